@@ -8,5 +8,6 @@ mod limits;
 mod mistakes;
 mod oracle;
 mod reading;
+mod released;
 mod stepping;
 mod support;
