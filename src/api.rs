@@ -4,13 +4,14 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::algorithms::{ALL, Algorithm, AlgorithmKind};
-use crate::dungeon::{Dungeon, Grid, Pos, Rules};
 use crate::error::{Error, Result};
-use crate::solve::potions::{Layers, Tradeoff};
-use crate::solve::survival::{Band, Floor, Policy};
-use crate::solve::{Stop, Truth, Walk, least_health};
-use crate::trace::{Problem, Run, Step, walk_moment};
+use crate::grid::{Grid, Pos};
+use crate::problems::dungeon::algorithms::{ALL, Algorithm, AlgorithmKind};
+use crate::problems::dungeon::solve::potions::{Layers, Tradeoff};
+use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
+use crate::problems::dungeon::solve::{Stop, Truth, Walk, least_health};
+use crate::problems::dungeon::{Dungeon, Rules};
+use crate::trace::{Run, Setup, Step, walk_moment};
 use crate::work::finish;
 
 /// An algorithm, and the rules to run it under.
@@ -79,13 +80,13 @@ pub struct Visit {
 
 impl Solution {
     /// Not every correct algorithm makes a table, so with `true_table` it is filled afresh.
-    pub(crate) fn new(problem: &Problem, true_table: bool, run: &dyn Run) -> Result<Self> {
-        let Problem { dungeon, rules } = problem;
+    pub(crate) fn new(problem: &Setup, true_table: bool, run: &dyn Run) -> Result<Self> {
+        let Setup { dungeon, rules } = problem;
         let table = if true_table {
             let truth = finish(async |pace| Truth::find(dungeon, *rules, pace).await)?;
             rows(&truth.needs, |need| need.health())
         } else {
-            map(dungeon, |at| run.figure(at, run.len())?.number())
+            map(dungeon, |at| run.value(at, run.len())?.number())
         };
         let visit = |Stop { leg, health, .. }| {
             let laps = (leg.laps > 0).then_some(leg.laps);
@@ -105,9 +106,9 @@ fn map<T>(dungeon: &Dungeon, each: impl Fn(Pos) -> T) -> Vec<Vec<T>> {
     (0..dungeon.rows()).map(row).collect()
 }
 
-fn run(dungeon: &Dungeon, options: Options) -> Result<(Problem, AlgorithmKind, Box<dyn Run>)> {
+fn run(dungeon: &Dungeon, options: Options) -> Result<(Setup, AlgorithmKind, Box<dyn Run>)> {
     let algorithm = Algorithm::choose(options.algorithm, options.rules)?;
-    let problem = Problem { dungeon: Rc::new(dungeon.clone()), rules: options.rules };
+    let problem = Setup { dungeon: Rc::new(dungeon.clone()), rules: options.rules };
     let run = finish(async |pace| (algorithm.run)(problem.clone(), pace).await)?;
     Ok((problem, algorithm.kind, run))
 }
@@ -153,7 +154,7 @@ pub fn min_health(dungeon: &Dungeon, rules: Rules) -> Result<Option<i64>> {
 /// The steps of a run: the algorithm's, then the knight's. Each is built when it is asked for, and
 /// skipping with [`Iterator::nth`] builds none of those skipped.
 pub struct Steps {
-    problem: Problem,
+    problem: Setup,
     run: Box<dyn Run>,
     walk: Option<Walk>,
     left: std::ops::Range<usize>,
@@ -271,7 +272,7 @@ pub fn survival(dungeon: &Dungeon, health: i64, slip: f64, rules: Rules) -> Resu
     Ok(Survival {
         chance: band(Pos::START).chance,
         chances: map(dungeon, |at| band(at).chance),
-        policy: map(dungeon, |at| band(at).aim.map(crate::dungeon::Direction::name)),
+        policy: map(dungeon, |at| band(at).aim.map(crate::grid::Direction::name)),
         curve: policy.curve().iter().map(|&Band { health, chance, .. }| (health, chance)).collect(),
     })
 }
@@ -301,7 +302,7 @@ pub struct Counterexample {
 /// If `id` does not name a mistake.
 pub fn counterexample(id: &str) -> Result<Counterexample> {
     let algorithm = Algorithm::find(id)?;
-    let found = finish(async |pace| crate::lesson::counterexample(algorithm, pace).await);
+    let found = finish(async |pace| crate::learn::counterexample(algorithm, pace).await);
     let found =
         found.ok_or_else(|| Error::option("algorithm", format!("{id} is not a mistake")))?;
     Ok(Counterexample { dungeon: found.dungeon, expected: found.expected, got: found.got })

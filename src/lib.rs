@@ -26,17 +26,13 @@ mod words;
 
 mod work;
 
-mod dungeon;
-
-mod solve;
+mod grid;
 
 mod trace;
 
-mod algorithms;
+mod problems;
 
-mod follow_ups;
-
-mod lesson;
+mod learn;
 
 mod api;
 
@@ -48,14 +44,15 @@ mod player;
 #[doc(hidden)]
 pub mod web;
 
-pub use algorithms::{Algorithm, AlgorithmKind};
 pub use api::{
     Counterexample, Options, Solution, Steps, Survival, Visit, algorithms, counterexample,
     min_health, potion_tradeoff, solve, steps, survival,
 };
-pub use dungeon::{Dungeon, Moves, Parsed, Pos, Room, Rules, parse};
 pub use error::Error;
-pub use solve::potions::Tradeoff;
+pub use grid::{Parsed, Pos, Room, parse};
+pub use problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
+pub use problems::dungeon::solve::potions::Tradeoff;
+pub use problems::dungeon::{Dungeon, Moves, Rules};
 pub use trace::{Reading, Step, StepKind};
 
 #[cfg(doctest)]

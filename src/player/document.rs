@@ -4,8 +4,9 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use crate::dungeon::{Axis, Dungeon, Pos, Room};
 use crate::error::{Error, Result};
+use crate::grid::{Axis, Pos, Room};
+use crate::problems::dungeon::Dungeon;
 
 const MOST_UNDOS: usize = 2000;
 /// The most rooms kept in replaced grids. The latest is kept whatever its size.

@@ -2,23 +2,24 @@
 
 use super::story::Method;
 use super::{Player, Solved, Stage};
-use crate::algorithms::AlgorithmKind;
-use crate::dungeon::{Pos, Rules};
+use crate::grid::Pos;
+use crate::problems::dungeon::Rules;
+use crate::problems::dungeon::algorithms::AlgorithmKind;
 use crate::scene::{Board, Scale, Scene};
-use crate::trace::{Figure, Frame, Problem, Sheet};
+use crate::trace::{BoardState, Setup, Table, Value};
 
 /// The rooms with nothing written on them.
 struct Blank;
 
-impl Sheet for Blank {
-    fn figure(&self, _: Pos, _: usize) -> Option<Figure> {
+impl Table for Blank {
+    fn value(&self, _: Pos, _: usize) -> Option<Value> {
         None
     }
 }
 
 impl Player {
     /// What board `pane` shows now.
-    pub(super) fn frame(&self, pane: usize) -> Frame<'_> {
+    pub(super) fn frame(&self, pane: usize) -> BoardState<'_> {
         match &self.stage {
             Stage::Ready(Solved::Show(show)) => {
                 let story = &show.stories[pane.min(show.stories.len() - 1)];
@@ -29,7 +30,7 @@ impl Player {
                 frame
             }
             Stage::Ready(Solved::Practice(practice)) => practice.frame(),
-            _ => Frame::still(&Blank, 0),
+            _ => BoardState::still(&Blank, 0),
         }
     }
 
@@ -38,7 +39,7 @@ impl Player {
         let story = self.show().and_then(|show| show.stories.get(pane));
         let rules = if self.practice().is_some() { Rules::default() } else { question.rules };
         then(Board {
-            problem: &Problem { dungeon: self.dungeon().clone(), rules },
+            problem: &Setup { dungeon: self.dungeon().clone(), rules },
             frame: &frame,
             theme: &self.theme,
             scale: story.map_or_else(

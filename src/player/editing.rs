@@ -2,9 +2,9 @@
 
 use super::document::Edit;
 use super::{Anchor, Player, link};
-use crate::dungeon::{Axis, Format, Pos, Room, parse_room, write};
 use crate::error::{Error, Result};
-use crate::lesson::{Breakage, break_it};
+use crate::grid::{Axis, Format, Pos, Room, parse_room, write};
+use crate::learn::{Breakage, break_it};
 use crate::words::signed;
 use crate::work::Job;
 

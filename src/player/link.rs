@@ -8,8 +8,8 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
 use super::document::{Document, Edit};
-use crate::dungeon::{Axis, Format, Parsed, Pos, Size, parse, parse_room, random, write};
 use crate::error::{Error, Result};
+use crate::grid::{Axis, Format, Parsed, Pos, Size, parse, parse_room, random, write};
 
 /// The longest grid that is left readable, and the longest in any form.
 const READABLE: usize = 1500;

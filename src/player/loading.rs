@@ -3,10 +3,11 @@
 use super::document::Document;
 use super::settings::{Question, Settings, natural, whole};
 use super::{Anchor, Player, link};
-use crate::dungeon::{Dungeon, Parsed, Size, parse, parse_paced, random};
 use crate::error::{Error, Result};
-use crate::lesson::EXAMPLES;
-use crate::lesson::practice::Exercise;
+use crate::grid::{Parsed, Size, parse, parse_paced, random};
+use crate::learn::practice::Exercise;
+use crate::problems::dungeon::Dungeon;
+use crate::problems::dungeon::EXAMPLES;
 use crate::work::Job;
 
 /// A text that the user has pasted or opened.

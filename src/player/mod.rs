@@ -21,10 +21,11 @@ pub(crate) mod worksheet;
 use std::rc::Rc;
 
 use crate::api::Solution;
-use crate::dungeon::{Dungeon, Pos, Room, Size};
 use crate::error::Result;
-use crate::lesson::Breakage;
-use crate::lesson::practice::{Practice, Progress};
+use crate::grid::{Pos, Room, Size};
+use crate::learn::Breakage;
+use crate::learn::practice::{Practice, Progress};
+use crate::problems::dungeon::Dungeon;
 use crate::scene::{Theme, Viewport};
 use crate::work::Job;
 use clock::Clock;

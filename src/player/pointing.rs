@@ -1,7 +1,7 @@
 //! Pointing at rooms, and moving the view.
 
 use super::Player;
-use crate::dungeon::Pos;
+use crate::grid::Pos;
 use crate::scene::{Layout, Point};
 
 impl Player {

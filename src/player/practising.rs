@@ -1,9 +1,10 @@
 //! Answering an exercise.
 
 use super::{Player, Solved, Stage, settings};
-use crate::dungeon::{Direction, Need, Pos, Rules};
 use crate::error::{Error, Result};
-use crate::lesson::practice::{Action, Asks, Exercise, generate};
+use crate::grid::{Direction, Pos};
+use crate::learn::practice::{Action, Asks, Exercise, generate};
+use crate::problems::dungeon::{Need, Rules};
 
 impl Player {
     fn act(&mut self, action: Action) {

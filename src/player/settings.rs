@@ -3,13 +3,13 @@
 
 use serde::Serialize;
 
-use crate::algorithms::listing::LANGUAGES;
-use crate::algorithms::{Algorithm, AlgorithmKind};
-use crate::dungeon::{Moves, Rules};
 use crate::error::{Error, Result};
-use crate::lesson::practice::Exercise;
-use crate::solve::potions::Layers;
-use crate::solve::survival::Floor;
+use crate::learn::practice::Exercise;
+use crate::problems::dungeon::algorithms::listing::LANGUAGES;
+use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
+use crate::problems::dungeon::solve::potions::Layers;
+use crate::problems::dungeon::solve::survival::Floor;
+use crate::problems::dungeon::{Moves, Rules};
 use crate::words::{decimal, quote};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]

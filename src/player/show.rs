@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use super::settings::{Mode, Question};
 use super::story::Story;
-use crate::dungeon::Dungeon;
 use crate::error::Result;
+use crate::problems::dungeon::Dungeon;
 use crate::scene::Changes;
-use crate::trace::{Problem, Run};
+use crate::trace::{Run, Setup};
 use crate::words::count;
 use crate::work::Pace;
 
@@ -34,7 +34,7 @@ impl Show {
         before: Option<Before>,
         pace: &Pace,
     ) -> Result<Self> {
-        let problem = Problem { dungeon, rules: question.rules };
+        let problem = Setup { dungeon, rules: question.rules };
         let mut stories =
             vec![Story::tell(problem.clone(), question, question.first()?, pace).await?];
         if question.mode == Mode::Compare {

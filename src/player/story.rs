@@ -3,23 +3,23 @@
 use std::rc::Rc;
 
 use super::settings::Question;
-use crate::algorithms::{Algorithm, AlgorithmKind};
-use crate::dungeon::Pos;
 use crate::error::Result;
-use crate::follow_ups::{PotionRun, SlipperyRun, Trials};
+use crate::grid::Pos;
+use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
+use crate::problems::dungeon::follow_ups::{PotionRun, SlipperyRun, Trials};
+use crate::problems::dungeon::solve::potions::Tradeoff;
+use crate::problems::dungeon::solve::survival::{Band, Floor};
+use crate::problems::dungeon::solve::{Truth, Walk, least_health};
 use crate::scene::Scale;
 use crate::scene::chart::Chart;
-use crate::solve::potions::Tradeoff;
-use crate::solve::survival::{Band, Floor};
-use crate::solve::{Truth, Walk, least_health};
-use crate::trace::{Fault, Figure, Frame, Moment, NEEDS, Problem, Run, walk_moment};
+use crate::trace::{Blame, BoardState, NEEDS, Run, Setup, TraceStep, Value, walk_moment};
 use crate::words::{num, num_or_infinity};
 use crate::work::Pace;
 
 pub(super) enum Part {
     Solving,
     Walking(Walk),
-    Saying(Moment),
+    Saying(TraceStep),
     Sampling(Trials),
 }
 
@@ -34,7 +34,7 @@ impl Chapter {
     }
 
     fn note(title: &str, text: &str) -> Self {
-        Self { title: title.to_owned(), part: Part::Saying(Moment::note(title, text)) }
+        Self { title: title.to_owned(), part: Part::Saying(TraceStep::note(title, text)) }
     }
 }
 
@@ -48,11 +48,11 @@ pub(super) enum Method {
 /// How a mistake fares on this grid.
 pub(super) struct Reckoning {
     pub truth: Option<i64>,
-    pub fault: Option<Fault>,
+    pub fault: Option<Blame>,
 }
 
 pub(super) struct Story {
-    pub problem: Problem,
+    pub problem: Setup,
     pub method: Method,
     pub run: Rc<dyn Run>,
     pub chapters: Vec<Chapter>,
@@ -62,12 +62,12 @@ pub(super) struct Story {
 
 impl Story {
     pub async fn tell(
-        problem: Problem,
+        problem: Setup,
         question: Question,
         algorithm: &'static Algorithm,
         pace: &Pace,
     ) -> Result<Self> {
-        let Problem { dungeon, rules } = &problem;
+        let Setup { dungeon, rules } = &problem;
         if let Some(slip) = question.slip {
             let health = match question.start {
                 Some(start) => start,
@@ -90,7 +90,7 @@ impl Story {
         };
         let mut best = None;
         if story.kind() == AlgorithmKind::Mistake {
-            let Problem { dungeon, rules } = &story.problem;
+            let Setup { dungeon, rules } = &story.problem;
             let truth = Truth::find(dungeon, *rules, pace).await?;
             let (answer, wrong) = (truth.answer(), truth.answer() != story.run.answer());
             let fault = wrong.then(|| story.run.fault(&truth)).flatten();
@@ -105,7 +105,7 @@ impl Story {
         Ok(story)
     }
 
-    fn new(problem: Problem, method: Method, run: Rc<dyn Run>) -> Self {
+    fn new(problem: Setup, method: Method, run: Rc<dyn Run>) -> Self {
         let scale = Scale::measure(&problem.dungeon, &*run, run.len());
         let title = match method {
             Method::Algorithm(Algorithm {
@@ -178,7 +178,7 @@ impl Story {
         match (&self.method, self.kind()) {
             (Method::Slippery(run, _), _) => (
                 format!("Best chance from {}", num(run.health)),
-                Figure::Chance(run.chance()).text(),
+                Value::Chance(run.chance()).text(),
             ),
             (_, AlgorithmKind::Correct) => ("Least starting health".to_owned(), answer),
             (_, AlgorithmKind::Mistake) => ("This mistake’s answer".to_owned(), answer),
@@ -196,7 +196,7 @@ impl Story {
         })
     }
 
-    pub fn fault(&self) -> Option<&Fault> {
+    pub fn fault(&self) -> Option<&Blame> {
         self.reckoning.as_ref()?.fault.as_ref()
     }
 
@@ -220,14 +220,14 @@ impl Story {
         (own, if own == chapter { done.min(self.len(own)) } else { self.len(own) })
     }
 
-    pub fn frame(&self, place: (usize, usize)) -> Frame<'_> {
+    pub fn frame(&self, place: (usize, usize)) -> BoardState<'_> {
         let (chapter, done) = self.clamp(place);
-        let mut frame = Frame::still(&*self.run, self.run.len());
+        let mut frame = BoardState::still(&*self.run, self.run.len());
         let Some(index) = done.checked_sub(1) else {
             let (title, summary) = self.about();
-            return Frame {
+            return BoardState {
                 done: 0,
-                moment: Moment { line: "init", ..Moment::note(title, summary) },
+                moment: TraceStep { line: "init", ..TraceStep::note(title, summary) },
                 ..frame
             };
         };
@@ -251,15 +251,15 @@ impl Story {
         frame
     }
 
-    fn solving(&self, index: usize) -> Moment {
+    fn solving(&self, index: usize) -> TraceStep {
         match self.fault().filter(|fault| fault.index == index) {
-            Some(fault) => Moment { flag: Some("It goes wrong here"), ..fault.moment.clone() },
+            Some(fault) => TraceStep { flag: Some("It goes wrong here"), ..fault.moment.clone() },
             None => self.run.moment(index),
         }
     }
 
     /// How a room came by the figure that it shows after `done` steps of solving.
-    pub fn explain(&self, at: Pos, done: usize) -> Option<Moment> {
+    pub fn explain(&self, at: Pos, done: usize) -> Option<TraceStep> {
         let index = self.run.writer(at, done)?;
         Some(match &self.method {
             Method::Slippery(run, _) if done == run.len() => run.room_moment(at),

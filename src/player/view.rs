@@ -7,14 +7,14 @@ use super::settings::Mode;
 use super::show::Show;
 use super::story::{Method, Part, Story};
 use super::{Player, Stage};
-use crate::algorithms::listing::{LANGUAGES, Line};
-use crate::algorithms::{Algorithm, AlgorithmKind};
-use crate::dungeon::{Format, Pos};
-use crate::lesson::EXAMPLES;
-use crate::lesson::practice::{Asks, Reply, Score};
+use crate::grid::{Format, Pos};
+use crate::learn::practice::{Asks, Reply, Score};
+use crate::problems::dungeon::EXAMPLES;
+use crate::problems::dungeon::algorithms::listing::{LANGUAGES, Line};
+use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
+use crate::problems::dungeon::solve::potions::Tradeoff;
 use crate::scene::Rect;
-use crate::solve::potions::Tradeoff;
-use crate::trace::{Aside, Frame, Term};
+use crate::trace::{Aside, BoardState, Term};
 use crate::words::num;
 
 /// Declares structs that cross to TypeScript with generated types.
@@ -207,7 +207,7 @@ impl Player {
 
     fn pane(&self, show: &Show, pane: usize) -> PaneView {
         let (story, place) = (&show.stories[pane], show.place(self.clock.step));
-        let Frame { moment, done, .. } = self.frame(pane);
+        let BoardState { moment, done, .. } = self.frame(pane);
         let (comparing, solving) = (show.stories.len() > 1, place.0 == 0);
         let (result_label, result) = story.result();
         let told = done == story.run.len() || comparing || show.edit_summary().is_some();
@@ -253,7 +253,7 @@ impl Player {
             Some(gain) => format!("{}, {}", if gain < 0 { "a demon" } else { "an orb" }, num(gain)),
         };
         let written =
-            frame.sheet.figure(at, frame.done).map_or("Not filled yet".to_owned(), |figure| {
+            frame.sheet.value(at, frame.done).map_or("Not filled yet".to_owned(), |figure| {
                 format!("{} {}", figure.text(), frame.sheet.meaning())
             });
         let stops = frame.walk.map_or(&[][..], |(walk, done)| &walk.stops[..done]);

@@ -5,11 +5,12 @@ use std::fmt::Write;
 use serde::Serialize;
 
 use super::Player;
-use crate::algorithms::Algorithm;
-use crate::dungeon::{Moves, Pos, Rules};
 use crate::error::{Error, Result};
+use crate::grid::Pos;
+use crate::problems::dungeon::algorithms::Algorithm;
+use crate::problems::dungeon::{Moves, Rules};
 use crate::scene::{Board, Scale, Shape, Theme, Viewport, to_svg};
-use crate::trace::{Figure, Frame, Problem, Sheet, TrailKind};
+use crate::trace::{BoardState, Setup, Table, TrailKind, Value};
 use crate::words::num;
 use crate::work::finish;
 
@@ -27,9 +28,9 @@ pub(crate) struct Worksheet {
 /// A dash in every room, which makes each tile keep a place for its need.
 struct Unwritten;
 
-impl Sheet for Unwritten {
-    fn figure(&self, _: Pos, _: usize) -> Option<Figure> {
-        Some(Figure::Unreached)
+impl Table for Unwritten {
+    fn value(&self, _: Pos, _: usize) -> Option<Value> {
+        Some(Value::Unreached)
     }
 }
 
@@ -46,21 +47,21 @@ impl Player {
                 "there is none for potions or a slippery floor",
             ));
         }
-        let problem = &Problem { dungeon: self.dungeon().clone(), rules };
+        let problem = &Setup { dungeon: self.dungeon().clone(), rules };
         let algorithm = Algorithm::choose(None, rules)?;
         let run = finish(async |pace| (algorithm.run)(problem.clone(), pace).await)?;
-        let mut key = Frame::still(&*run, run.len());
+        let mut key = BoardState::still(&*run, run.len());
         key.moment.trail(TrailKind::Current, run.route().rooms().collect(), String::new());
 
         let (rows, cols) = (size.rows as f64, size.cols as f64);
         let pitch = (630.0 / cols).min(720.0 / rows).min(150.0);
         let viewport = Viewport::new(pitch * cols + 52.0, pitch * rows + 48.0);
-        let [mut blank, key] = [Frame::still(&Unwritten, 0), key].map(|frame| {
+        let [mut blank, key] = [BoardState::still(&Unwritten, 0), key].map(|frame| {
             let scale = Scale::measure(self.dungeon(), &Unwritten, 0);
             Board::new(problem, &frame, theme, scale).scene(&viewport)
         });
         // On paper a dash would pass for a minus sign.
-        let dash = Figure::Unreached.text();
+        let dash = Value::Unreached.text();
         blank.shapes.retain(|shape| !matches!(shape, Shape::Text(text) if text.words == dash));
         // A tile abbreviates what it cannot fit, which will do on screen but not for arithmetic.
         let is_rounded = |shape: &Shape| matches!(shape, Shape::Text(text) if text.words.ends_with(char::is_uppercase) || text.words.ends_with('k'));

@@ -4,12 +4,12 @@ use super::{
     Align, Changes, Layout, Point, Rect, Scale, Scene, Theme, Viewport, heat, knight, marks,
     routes, tile,
 };
-use crate::dungeon::Pos;
-use crate::trace::{Frame, Problem};
+use crate::grid::Pos;
+use crate::trace::{BoardState, Setup};
 
 pub(crate) struct Board<'a> {
-    pub problem: &'a Problem,
-    pub frame: &'a Frame<'a>,
+    pub problem: &'a Setup,
+    pub frame: &'a BoardState<'a>,
     pub theme: &'a Theme,
     pub scale: Scale,
     pub changes: Option<Changes<'a>>,
@@ -23,7 +23,7 @@ pub(crate) struct Board<'a> {
 
 impl<'a> Board<'a> {
     /// A board at rest, with no extras.
-    pub fn new(problem: &'a Problem, frame: &'a Frame, theme: &'a Theme, scale: Scale) -> Self {
+    pub fn new(problem: &'a Setup, frame: &'a BoardState, theme: &'a Theme, scale: Scale) -> Self {
         let (changes, cursor, tween) = (None, None, 1.0);
         Self {
             problem,

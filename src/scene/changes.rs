@@ -1,7 +1,8 @@
 //! The needs before and after an edit.
 
-use crate::dungeon::{Need, Pos};
-use crate::trace::{Figure, Run};
+use crate::grid::Pos;
+use crate::problems::dungeon::Need;
+use crate::trace::{Run, Value};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Changes<'a> {
@@ -17,9 +18,9 @@ impl<'a> Changes<'a> {
     }
 
     /// A room's old and new figures, if they differ.
-    pub fn at(&self, at: Pos) -> Option<(Figure, Figure)> {
+    pub fn at(&self, at: Pos) -> Option<(Value, Value)> {
         let [(before, old_len), (after, new_len)] = self.runs;
-        let (old, new) = (before.figure(at, old_len)?, after.figure(at, new_len)?);
+        let (old, new) = (before.value(at, old_len)?, after.value(at, new_len)?);
         (old != new).then_some((old, new))
     }
 

@@ -2,8 +2,8 @@
 
 use super::shape::text_width;
 use super::{Align, Point, Rect, Scene, Stroke, Theme};
-use crate::solve::Walk;
-use crate::solve::survival::Band;
+use crate::problems::dungeon::solve::Walk;
+use crate::problems::dungeon::solve::survival::Band;
 use crate::words::{compact, num, percent};
 
 pub(crate) enum Chart<'a> {

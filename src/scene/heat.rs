@@ -3,8 +3,9 @@
 
 use super::shape::text_width;
 use super::{Align, Board, Color, Layout, Point, Raster, Rect, Scene, Shape, Theme};
-use crate::dungeon::{Dungeon, Pos};
-use crate::trace::{Figure, Sheet};
+use crate::grid::Pos;
+use crate::problems::dungeon::Dungeon;
+use crate::trace::{Table, Value};
 
 /// The side of a sample, in pixels.
 const SAMPLE: f64 = 2.5;
@@ -14,25 +15,25 @@ const SHADES: usize = 48;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Scale {
     largest_value: f64,
-    lowest: Figure,
-    highest: Figure,
+    lowest: Value,
+    highest: Value,
 }
 
 impl Scale {
     /// Estimates the ranges from some rooms spread over the grid, after `done` steps.
-    pub fn measure(dungeon: &Dungeon, sheet: &dyn Sheet, done: usize) -> Self {
+    pub fn measure(dungeon: &Dungeon, sheet: &dyn Table, done: usize) -> Self {
         let (mut largest, mut range, mut chances) = (1, None::<(i64, i64)>, false);
         for row in spread(0..dungeon.rows(), 48) {
             for at in
                 spread(0..dungeon.cols(), 48).map(|col| Pos::new(row, col)).chain([Pos::START])
             {
                 largest = largest.max(dungeon.room(at).gain().map_or(0, i64::abs));
-                match sheet.figure(at, done) {
-                    Some(Figure::Number(it)) => {
+                match sheet.value(at, done) {
+                    Some(Value::Number(it)) => {
                         range =
                             Some(range.map_or((it, it), |(low, high)| (low.min(it), high.max(it))));
                     }
-                    Some(Figure::Chance(_)) => chances = true,
+                    Some(Value::Chance(_)) => chances = true,
                     _ => (),
                 }
             }
@@ -40,9 +41,9 @@ impl Scale {
         let (low, high) = range.unwrap_or((1, 1));
         // A high chance is good, so it takes the cool end.
         let (lowest, highest) = if chances {
-            (Figure::Chance(1.0), Figure::Chance(0.0))
+            (Value::Chance(1.0), Value::Chance(0.0))
         } else {
-            (Figure::Number(low), Figure::Number(high.max(low + 1)))
+            (Value::Number(low), Value::Number(high.max(low + 1)))
         };
         Self { largest_value: largest as f64, lowest, highest }
     }
@@ -54,13 +55,13 @@ impl Scale {
     }
 
     /// Where a figure lies on the ramp, from 0 to 1.
-    fn place(&self, figure: Figure) -> Option<f64> {
+    fn place(&self, figure: Value) -> Option<f64> {
         match (figure, self.lowest, self.highest) {
-            (Figure::Number(it), Figure::Number(low), Figure::Number(high)) => {
+            (Value::Number(it), Value::Number(low), Value::Number(high)) => {
                 // Most needs are near the low end, so that is given more of the ramp.
                 Some(((it - low).max(0) as f64 / (high - low) as f64).sqrt())
             }
-            (Figure::Chance(chance), ..) => Some(1.0 - chance),
+            (Value::Chance(chance), ..) => Some(1.0 - chance),
             _ => None,
         }
     }
@@ -95,7 +96,7 @@ pub(super) fn map(board: &Board, layout: &Layout, scene: &mut Scene) {
     let (wall, hopeless) = (theme.strong(theme.muted), theme.paper.mix(theme.muted, 0.55));
     let color = |at: Pos| {
         let Some(gain) = board.problem.dungeon.rooms()[at].gain() else { return wall };
-        match frame.sheet.figure(at, frame.done).map(|figure| scale.place(figure)) {
+        match frame.sheet.value(at, frame.done).map(|figure| scale.place(figure)) {
             _ if changes.as_ref().is_some_and(|it| it.include(at, layout.size.cols)) => {
                 theme.chosen
             }

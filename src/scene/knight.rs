@@ -2,8 +2,8 @@
 
 use super::tile::{WITH_CAPTION, WITH_ICON, WITH_VALUE, spot};
 use super::{Board, Layout, Point, Scene, icons};
-use crate::dungeon::Pos;
-use crate::solve::Stop;
+use crate::grid::Pos;
+use crate::problems::dungeon::solve::Stop;
 use crate::words::num;
 
 /// The stops whose rooms have acted. A room acts when he is halfway into it.
@@ -18,7 +18,7 @@ pub(super) fn room(board: &Board) -> Option<Pos> {
     if frame.walk.is_some() {
         return Some(stops_made(board).last().map_or(Pos::START, |stop| stop.leg.at));
     }
-    let vacant = frame.sheet.figure(Pos::START, frame.done).is_none()
+    let vacant = frame.sheet.value(Pos::START, frame.done).is_none()
         && changes.and_then(|changes| changes.at(Pos::START)).is_none()
         && !problem.dungeon.room(Pos::START).is_wall();
     vacant.then_some(Pos::START)

@@ -2,8 +2,9 @@
 
 use super::tile::{WITH_VALUE, radius};
 use super::{Board, Layout, Point, Rect, Scene, Stroke};
-use crate::dungeon::{Direction, Moves, Need, Pos};
-use crate::trace::{Figure, Read};
+use crate::grid::{Direction, Pos};
+use crate::problems::dungeon::{Moves, Need};
+use crate::trace::{Read, Value};
 
 pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
     let walking = board.frame.walk.is_some();
@@ -121,7 +122,7 @@ fn border(board: &Board, layout: &Layout, scene: &mut Scene) {
     let (last, (rows, cols)) = (layout.size.last(), layout.visible());
     let right = rows.map(|row| (Pos::new(row, last.col), Direction::Right));
     for (at, door) in right.chain(cols.map(|col| (Pos::new(last.row, col), Direction::Down))) {
-        let figure = Figure::from(if at == last { Need::ALIVE } else { outside });
+        let figure = Value::from(if at == last { Need::ALIVE } else { outside });
         sentinel(board, layout, scene, at, &Read { door, figure, chosen: false });
     }
 }

@@ -3,7 +3,7 @@
 use super::shape::text_width;
 use super::tile::spot;
 use super::{Align, Board, Color, Layout, Point, Scene, Stroke, Theme, knight};
-use crate::dungeon::Pos;
+use crate::grid::Pos;
 use crate::trace::TrailKind;
 
 fn trail_color(theme: &Theme, kind: TrailKind) -> Color {

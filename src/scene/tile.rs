@@ -2,10 +2,11 @@
 
 use super::shape::text_width;
 use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, icons, knight};
-use crate::dungeon::{Moves, Pos};
-use crate::solve::Stop;
-use crate::solve::four_way::spring;
-use crate::trace::Figure;
+use crate::grid::Pos;
+use crate::problems::dungeon::Moves;
+use crate::problems::dungeon::solve::Stop;
+use crate::problems::dungeon::solve::four_way::spring;
+use crate::trace::Value;
 use crate::words::{compact, num, signed};
 
 /// The least side of a tile that shows each detail.
@@ -33,7 +34,7 @@ fn body_place(side: f64) -> (f64, f64) {
 }
 
 fn is_hopeless(board: &Board, at: Pos) -> bool {
-    board.frame.sheet.figure(at, board.frame.done) == Some(Figure::Infinite)
+    board.frame.sheet.value(at, board.frame.done) == Some(Value::Infinite)
 }
 
 pub(super) fn floors(board: &Board, layout: &Layout, scene: &mut Scene) {
@@ -130,7 +131,7 @@ impl Tile<'_> {
     /// The large number: his health if he has been here, or else what the algorithm wrote.
     fn body(&mut self, gain: i64, visit: Option<&Stop>) {
         let Board { frame, theme, changes, .. } = self.board;
-        let written = frame.sheet.figure(self.at, frame.done);
+        let written = frame.sheet.value(self.at, frame.done);
         let captioned = self.rect.width >= WITH_CAPTION;
         if let Some(stop) = visit {
             let color = theme.accent.mix(theme.ink, 0.15);
@@ -147,7 +148,7 @@ impl Tile<'_> {
             let faded = frame.walk.is_some() || frame.sheet.is_forgotten(self.at, frame.done);
             let color = if faded { theme.ink.alpha(0.5) } else { self.emphasis() };
             self.large(figure.text(), figure.number(), color, None);
-            if captioned && figure != Figure::Unreached {
+            if captioned && figure != Value::Unreached {
                 let color = if faded { color } else { theme.strong(theme.muted) };
                 self.caption(frame.sheet.caption(self.at, frame.done), color);
             }

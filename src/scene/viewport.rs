@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Point, Rect};
-use crate::dungeon::{Pos, Size};
+use crate::grid::{Pos, Size};
 
 /// The largest distance from one room to the next, and below which rooms become a heat map.
 const LARGEST_PITCH: f64 = 196.0;

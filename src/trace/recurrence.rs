@@ -1,7 +1,8 @@
 //! The recurrence, told with one room's numbers.
 
-use super::{Figure, Moment, Problem, Read, Role};
-use crate::dungeon::{Direction, Need, Pos, Room};
+use super::{Read, Role, Setup, TraceStep, Value};
+use crate::grid::{Direction, Pos, Room};
+use crate::problems::dungeon::Need;
 use crate::words::{num, num_or_infinity};
 
 /// How an algorithm sees the table at the moment when it fills a room.
@@ -14,7 +15,7 @@ pub(crate) struct Lookup<'a> {
 
 impl Lookup<'_> {
     /// What is read from `at`, with the smallest chosen.
-    pub fn reads(&self, problem: &Problem, at: Pos) -> Vec<Read> {
+    pub fn reads(&self, problem: &Setup, at: Pos) -> Vec<Read> {
         if at == problem.dungeon.princess() {
             let past = Read { door: Direction::Right, figure: Need::ALIVE.into(), chosen: true };
             return vec![past];
@@ -37,7 +38,7 @@ pub(crate) fn chosen_door(reads: &[Read]) -> Option<Direction> {
 
 /// One use of the recurrence.
 pub(crate) struct Fill<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a Setup,
     pub at: Pos,
     pub room: Room,
     pub reads: Vec<Read>,
@@ -47,7 +48,7 @@ pub(crate) struct Fill<'a> {
 }
 
 impl<'a> Fill<'a> {
-    pub fn new(problem: &'a Problem, at: Pos, lookup: &Lookup, need: Need) -> Self {
+    pub fn new(problem: &'a Setup, at: Pos, lookup: &Lookup, need: Need) -> Self {
         let room = problem.dungeon.room(at);
         let reads = if room.is_wall() { Vec::new() } else { lookup.reads(problem, at) };
         Self { problem, at, room, reads, need, clamps: true }
@@ -58,9 +59,9 @@ impl<'a> Fill<'a> {
         self.reads.iter().find(|read| read.chosen)?.figure.number()
     }
 
-    pub fn moment(&self) -> Moment {
+    pub fn moment(&self) -> TraceStep {
         let (size, need) = (self.problem.dungeon.size(), self.need.health());
-        let mut moment = Moment::fill(size, self.at, need, self.reads.clone(), String::new());
+        let mut moment = TraceStep::fill(size, self.at, need, self.reads.clone(), String::new());
         let Some(gain) = self.room.gain() else {
             moment.say("This is a wall. No health gets him through it, so its need is infinite.");
             moment.plain("wall").equals("∞".to_owned());
@@ -116,7 +117,7 @@ impl<'a> Fill<'a> {
         }
         let door = chosen_door(&self.reads).map_or("", Direction::name);
         let best = num_or_infinity(self.ahead());
-        let open: Vec<_> = self.reads.iter().filter(|it| it.figure != Figure::Infinite).collect();
+        let open: Vec<_> = self.reads.iter().filter(|it| it.figure != Value::Infinite).collect();
         if open.len() == 1 {
             return format!("The only way on is {door}, which needs {best}.");
         }

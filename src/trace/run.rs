@@ -4,19 +4,20 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use super::Moment;
-use crate::dungeon::{Direction, Dungeon, Need, Pos, Rules};
-use crate::solve::{Route, Truth, Walk};
+use super::TraceStep;
+use crate::grid::{Direction, Pos};
+use crate::problems::dungeon::solve::{Route, Truth, Walk};
+use crate::problems::dungeon::{Dungeon, Need, Rules};
 use crate::words::{num, percent};
 
 /// What an algorithm is given.
 #[derive(Clone)]
-pub(crate) struct Problem {
+pub(crate) struct Setup {
     pub dungeon: Rc<Dungeon>,
     pub rules: Rules,
 }
 
-impl Problem {
+impl Setup {
     /// The run's route, walked from the run's answer.
     pub fn walk(&self, run: &dyn Run) -> Option<Walk> {
         let route = Some(run.route()).filter(|route| !route.0.is_empty())?;
@@ -26,7 +27,7 @@ impl Problem {
 
 /// What is written in a room.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Figure {
+pub(crate) enum Value {
     Number(i64),
     Infinite,
     /// Nothing reaches this room.
@@ -34,7 +35,7 @@ pub(crate) enum Figure {
     Chance(f64),
 }
 
-impl Figure {
+impl Value {
     pub fn reached(number: Option<i64>) -> Self {
         number.map_or(Self::Unreached, Self::Number)
     }
@@ -56,20 +57,20 @@ impl Figure {
     }
 }
 
-impl From<Need> for Figure {
+impl From<Need> for Value {
     #[inline]
     fn from(need: Need) -> Self {
         need.health().map_or(Self::Infinite, Self::Number)
     }
 }
 
-/// The [`Sheet::meaning`] of a table of needs.
+/// The [`Table::meaning`] of a table of needs.
 pub(crate) const NEEDS: &str = "needed to enter";
 
 /// The marks on the rooms after `done` steps. Each call is cheap, so that drawing asks only about
 /// the rooms on screen.
-pub(crate) trait Sheet {
-    fn figure(&self, at: Pos, done: usize) -> Option<Figure>;
+pub(crate) trait Table {
+    fn value(&self, at: Pos, done: usize) -> Option<Value>;
 
     /// What the figures are, in a few words.
     fn meaning(&self) -> &'static str {
@@ -97,11 +98,11 @@ pub(crate) trait Sheet {
     }
 }
 
-pub(crate) trait Run: Sheet {
+pub(crate) trait Run: Table {
     /// The number of steps.
     fn len(&self) -> usize;
 
-    fn moment(&self, index: usize) -> Moment;
+    fn moment(&self, index: usize) -> TraceStep;
 
     /// The step that wrote what the room shows after `done` steps.
     fn writer(&self, at: Pos, done: usize) -> Option<usize>;
@@ -126,7 +127,7 @@ pub(crate) trait Run: Sheet {
     }
 
     /// For a mistake whose answer is wrong: the step to blame.
-    fn fault(&self, _truth: &Truth) -> Option<Fault> {
+    fn fault(&self, _truth: &Truth) -> Option<Blame> {
         None
     }
 }
@@ -152,9 +153,9 @@ impl Cost {
 }
 
 /// The step at which a mistake goes wrong, retold with hindsight.
-pub(crate) struct Fault {
+pub(crate) struct Blame {
     pub index: usize,
-    pub moment: Moment,
+    pub moment: TraceStep,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -178,18 +179,18 @@ pub(crate) struct Slot {
 }
 
 /// Everything that a board shows at one step.
-pub(crate) struct Frame<'a> {
-    pub sheet: &'a dyn Sheet,
+pub(crate) struct BoardState<'a> {
+    pub sheet: &'a dyn Table,
     /// The steps of the sheet that have been taken.
     pub done: usize,
-    pub moment: Moment,
+    pub moment: TraceStep,
     /// The knight's walk, and how many of its stops he has made.
     pub walk: Option<(&'a Walk, usize)>,
 }
 
-impl<'a> Frame<'a> {
+impl<'a> BoardState<'a> {
     /// A sheet with nothing happening on it.
-    pub fn still(sheet: &'a dyn Sheet, done: usize) -> Self {
-        Self { sheet, done, moment: Moment::default(), walk: None }
+    pub fn still(sheet: &'a dyn Table, done: usize) -> Self {
+        Self { sheet, done, moment: TraceStep::default(), walk: None }
     }
 }

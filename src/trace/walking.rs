@@ -1,17 +1,17 @@
 //! A walk, told room by room.
 
-use super::{Moment, Problem, Role, StepKind};
-use crate::dungeon::Pos;
-use crate::solve::{Ending, Stop, Walk};
+use super::{Role, Setup, StepKind, TraceStep};
+use crate::grid::Pos;
+use crate::problems::dungeon::solve::{Ending, Stop, Walk};
 use crate::words::num;
 
 /// The step into stop `index`. With `potions`, orbs are spoken of as potions.
-pub(crate) fn walk_moment(problem: &Problem, walk: &Walk, index: usize, potions: bool) -> Moment {
+pub(crate) fn walk_moment(problem: &Setup, walk: &Walk, index: usize, potions: bool) -> TraceStep {
     let Stop { leg, health, lost } = walk.stops[index];
     let (at @ Pos { row, col }, before) = (leg.at, walk.before(index));
     let gain_of = |at| problem.dungeon.room(at).gain().unwrap_or(0);
     let gain = if leg.abstains { 0 } else { gain_of(at) };
-    let mut moment = Moment::in_room(at, String::new());
+    let mut moment = TraceStep::in_room(at, String::new());
     moment.kind = StepKind::Walk { row, col, health, laps: (leg.laps > 0).then_some(leg.laps) };
     if before < 1 {
         moment.flag = Some("He dies");

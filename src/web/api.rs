@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, Given};
 use super::{plain, public};
-use crate::lesson::EXAMPLES;
+use crate::problems::dungeon::EXAMPLES;
 use crate::{Dungeon, Options};
 
 type Thrown<T> = Result<T, JsError>;

@@ -5,8 +5,8 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::public;
-use crate::dungeon::{Format, write};
-use crate::lesson::check::{Check, Next, Verdict};
+use crate::grid::{Format, write};
+use crate::learn::check::{Check, Next, Verdict};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -77,5 +77,5 @@ impl From<Verdict> for Ruling {
 
 #[wasm_bindgen(js_name = casesAsJson)]
 pub fn cases_as_json() -> String {
-    crate::lesson::cases_as_json()
+    crate::learn::cases_as_json()
 }

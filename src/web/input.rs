@@ -3,9 +3,10 @@
 use js_sys::{Array, Function, Int32Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::dungeon::{Dungeon, Need, Room, Rules, Size};
 use crate::error::{Error, Result};
-use crate::solve::least_streamed;
+use crate::grid::{Room, Size};
+use crate::problems::dungeon::solve::least_streamed;
+use crate::problems::dungeon::{Dungeon, Need, Rules};
 use crate::words::quote;
 
 #[wasm_bindgen]

@@ -5,8 +5,8 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::paint;
 use super::{input, plain, public};
-use crate::dungeon::{Axis, Format};
-use crate::lesson::practice::Progress;
+use crate::grid::{Axis, Format};
+use crate::learn::practice::Progress;
 use crate::player::Player;
 use crate::scene::{Point, Theme, to_svg};
 

@@ -1,7 +1,7 @@
 //! The code checker, given solvers written as learners write them.
 
 use super::oracle::World;
-use crate::lesson::check::{Check, Likeness, Next, Verdict};
+use crate::learn::check::{Check, Likeness, Next, Verdict};
 
 type Grid = [Vec<i64>];
 

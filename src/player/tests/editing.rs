@@ -1,8 +1,8 @@
 //! Editing, undo and redo.
 
 use super::{CLASSIC, Player, assert_refused, open, rows};
-use crate::dungeon::{Axis, Dice};
-use crate::lesson::EXAMPLES;
+use crate::grid::{Axis, Dice};
+use crate::problems::dungeon::EXAMPLES;
 
 fn edit_somehow(player: &mut Player, dice: &mut Dice) {
     player.select(dice.index(6), dice.index(6));

@@ -4,7 +4,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::{CLASSIC, Player, assert_refused, open, rows};
-use crate::dungeon::{Dice, Size};
+use crate::grid::{Dice, Size};
 
 const PACKED: &str = "z1_eJyLjtY10tE11jGO1YnWNdXJK83J0TEEsg0NdIwNdHRNY2MBl1oIpw";
 const EDITED: &str = "r1_3x4_7_s0.1.-20_s1.1.X_dr2_ic0_dc4_ir2_end";

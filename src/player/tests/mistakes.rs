@@ -1,8 +1,8 @@
 //! Showing where a mistake goes wrong, and making it go wrong.
 
 use super::{CLASSIC, FORWARD_TRAP, Player, defeats, judge, mistakes, open, rows, small_grid};
-use crate::algorithms::Algorithm;
-use crate::dungeon::Dice;
+use crate::grid::Dice;
+use crate::problems::dungeon::algorithms::Algorithm;
 use crate::trace::TrailKind;
 
 fn watch(mistake: &Algorithm, grid: &str) -> Player {

@@ -14,9 +14,10 @@ mod timeline;
 
 use super::Player;
 use super::view::PaneView;
-use crate::algorithms::{ALL, Algorithm, AlgorithmKind};
-use crate::dungeon::{Dice, Dungeon, Moves, Room, Size};
 use crate::error::Result;
+use crate::grid::{Dice, Room, Size};
+use crate::problems::dungeon::algorithms::{ALL, Algorithm, AlgorithmKind};
+use crate::problems::dungeon::{Dungeon, Moves};
 use crate::scene::Theme;
 use oracle::{Rows, World};
 

@@ -2,8 +2,8 @@
 
 use super::oracle::World;
 use super::{CLASSIC, Player, defeats, mistakes, open};
-use crate::algorithms::Algorithm;
-use crate::lesson::practice::{Asks, Exercise, Progress, Tone, generate};
+use crate::learn::practice::{Asks, Exercise, Progress, Tone, generate};
+use crate::problems::dungeon::algorithms::Algorithm;
 
 const KNIGHT: &str = "mode=practice&exercise=knight";
 const FILL: &str = "mode=practice&exercise=fill";
@@ -63,7 +63,7 @@ impl Player {
 
     fn shows_a_need(&self) -> bool {
         let frame = self.frame(0);
-        self.dungeon().size().positions().any(|at| frame.sheet.figure(at, frame.done).is_some())
+        self.dungeon().size().positions().any(|at| frame.sheet.value(at, frame.done).is_some())
     }
 }
 

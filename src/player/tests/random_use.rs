@@ -2,12 +2,13 @@
 
 use super::oracle::World;
 use super::{CLASSIC, Player, mistakes, open, small_grid};
-use crate::algorithms::{ALL, AlgorithmKind};
-use crate::dungeon::{Axis, Dice, Moves};
 use crate::error::Result;
-use crate::lesson::EXAMPLES;
-use crate::lesson::practice::Progress;
+use crate::grid::{Axis, Dice};
+use crate::learn::practice::Progress;
 use crate::player::settings::Settings;
+use crate::problems::dungeon::EXAMPLES;
+use crate::problems::dungeon::Moves;
+use crate::problems::dungeon::algorithms::{ALL, AlgorithmKind};
 use crate::scene::{Point, Rect, Scene, Shape};
 
 fn any<T: Copy>(dice: &mut Dice, all: &[T]) -> T {

@@ -1,8 +1,8 @@
 //! Seeking, stepping and playing.
 
 use super::{CLASSIC, Player, open, small_grid};
-use crate::algorithms::{ALL, Algorithm};
-use crate::dungeon::{Dice, Pos};
+use crate::grid::{Dice, Pos};
+use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::scene::Scene;
 
 /// Every algorithm under each set of rules that it fits, and the rules with methods of their own.

@@ -1,0 +1,19 @@
+//! Sizes, positions and rooms, and reading and writing them as text. It knows no problem.
+
+mod geometry;
+mod random;
+mod read;
+mod reshape;
+mod room;
+mod rooms;
+mod write;
+
+pub use geometry::Pos;
+pub(crate) use geometry::{Direction, Grid, Size};
+pub(crate) use random::{Dice, random};
+pub use read::{Parsed, parse};
+pub(crate) use read::{parse_paced, parse_room};
+pub(crate) use reshape::Axis;
+pub use room::Room;
+pub use rooms::Rooms;
+pub(crate) use write::{Format, write};

@@ -1,0 +1,64 @@
+//! The grids that a solver is tried on, small ones first. They never vary, and all are within
+//! LeetCode's limits.
+
+use crate::grid::{Dice, Format, Pos, Room, Size, write};
+use crate::problems::dungeon::solve::least_right_down;
+use crate::problems::dungeon::{Dungeon, Rules};
+
+fn build(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> i64) -> Dungeon {
+    let size = Size { rows, cols };
+    Dungeon::new(size, size.positions().map(|at| Room::clamped(value(at))).collect())
+}
+
+/// Every tiny grid with values from a few.
+fn edges() -> impl Iterator<Item = Dungeon> {
+    const VALUES: [i64; 4] = [0, -1, 2, -3];
+    [(1, 1), (1, 2), (2, 1), (1, 3), (3, 1), (2, 2)].into_iter().flat_map(|(rows, cols)| {
+        (0..1_usize << (2 * rows * cols)).map(move |code| {
+            build(rows, cols, |at| VALUES[code >> (2 * (at.row * cols + at.col)) & 3])
+        })
+    })
+}
+
+/// Forward rules fail on about one random grid in a thousand, so their traps are built: a safe,
+/// poor route and a risky, rich one meet, and then a last demon decides which was better.
+fn forks() -> impl Iterator<Item = Dungeon> {
+    (0..64).map(|code: i64| {
+        let (risk, reward, last) =
+            (1 + (code & 1), 3 + (code & 2), [0, 1, 4, 6][code as usize >> 2 & 3]);
+        let (transposed, pit) = (code & 16 != 0, if code & 32 == 0 { 0 } else { -9 });
+        let fork = [[0, -risk, reward], [0, 0, 0], [-9, pit, -last]];
+        build(3, 3, |at| if transposed { fork[at.col][at.row] } else { fork[at.row][at.col] })
+    })
+}
+
+fn seeded() -> impl Iterator<Item = Dungeon> {
+    let mut dice = Dice::new(1);
+    (0..1000).map(move |number| {
+        let (side, reach) = [(3, 5), (5, 9), (7, 50), (8, 1000)][number / 250];
+        let size = Size { rows: 1 + dice.index(side), cols: 1 + dice.index(side) };
+        dice.dungeon(size, -reach, reach * 2 / 3)
+    })
+}
+
+/// The longest, the widest, the deadliest and the kindest that LeetCode allows.
+fn extremes() -> impl Iterator<Item = Dungeon> {
+    let mut dice = Dice::new(2);
+    let values = [(-1000, -1000), (1000, 1000), (0, 0), (-1000, 1000), (-1000, 300)];
+    let sizes = [(1, 1), (1, 3), (1, 200), (200, 1), (40, 40), (200, 200)];
+    let each = sizes.into_iter().flat_map(move |size| values.map(|range| (size, range)));
+    each.map(move |((rows, cols), (low, high))| dice.dungeon(Size { rows, cols }, low, high))
+}
+
+pub(super) fn cases() -> impl Iterator<Item = Dungeon> {
+    edges().chain(forks()).chain(seeded()).chain(extremes())
+}
+
+/// Every case with its answer, for testing a solution in any language.
+pub(crate) fn cases_as_json() -> String {
+    let line = |dungeon: Dungeon| {
+        let answer = least_right_down(&dungeon, Rules::default()).unwrap_or_default();
+        format!("{{\"dungeon\":{},\"expected\":{answer}}}", write(&dungeon, Format::Array))
+    };
+    format!("[\n{}\n]\n", cases().map(line).collect::<Vec<_>>().join(",\n"))
+}

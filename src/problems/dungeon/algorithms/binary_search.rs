@@ -1,0 +1,232 @@
+//! Guess the start, and test the guess with a forward sweep.
+
+use std::cell::{Ref, RefCell};
+use std::num::NonZeroI64;
+
+use super::prelude::*;
+use super::shared::forward::{behind, origin, reads, route_to, unreached};
+
+pub(super) const ALGORITHM: Algorithm = Algorithm {
+    id: "binary-search",
+    title: "Binary search",
+    kind: AlgorithmKind::Correct,
+    summary: "Once the start is fixed, forward works: more health is always better. So guess a \
+              start, sweep forward to see if he lives, and halve the range.",
+    fits: fits::right_down,
+    listings: listings!("binary-search"),
+    run: |problem, pace| Box::pin(run(problem, pace)),
+};
+
+/// The most health with which he can leave a room, if he can.
+type Most = Option<NonZeroI64>;
+
+#[derive(Clone, Copy)]
+struct Probe {
+    low: i64,
+    high: i64,
+    start: i64,
+    survives: bool,
+}
+
+impl Probe {
+    /// The range that is left afterwards.
+    fn narrowed(self) -> (i64, i64) {
+        if self.survives { (self.low, self.start) } else { (self.start + 1, self.high) }
+    }
+}
+
+struct BinarySearch {
+    problem: Setup,
+    probes: Vec<Probe>,
+    route: Route,
+    current: RefCell<Sweep>,
+}
+
+/// The sweep of the probe that the cursor is in. It is made again only as far as the cursor has
+/// come, so that playing into the next probe does not stall.
+struct Sweep {
+    probe: usize,
+    /// Later rooms still hold what another probe wrote.
+    written: usize,
+    pass: Pass<Most>,
+}
+
+/// The best room to come from. On a tie, the left one.
+fn best_behind(most: &Grid<Most>, at: Pos) -> Option<(Direction, i64)> {
+    let alive = behind(most, at).filter_map(|(door, health)| Some((door, health.as_ref()?.get())));
+    alive.min_by_key(|&(_, health)| -health)
+}
+
+#[inline(always)]
+fn arriving(most: &Grid<Most>, at: Pos, start: i64) -> Option<i64> {
+    let (cells, index) = (most.cells(), most.size().index(at));
+    let left = if at.col > 0 { cells[index - 1] } else { None };
+    let above = if at.row > 0 { cells[index - most.size().cols] } else { None };
+    let health = left.map_or(0, NonZeroI64::get).max(above.map_or(0, NonZeroI64::get));
+    if index == 0 { Some(start) } else { (health > 0).then_some(health) }
+}
+
+#[inline(always)]
+fn leaving(problem: &Setup, most: &Grid<Most>, at: Pos, start: i64) -> Most {
+    let health = arriving(most, at, start)? + problem.dungeon.rooms()[at].gain()?;
+    NonZeroI64::new(problem.rules.hold(health).max(0))
+}
+
+async fn run(problem: Setup, pace: &Pace) -> Outcome {
+    let (size, princess) = (problem.dungeon.size(), problem.dungeon.princess());
+    let gains = problem.dungeon.rooms().cells().iter().filter_map(|room| room.gain());
+    let damage: i64 = gains.map(|gain| (-gain).max(0)).sum();
+    let (mut low, mut high) = (1_i64, problem.rules.hold(1 + damage));
+    let (mut probes, mut route) = (Vec::new(), Route::default());
+    loop {
+        let start = low.midpoint(high);
+        let write = |most: &Grid<Most>, at| leaving(&problem, most, at, start);
+        let most = Pass::sweep(size, Order::Forward, None, pace, write).await;
+        let probe = Probe { low, high, start, survives: most.values[princess].is_some() };
+        if probe.survives {
+            route = route_to(size, princess, |at| Some(best_behind(&most.values, at)?.0));
+        }
+        probes.push(probe);
+        (low, high) = probe.narrowed();
+        // Walls or a cap can defeat even the top of the range, so a start must be seen to work.
+        if low > high || (low == high && !route.0.is_empty()) {
+            let last = Sweep { probe: probes.len() - 1, written: size.count(), pass: most };
+            return Ok(Box::new(BinarySearch { problem, probes, route, current: last.into() }));
+        }
+    }
+}
+
+impl BinarySearch {
+    /// A probe takes a step for each room, and one for the verdict.
+    fn stride(&self) -> usize {
+        self.problem.dungeon.size().count() + 1
+    }
+
+    /// The probe that a step is in, and the step's turn within it.
+    fn locate(&self, index: usize) -> (usize, usize) {
+        (index / self.stride(), index % self.stride())
+    }
+
+    /// A probe's sweep, which is right up to and including this turn.
+    fn pass(&self, probe: usize, turn: usize) -> Ref<'_, Pass<Most>> {
+        let mut sweep = self.current.borrow_mut();
+        if sweep.probe != probe {
+            (sweep.probe, sweep.written) = (probe, 0);
+        }
+        let (Sweep { written, pass, .. }, start) = (&mut *sweep, self.probes[probe].start);
+        while *written < pass.len().min(turn + 1) {
+            let at = pass.room(*written);
+            pass.values[at] = leaving(&self.problem, &pass.values, at, start);
+            *written += 1;
+        }
+        drop(sweep);
+        Ref::map(self.current.borrow(), |sweep| &sweep.pass)
+    }
+
+    fn verdict(&self, number: usize) -> TraceStep {
+        let probe @ Probe { start, survives, .. } = self.probes[number];
+        let ((low, high), start_text) = (probe.narrowed(), num(start));
+        let mut moment = TraceStep::note(format!("Probe {} · verdict", number + 1), "");
+        if survives {
+            moment.plain("high").equals(num(high));
+            moment.say(&format!(
+                "From {start_text} he can reach the princess, so no more is needed."
+            ));
+        } else {
+            moment.plain("low").equals(num(low));
+            moment.say(&format!("From {start_text} no route survives, nor would one from less."));
+        }
+        moment.say(&match self.answer() {
+            _ if number + 1 < self.probes.len() => {
+                format!("That leaves {} to {}.", num(low), num(high))
+            }
+            Some(answer) => format!("The range has closed on {}.", num(answer)),
+            None => "Nothing is left to try: there is no route.".to_owned(),
+        });
+        let line = if survives { "survives" } else { "dies" };
+        TraceStep { kind: StepKind::Probe { health: start, survives }, line, ..moment }
+    }
+}
+
+impl Table for BinarySearch {
+    fn value(&self, at: Pos, done: usize) -> Option<Value> {
+        let (probe, turn) = self.locate(done.checked_sub(1)?);
+        let most = *self.pass(probe, turn).seen(at, turn + 1)?;
+        Some(Value::reached(most.map(NonZeroI64::get)))
+    }
+
+    fn meaning(&self) -> &'static str {
+        "most health on leaving"
+    }
+}
+
+impl Run for BinarySearch {
+    fn len(&self) -> usize {
+        self.probes.len() * self.stride()
+    }
+
+    fn moment(&self, index: usize) -> TraceStep {
+        let (probe, turn) = self.locate(index);
+        let (pass, start) = (self.pass(probe, turn), self.probes[probe].start);
+        if turn == pass.len() {
+            return self.verdict(probe);
+        }
+        let (at, most) = (pass.room(turn), &pass.values);
+        let mut moment = unreached(&self.problem, at);
+        if let (Some(before), Some(gain)) =
+            (arriving(most, at, start), self.problem.dungeon.room(at).gain())
+        {
+            let door = best_behind(most, at).map(|(door, _)| door);
+            let reads = reads(most, at, |most| most.map(NonZeroI64::get), |it| Some(it) == door);
+            let after = most[at].map(NonZeroI64::get);
+            let end =
+                after.map_or("dies here".to_owned(), |left| format!("leaves with {}", num(left)));
+            let text = match door {
+                Some(door) => {
+                    format!("At best he comes {} with {}, and {end}.", origin(door), num(before))
+                }
+                None => {
+                    format!("Try a start of {}, the middle of the range. He {end}.", num(start))
+                }
+            };
+            moment = TraceStep::fill(most.size(), at, after, reads, text);
+            moment.term(Role::Chosen, num(before)).room_term(gain, 1).equals(num(before + gain));
+        }
+        moment.heading = format!("Probe {} · room {at}", probe + 1);
+        moment
+    }
+
+    fn writer(&self, at: Pos, done: usize) -> Option<usize> {
+        let (probe, turn) = self.locate(done.checked_sub(1)?);
+        self.pass(probe, turn).turn(at, turn + 1).map(|turn| probe * self.stride() + turn)
+    }
+
+    fn cost(&self, done: usize) -> Cost {
+        let probes = done / self.stride();
+        Cost::new(done - probes, self.stride() - 1).and("Probes", probes)
+    }
+
+    fn answer(&self) -> Option<i64> {
+        self.probes.iter().rfind(|probe| probe.survives).map(|probe| probe.start)
+    }
+
+    fn route(&self) -> Route {
+        self.route.clone()
+    }
+
+    fn aside(&self, done: usize) -> Option<Aside> {
+        let (number, turn) = self.locate(done.saturating_sub(1));
+        let probe = self.probes[number];
+        let decided = turn + 1 == self.stride() && probe.narrowed().0 <= probe.high;
+        let (low, high) = if decided { probe.narrowed() } else { (probe.low, probe.high) };
+        let top = self.probes[0].high;
+        let place = |health: i64| (health - 1) as f64 / top as f64;
+        Some(Aside::Range {
+            title: format!("Starts still possible: {} to {}", num(low), num(high)),
+            from: place(low),
+            to: place(high + 1),
+            probe: place(probe.start).midpoint(place(probe.start + 1)),
+            labels: [num(1), format!("trying {}", num(probe.start)), num(top)],
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! The answers, with no story attached.
+
+mod fast;
+pub(crate) mod four_way;
+pub(crate) mod iteration;
+pub(crate) mod potions;
+mod queue;
+mod route;
+pub(crate) mod survival;
+pub(crate) mod table;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use fast::stream::least_streamed;
+pub(crate) use fast::{RollingRow, least_right_down};
+pub(crate) use route::{Ending, Leg, Route, Stop, Walk};
+
+use crate::error::Result;
+use crate::grid::{Grid, Pos};
+use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
+use crate::trace::Order;
+use crate::work::Pace;
+
+/// The true needs and a best route, against which the mistakes are measured.
+pub(crate) struct Truth {
+    pub needs: Grid<Need>,
+    pub route: Route,
+}
+
+impl Truth {
+    pub async fn find(dungeon: &Dungeon, rules: Rules, pace: &Pace) -> Result<Self> {
+        Ok(match (rules.moves, rules.cap) {
+            (Moves::RightDown, _) => {
+                let needs = table::fill(dungeon, rules, Order::Backward, pace).await.values;
+                Self { route: table::route(&needs), needs }
+            }
+            (Moves::FourWay, None) => {
+                let search = four_way::Search::exact(dungeon, pace).await;
+                Self { route: search.route(dungeon), needs: search.pass.values }
+            }
+            (Moves::FourWay, Some(_)) => {
+                let iteration = iteration::Iteration::run(dungeon, rules, pace).await?;
+                Self { route: iteration.route(), needs: iteration.needs }
+            }
+        })
+    }
+
+    pub fn answer(&self) -> Option<i64> {
+        self.needs[Pos::START].health()
+    }
+}
+
+/// The answer alone, by the fastest way that the rules allow.
+pub(crate) async fn least_health(
+    dungeon: &Dungeon,
+    rules: Rules,
+    pace: &Pace,
+) -> Result<Option<i64>> {
+    Ok(match rules.moves {
+        Moves::RightDown => least_right_down(dungeon, rules),
+        Moves::FourWay => Truth::find(dungeon, rules, pace).await?.answer(),
+    })
+}

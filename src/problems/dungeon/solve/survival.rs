@@ -1,0 +1,222 @@
+//! The slippery floor: a Markov decision process over (room, health).
+//!
+//! A room's chance is a staircase in health, so only its steps are kept. The work then follows
+//! the number of healths that matter, and not the size of the values.
+
+use super::iteration::Iteration;
+use crate::error::{Error, Result};
+use crate::grid::{Dice, Direction, Grid, Pos};
+use crate::problems::dungeon::{Dungeon, Moves, Rules};
+use crate::work::Pace;
+
+const MOST_WORK: usize = 12_000_000;
+/// A smaller relative gain is rounding noise.
+const NOISE: f64 = 1e-12;
+
+/// The prospects of a knight who enters a room with at least `health`, up to the next band.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Band {
+    pub health: i64,
+    pub chance: f64,
+    pub aim: Option<Direction>,
+}
+
+/// Reads a staircase at healths that only rise, so that no band is searched for.
+struct Climb<'a> {
+    reached: Band,
+    above: &'a [Band],
+}
+
+impl<'a> Climb<'a> {
+    fn new(bands: &'a [Band]) -> Self {
+        Self { reached: Band::default(), above: bands }
+    }
+
+    /// Moves to the band that holds `health`, and gives the health at which the next begins.
+    #[inline(always)]
+    fn rise_to(&mut self, health: i64) -> Option<i64> {
+        while let [band, above @ ..] = self.above {
+            if band.health > health {
+                return Some(band.health);
+            }
+            (self.reached, self.above) = (*band, above);
+        }
+        None
+    }
+}
+
+/// A floor and the rules on it, checked to go together.
+#[derive(Clone, Copy)]
+pub(crate) struct Floor {
+    pub rules: Rules,
+    pub slip: f64,
+}
+
+impl Floor {
+    pub fn new(rules: Rules, slip: f64) -> Result<Self> {
+        if !(0.0..=1.0).contains(&slip) {
+            return Err(Error::option("slip", "must be a chance from 0 to 1"));
+        }
+        if rules.moves == Moves::FourWay && rules.cap.is_none() {
+            let cause = "four-way moves on a slippery floor need a cap, or his health has no bound";
+            return Err(Error::option("slip", cause));
+        }
+        Ok(Self { rules, slip })
+    }
+
+    /// The chance that he leaves by the door he aims at, and by each other one of the `exits`.
+    pub fn odds(self, exits: usize) -> (f64, f64) {
+        if exits < 2 { (1.0, 0.0) } else { (1.0 - self.slip, self.slip / (exits - 1) as f64) }
+    }
+}
+
+pub(crate) struct Policy {
+    pub floor: Floor,
+    bands: Grid<Vec<Band>>,
+    len: usize,
+}
+
+/// One walk, as the dice decided it.
+pub(crate) struct Trial {
+    pub rooms: Vec<Pos>,
+    pub slips: usize,
+    pub arrives: bool,
+}
+
+/// Whether `work` over `done` rooms is past the limit, or is a fair sample that puts one sweep of
+/// all the `rooms` at twice the limit. That spares a hopeless dungeon most of the wait.
+fn is_too_much(work: usize, done: usize, rooms: usize) -> bool {
+    let foreseen = work as u64 * rooms as u64 / done as u64;
+    work > MOST_WORK || (work > MOST_WORK / 24 && foreseen > 2 * MOST_WORK as u64)
+}
+
+impl Policy {
+    /// Sweeps up from chance 0 until nothing improves. Right-down moves have no cycles, so there
+    /// the first sweep is the last. `swept` sees the policy after each sweep.
+    pub async fn find(
+        dungeon: &Dungeon,
+        floor: Floor,
+        pace: &Pace,
+        swept: &mut dyn FnMut(&Self),
+    ) -> Result<Self> {
+        let size = dungeon.size();
+        let mut policy = Self { floor, bands: Grid::filled(size, Vec::new()), len: 0 };
+        let mut work = 0;
+        for sweep in 0.. {
+            let backward = Iteration::is_backward(Moves::FourWay, sweep);
+            let mut improved = false;
+            for turn in 0..size.count() {
+                let at = size.pos(if backward { size.count() - 1 - turn } else { turn });
+                let bands = policy.improve(dungeon, at);
+                improved |= bands != policy.bands[at];
+                work += 2 + bands.len();
+                if is_too_much(work, sweep * size.count() + turn + 1, size.count()) {
+                    return Err(Error::TooMuchWork(
+                        "The slippery floor weighs every room at every health that matters, and \
+                         this dungeon would pass the limit of 12,000,000 such updates. Try a smaller \
+                         grid, smaller values or a lower cap."
+                            .to_owned(),
+                    ));
+                }
+                pace.report(work, MOST_WORK);
+                pace.spend(3 * (2 + bands.len())).await;
+                policy.len = policy.len + bands.len() - policy.bands[at].len();
+                policy.bands[at] = bands;
+            }
+            swept(&policy);
+            if !improved || floor.rules.moves == Moves::RightDown {
+                break;
+            }
+        }
+        Ok(policy)
+    }
+
+    /// The Bellman update of one room, at each health where anything it reads steps up.
+    fn improve(&self, dungeon: &Dungeon, at: Pos) -> Vec<Band> {
+        let rules = self.floor.rules;
+        let Some(gain) = dungeon.room(at).gain() else { return Vec::new() };
+        let most = rules.hold(i64::MAX - 1);
+        let mut health = (1 - gain).max(1);
+        let mut bands = Vec::new();
+        if at == dungeon.princess() {
+            bands.extend((health <= most).then_some(Band { health, chance: 1.0, aim: None }));
+            return bands;
+        }
+        let exits = dungeon.exits(at, rules.moves);
+        let mut doors: Vec<_> = exits.map(|(aim, to)| (aim, Climb::new(&self.bands[to]))).collect();
+        let (meant, astray) = self.floor.odds(doors.len());
+        let mut before = Climb::new(&self.bands[at]);
+        let mut last = Band::default();
+        while health <= most {
+            let mut next = before.rise_to(health).unwrap_or(i64::MAX);
+            let leaving = (health + gain).min(most);
+            for (_, door) in &mut doors {
+                if let Some(step) = door.rise_to(leaving) {
+                    next = next.min(step - gain);
+                }
+            }
+            // The aim changes only for a real gain. On a tie he might otherwise aim to and fro
+            // between two safe rooms, and never arrive.
+            let mut best = before.reached;
+            for &(aim, _) in &doors {
+                let mut chance = 0.0;
+                for (way, door) in &doors {
+                    chance += if *way == aim { meant } else { astray } * door.reached.chance;
+                }
+                if chance.min(1.0) > best.chance * (1.0 + NOISE) {
+                    (best.chance, best.aim) = (chance.min(1.0), Some(aim));
+                }
+            }
+            if (best.chance, best.aim) != (last.chance, last.aim) {
+                last = Band { health, ..best };
+                bands.push(last);
+            }
+            health = next;
+        }
+        bands
+    }
+
+    /// The number of bands held.
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// His prospects on entering a room with this health.
+    pub fn band(&self, at: Pos, health: i64) -> Band {
+        let bands = &self.bands[at];
+        let reached = bands.partition_point(|band| band.health <= health);
+        bands[..reached].last().copied().unwrap_or_default()
+    }
+
+    /// Each starting health at which his chance rises, with that chance.
+    pub fn curve(&self) -> Vec<Band> {
+        let mut curve = self.bands[Pos::START].clone();
+        curve.dedup_by(|next, kept| next.chance <= kept.chance * (1.0 + 1e3 * NOISE));
+        curve
+    }
+
+    /// Walks by the policy from `health`, slipping as the seed decides.
+    pub fn trial(&self, dungeon: &Dungeon, mut health: i64, seed: u64) -> Trial {
+        let Floor { rules, slip } = self.floor;
+        let mut dice = Dice::new(seed);
+        let mut trial = Trial { rooms: Vec::new(), slips: 0, arrives: false };
+        let mut at = Pos::START;
+        loop {
+            trial.rooms.push(at);
+            let aim = self.band(at, health).aim;
+            health = dungeon.room(at).gain().map_or(0, |gain| rules.hold(health + gain));
+            trial.arrives = health >= 1 && at == dungeon.princess();
+            let mut exits: Vec<_> = dungeon.exits(at, rules.moves).collect();
+            // With no hope left he plods on to his end, unless that could be an endless wander.
+            let gives_up = aim.is_none() && rules.moves == Moves::FourWay;
+            if health < 1 || trial.arrives || exits.is_empty() || gives_up {
+                return trial;
+            }
+            at = exits.remove(exits.iter().position(|exit| Some(exit.0) == aim).unwrap_or(0)).1;
+            if !exits.is_empty() && dice.happens(slip) {
+                trial.slips += 1;
+                at = exits[dice.index(exits.len())].1;
+            }
+        }
+    }
+}

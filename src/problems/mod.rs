@@ -1,0 +1,3 @@
+//! The problems.
+
+pub(crate) mod dungeon;
