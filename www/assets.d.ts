@@ -8,3 +8,17 @@ declare module "*.html" {
   const text: string;
   export default text;
 }
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*?script" {
+  export const text: string;
+  export const hash: string;
+}
+
+// These packages have no types of their own.
+declare module "lodash";
+declare module "pyodide/pyodide.asm.mjs";

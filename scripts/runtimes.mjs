@@ -1,0 +1,68 @@
+// Fills `dist/runtimes/`, with one folder for each runtime. `www/code/runtimes.ts` downloads them.
+// A runtime is prepared once, in a cache, and each build only links its files. So a rebuild takes no longer.
+import { createHash } from "node:crypto";
+import * as fs from "node:fs";
+import { join } from "node:path";
+import { bundleScript } from "./script-text.mjs";
+
+/**
+ * @typedef {object} Runtime
+ * @property {string[]} sources The files that it is made from. It is prepared again when one of them changes.
+ * @property {(folder: string) => Promise<void>} prepare Writes its files into an empty folder.
+ */
+
+const CACHE = "node_modules/.cache/runtimes";
+
+/** @type {Runtime} */
+const python = {
+  sources: ["node_modules/pyodide/package.json", "www/code/python/pyodide.ts"],
+  async prepare(folder) {
+    const script = await bundleScript("www/code/python/pyodide.ts", {
+      external: ["node:*", "ws"],
+      define: { "import.meta.url": "location.href" },
+    });
+    fs.writeFileSync(join(folder, "pyodide.js"), script);
+    for (const name of ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"])
+      fs.copyFileSync(join("node_modules/pyodide", name), join(folder, name));
+  },
+};
+
+/** @type {Record<string, Runtime>} */
+const RUNTIMES = { python };
+
+/**
+ * Gives the folder in the cache that holds a runtime. `files.json` is written last, so it marks a complete one.
+ * @type {(name: string, runtime: Runtime) => Promise<string>}
+ */
+async function prepared(name, { sources, prepare }) {
+  const hash = createHash("sha256").update(String(prepare));
+  for (const source of sources) hash.update(fs.readFileSync(source));
+  const folder = join(CACHE, name, hash.digest("hex").slice(0, 16));
+  if (fs.existsSync(join(folder, "files.json"))) return folder;
+  fs.rmSync(join(CACHE, name), { recursive: true, force: true });
+  fs.mkdirSync(folder, { recursive: true });
+  await prepare(folder);
+  const sizes = fs.readdirSync(folder).map((file) => [file, fs.statSync(join(folder, file)).size]);
+  fs.writeFileSync(join(folder, "files.json"), JSON.stringify(Object.fromEntries(sizes)));
+  return folder;
+}
+
+/** @type {(from: string, to: string) => void} */
+function link(from, to) {
+  try {
+    fs.linkSync(from, to);
+  } catch {
+    // The cache is on another disk, or this disk has no hard links.
+    fs.copyFileSync(from, to);
+  }
+}
+
+/** @type {(out: string) => Promise<void>} */
+export async function addRuntimes(out) {
+  fs.rmSync(join(out, "runtimes"), { recursive: true, force: true });
+  for (const [name, runtime] of Object.entries(RUNTIMES)) {
+    const [from, to] = [await prepared(name, runtime), join(out, "runtimes", name)];
+    fs.mkdirSync(to, { recursive: true });
+    for (const file of fs.readdirSync(from)) link(join(from, file), join(to, file));
+  }
+}

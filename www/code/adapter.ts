@@ -1,0 +1,53 @@
+/** What a language must provide for its code to be checked. Nothing in an adapter knows the problem. */
+
+import type { Judge } from "../../pkg/dungeon-game.js";
+import type { Finding, Language, Outcome, Reply, Signature } from "./protocol.js";
+
+/** One check of one source text. */
+export interface Job {
+  source: string;
+  language: Language;
+  /** The function to call. */
+  signature: Signature;
+  judge: Judge;
+  /** The folder of runtimes, ending in a slash, if the page has one. */
+  runtimes?: URL;
+  /** What a runner printed. */
+  output?: string;
+  /** Aborted by Stop. */
+  signal: AbortSignal;
+  /** Says what is going on. `share` is from 0 to 1, if it is known. */
+  progress(text: string, share?: number): void;
+  /** Asks the learner before a large download. There is nobody to ask in `checkCode`. */
+  confirm?(question: string, yes: string): Promise<boolean>;
+}
+
+export interface Adapter {
+  /** Most adapters load the code as a `Program` and give that to `examine`. Throws `CannotRun`. */
+  check(job: Job): Promise<Finding>;
+}
+
+/** The learner's code, loaded. An input is the list of arguments as JSON, and `limit` is in milliseconds for each. */
+export interface Program {
+  /** Ends early after an error or a timeout. With `fresh`, the code is loaded again before each input. */
+  run(inputs: string[], fresh: boolean, limit: number): Promise<Outcome[]>;
+  record(input: string, limit: number): Promise<Reply>;
+}
+
+export interface CannotRunDetails {
+  verdict?: "timeout";
+  line?: number;
+  printed?: string;
+  /** A source file that checks the code on the learner's own machine. */
+  runner?: { name: string; text: string };
+}
+
+/** The code could not be loaded, or the page cannot run it. The message is for the learner. */
+export class CannotRun extends Error {
+  constructor(
+    message: string,
+    readonly details: CannotRunDetails = {},
+  ) {
+    super(message);
+  }
+}

@@ -1,0 +1,56 @@
+/** Downloads from the `runtimes` folder, which `scripts/runtimes.mjs` fills. Its files only ever run in the sandbox. */
+
+import { CannotRun, type Job } from "./adapter.js";
+
+/** A runtime's files, by name. */
+export type Files = Record<string, Blob>;
+
+/** The site has no such runtime, so trying again will not help. */
+export class MissingRuntime extends CannotRun {}
+
+/** The size in bytes of each file of a runtime. */
+async function listFiles(url: URL, signal: AbortSignal): Promise<Record<string, number> | undefined> {
+  const response = await fetch(new URL("files.json", url), { signal });
+  if (response.status >= 500) throw new Error(response.statusText);
+  // Some hosts answer every unknown address with their home page.
+  return response.ok ? response.json().catch(() => undefined) : undefined;
+}
+
+async function fetchFile(url: URL, signal: AbortSignal, onBytes: (count: number) => void): Promise<Blob> {
+  const response = await fetch(url, { signal });
+  if (!response.ok || !response.body) throw new Error(response.statusText);
+  const reader = response.body.getReader();
+  const chunks: BlobPart[] = [];
+  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+    chunks.push(chunk.value);
+    onBytes(chunk.value.length);
+  }
+  return new Blob(chunks);
+}
+
+/** Downloads the runtime in `folder`, with progress. `title` is its name in messages. */
+export async function downloadRuntime(folder: string, title: string, job: Job): Promise<Files> {
+  const { runtimes, signal, progress } = job;
+  const missing = `${title} cannot run here, because this site does not have the folder runtimes/${folder}.`;
+  if (!runtimes) throw new MissingRuntime(`${title} cannot run here, because this page has no “runtimes” folder.`);
+  const url = new URL(`${folder}/`, runtimes);
+  try {
+    progress(`Downloading ${title}…`, 0);
+    const sizes = await listFiles(url, signal);
+    if (!sizes) throw new MissingRuntime(missing);
+    const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+    let loaded = 0;
+    const onBytes = (count: number): void => {
+      loaded += count;
+      progress(`Downloading ${title}…`, loaded / total);
+    };
+    const entry = async (name: string): Promise<[string, Blob]> => [
+      name,
+      await fetchFile(new URL(name, url), signal, onBytes),
+    ];
+    return Object.fromEntries(await Promise.all(Object.keys(sizes).map(entry)));
+  } catch (error) {
+    if (signal.aborted || error instanceof MissingRuntime) throw error;
+    throw new CannotRun(`${title} could not be downloaded. Check your connection, then press Run again.`);
+  }
+}
