@@ -225,13 +225,3 @@ test("if the wasm cannot load, the page says so", async ({ site, page }) => {
   await page.goto(site.url);
   await expect(page.getByRole("alert")).toContainText("WebAssembly could not be loaded");
 });
-
-test("a call into the second half of the wasm fetches it", async ({ open }) => {
-  const game = await open();
-  const health = await game.element.evaluate(async (it) => {
-    it.moves = "four-way";
-    await it.ready;
-    return it.solution.health;
-  });
-  expect(health).toBe(6);
-});

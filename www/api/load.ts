@@ -1,4 +1,4 @@
-import { started, wasmBytes } from "#wasm";
+import { wasmBytes } from "#wasm";
 import instantiate from "../../pkg/dungeon-game.js";
 
 let loading: Promise<void> | undefined;
@@ -9,8 +9,7 @@ export function init(): Promise<void> {
   loading ??= wasmBytes()
     .then((bytes) => instantiate({ module_or_path: bytes }))
     .then(
-      (exports) => {
-        started(exports as unknown as WebAssembly.Exports);
+      () => {
         loaded = true;
       },
       (cause: Error) => {

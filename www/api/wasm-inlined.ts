@@ -1,12 +1,9 @@
 /** The wasm inside the script. It is gzipped first, since its base64 would compress badly. */
 
-// @ts-expect-error The bundler inlines the file as bytes.
-import packed from "../../pkg/whole.gz";
-
-export const imports: WebAssembly.Imports = {};
-
-export function started(_exports: WebAssembly.Exports): void {}
+// The bundler gzips the file, and gives its bytes.
+import packed from "../../pkg/dungeon-game_bg.wasm";
 
 export function wasmBytes(): Promise<BufferSource> {
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const stream = new Blob([packed as unknown as BlobPart]).stream();
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }

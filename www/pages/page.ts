@@ -1,7 +1,6 @@
 /** `index.html`: the element, with a link to the lesson and Share. */
 
 import { html, nothing } from "lit-html";
-import { fetchRest } from "../api/wasm-fetched.js";
 import { hostings } from "../element/hosting.js";
 import "../element/index.js";
 import { lazy } from "../element/panels/lazy.js";
@@ -23,16 +22,6 @@ function banner(session: Session): unknown {
     html`<button @click=${() => saveCsv(session)}>Save it as a file</button>`,
   );
 }
-
-// By the time a menu is open or a paste is read, what it needs has arrived.
-const isOnMenu = (event: Event): boolean =>
-  event.composedPath().some((node) => (node as Element).matches?.(".header, .toolbar"));
-for (const type of ["pointerdown", "focusin", "keyup"])
-  addEventListener(type, (event) => isOnMenu(event) && fetchRest(), true);
-for (const type of ["paste", "dragenter"]) addEventListener(type, fetchRest, true);
-
-// A link to more than a plain grid needs the rest at once.
-if (/[#&](?!grid=[[r]|step=)./.test(location.hash)) fetchRest();
 
 const element = document.querySelector("dungeon-game");
 if (element) {

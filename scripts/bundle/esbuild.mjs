@@ -1,0 +1,58 @@
+// The bundler's settings, which every part of `dist/` shares.
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+/** The folder to write to. Trunk moves its staging folder to `dist/` when the hook has succeeded. */
+export const out = process.env.TRUNK_STAGING_DIR ?? "dist";
+
+/** @type {import("esbuild").BuildOptions} */
+export const common = { bundle: true, minify: true, target: "es2022", outdir: out, logLevel: "error" };
+
+/**
+ * The bundle of one entry point, as text.
+ * @type {(entry: string, options?: import("esbuild").BuildOptions) => Promise<string>}
+ */
+export async function bundleToText(entry, options) {
+  const { outputFiles = [] } = await build({ ...common, ...options, entryPoints: [entry], write: false });
+  return outputFiles[0]?.text ?? "";
+}
+
+/**
+ * A stylesheet imported by a script is a string. A shadow root can adopt that under a strict CSP.
+ * @type {import("esbuild").Plugin}
+ */
+const cssAsText = {
+  name: "css-as-text",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleToText(path), loader: "text" })),
+};
+
+/** @type {Uint8Array | undefined} */
+let packedWasm;
+
+/** @type {import("esbuild").Plugin} */
+const wasmAsGzippedBytes = {
+  name: "wasm-as-gzipped-bytes",
+  setup: (plugin) =>
+    plugin.onLoad({ filter: /dungeon-game_bg\.wasm$/ }, ({ path }) => {
+      packedWasm ??= gzipSync(readFileSync(path), { level: 9 });
+      return { contents: packedWasm, loader: "binary" };
+    }),
+};
+
+/** The plugins of every script. */
+const plugins = [cssAsText];
+
+/**
+ * The settings for a script whose wasm is either fetched from beside it or inlined in it.
+ * @type {(wasm: "fetched" | "inlined") => import("esbuild").BuildOptions}
+ */
+export const withWasm = (wasm) => ({
+  ...common,
+  conditions: [wasm],
+  loader: { ".wasm": "file", ".html": "text" },
+  assetNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  plugins: wasm === "inlined" ? [...plugins, wasmAsGzippedBytes] : plugins,
+});

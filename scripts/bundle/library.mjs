@@ -1,0 +1,15 @@
+// `dist/lib`: the npm package's modules, for the user's own bundler or for Node.
+import { join } from "node:path";
+import { build } from "esbuild";
+import { out, withWasm } from "./esbuild.mjs";
+
+/** @type {() => Promise<unknown>} */
+export const buildLibrary = () =>
+  build({
+    ...withWasm("inlined"),
+    entryPoints: { index: "www/api/index.ts", element: "www/element/index.ts" },
+    outdir: join(out, "lib"),
+    format: "esm",
+    splitting: true,
+    external: ["lit-html"],
+  });

@@ -1,0 +1,23 @@
+// The pages that are served together, and share one wasm file: `index.html` and `lesson.html`.
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { common, out, withWasm } from "./esbuild.mjs";
+import { writeWithRetries } from "./retry-imports.mjs";
+
+/**
+ * A page's script, with each `import()` in a file of its own.
+ * @type {(entry: string) => Promise<void>}
+ */
+async function buildScript(entry) {
+  const options = { ...withWasm("fetched"), entryPoints: [entry], splitting: true };
+  await writeWithRetries(await build({ ...options, format: "esm", metafile: true, write: false }), entry);
+}
+
+/** @type {() => Promise<void>} */
+export async function buildSite() {
+  await buildScript("www/pages/page.ts");
+  await buildScript("www/lesson/lesson.ts");
+  await build({ ...common, entryPoints: { page: "www/pages/page.css", lesson: "www/lesson/lesson.css" } });
+  cpSync("www/lesson/lesson.html", join(out, "lesson.html"));
+}

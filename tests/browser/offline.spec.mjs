@@ -1,0 +1,86 @@
+// A network that is cut, or that fails now and then.
+import { expect, pasteOn } from "./fixtures.mjs";
+import { editAndPlay, test } from "./hosting.mjs";
+
+test("after the first view it plays, edits, compares and practises with no network", async ({ open, page }) => {
+  const game = await open();
+  const asked = [];
+  await page.route("**/*", (route) => {
+    asked.push(route.request().url());
+    return route.abort("internetdisconnected");
+  });
+  await editAndPlay(game);
+
+  await pasteOn(game.element, "[[1,-3,3],[0,-2,0],[-3,-3,-3]]");
+  await expect(game.element).toHaveAttribute("grid", "[[1,-3,3],[0,-2,0],[-3,-3,-3]]");
+  await game.button("Compare").click();
+  await game.button("Last step").click();
+  await expect(game.answer).toHaveCount(2);
+  await expect(game.answer.first()).toHaveText("3");
+
+  await game.button("Practice").click();
+  await expect(game.element.locator('[part~="practice"]')).toBeVisible();
+  expect(asked).toEqual([]);
+});
+
+/** Each part that loads later: how to ask for it, and what shows once it is there. */
+const PARTS = {
+  Share: { ask: (game) => game.button("Share").click(), shown: (game) => game.button(/SVG/).first() },
+  "the code checker": {
+    ask: (game) => game.element.evaluate((element) => element.setAttribute("mode", "check")),
+    shown: (game) => game.element.locator("textarea, [contenteditable]").first(),
+  },
+};
+
+/** From now on, the first request for each file fails. Gives the files that have failed. */
+async function failEachFileOnce(page) {
+  const failed = new Set();
+  await page.route("**/*", (route) => {
+    const { pathname } = new URL(route.request().url());
+    if (failed.has(pathname)) return route.continue();
+    failed.add(pathname);
+    return route.abort();
+  });
+  return failed;
+}
+
+for (const [name, { ask, shown }] of Object.entries(PARTS)) {
+  test(`${name} survives each of its files failing once`, async ({ open, page }) => {
+    const game = await open("grid=[[-4,2]]");
+    const failed = await failEachFileOnce(page);
+    await ask(game);
+    const retry = game.button("Try again");
+    await expect(retry).toBeVisible();
+    await expect(async () => {
+      if (await retry.isVisible()) await retry.click({ timeout: 1000 });
+      await expect(shown(game)).toBeVisible({ timeout: 500 });
+    }).toPass();
+    expect(failed.size).toBeGreaterThan(0);
+    expect(await game.get("grid")).toEqual([[-4, 2]]);
+  });
+}
+
+test("checkCode can be called again after its files have failed", async ({ open, page }) => {
+  const game = await open();
+  const failed = await failEachFileOnce(page);
+  const check = () =>
+    game.element.evaluate(async (element) => (await element.checkCode("var calculateMinimumHP = () => 0;")).verdict);
+  await expect(check()).rejects.toThrow();
+  await expect(async () => expect(await check()).toBe("wrong")).toPass();
+  expect(failed.size).toBeGreaterThan(0);
+});
+
+test("a part that is slow to arrive says so, and the page works meanwhile", async ({ open, page }) => {
+  const game = await open();
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*", (route) => released.then(() => route.continue()));
+  await game.button("Share").click();
+  await expect(game.element.getByText("Loading…")).toBeVisible();
+  await game.element.evaluate((element) => element.play());
+  await expect.poll(() => game.get("step")).toBeGreaterThan(0);
+  release();
+  await expect(PARTS.Share.shown(game)).toBeVisible();
+});
