@@ -1,5 +1,5 @@
 import type { Session } from "./session.js";
-import type { Store } from "./storage.js";
+import { browserStore, type Store } from "./storage.js";
 
 /** What our own pages add to the element. This is not public API. */
 export interface Hosting {
@@ -13,7 +13,12 @@ export interface Hosting {
   banner?: (session: Session) => unknown;
   /** Where progress is kept, if not in the browser. */
   progress?: Store;
+  /** Makes the stores for a user's other work, where several users may share one browser. */
+  store?: (name: string) => Store;
 }
+
+/** A store for the user's own work, such as their code. Make it once for each session, and keep it. */
+export const userStore = ({ hosting }: Session, name: string): Store => (hosting?.store ?? browserStore)(name);
 
 /** Set before the element starts, which is never before its script has finished. */
 export const hostings = new WeakMap<Element, Hosting>();

@@ -10,6 +10,7 @@
 import { writeAttribute } from "../element/attributes.js";
 import { hostings } from "../element/hosting.js";
 import { attempt } from "../element/session.js";
+import { memoryStore } from "../element/storage.js";
 import { FACTS, type Figure, format, roomCount, type Value } from "./facts.js";
 
 /** Facts are worked out at once, unlike the element's solution, so a large pasted grid goes without. */
@@ -52,7 +53,7 @@ export async function enliven(root: HTMLElement): Promise<void> {
   const game = root.querySelector("dungeon-game");
   if (!game) return;
   // Walking a dungeon here must not count toward the score in Practice.
-  hostings.set(game, { isPage: false, progress: { room: Number.MAX_SAFE_INTEGER, read: () => null, write() {} } });
+  hostings.set(game, { isPage: false, progress: memoryStore() });
 
   const original = ["grid", "step"].map((name) => [name, game.getAttribute(name)] as const);
   const reset = Object.assign(document.createElement("button"), { textContent: "Reset the dungeon", hidden: true });

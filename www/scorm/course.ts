@@ -50,9 +50,10 @@ export class Course implements Store {
     return this.#progress || null;
   }
 
-  write(text: string): void {
+  write(text: string): boolean {
     this.#progress = text;
     this.#saveSoon();
+    return true;
   }
 
   banner(session: Session): unknown {

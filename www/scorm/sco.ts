@@ -4,6 +4,7 @@ import { init } from "../api/load.js";
 import { type Hosting, hostings } from "../element/hosting.js";
 import "../element/index.js";
 import { notice } from "../element/panels/widgets.js";
+import { browserStore, memoryStore } from "../element/storage.js";
 import { Course } from "./course.js";
 import { Lms } from "./lms.js";
 
@@ -15,7 +16,10 @@ function host(): void {
   const course = lms && new Course(lms, element);
   const banner: Hosting["banner"] = (session) =>
     course ? course.banner(session) : notice("No course is connected, so nothing is being reported.");
-  hostings.set(element, { isPage: true, hasTabs: true, progress: course, banner });
+  // Learners may share a computer, so the browser keeps each one's work under their own id.
+  const learner = lms?.get("cmi.core.student_id");
+  const store = lms && ((name: string) => (learner ? browserStore(`${name}:learner:${learner}`) : memoryStore()));
+  hostings.set(element, { isPage: true, hasTabs: true, progress: course, store, banner });
 }
 
 // The core reads the saved record, so it loads first. If it cannot, the element says why.
