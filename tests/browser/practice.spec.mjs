@@ -13,7 +13,7 @@ test("be the knight, rightly, by keyboard: it scores, and tells the host", async
   await game.element.evaluate((it) => it.addEventListener("score", ({ detail }) => Object.assign(window, { detail })));
   await answer(page, "7");
   for (const key of ["Right", "Right", "Down", "Down"]) await page.keyboard.press(`Arrow${key}`);
-  await expect(reply(page)).toContainText("no less would do");
+  await expect(reply(page)).toContainText("7 is the minimum");
   expect(await page.evaluate(() => window.detail)).toEqual({
     exercise: "knight",
     earned: 1,
@@ -52,15 +52,15 @@ test("practice gives nothing away", async ({ open, page }) => {
 test("fill the table: slips are named, any ready room counts, and a reload resumes", async ({ open, page }) => {
   const game = await open("mode=practice&exercise=fill");
   await game.clickRoom(0, 0);
-  await expect(reply(page)).toContainText("Not yet");
+  await expect(reply(page)).toContainText("not filled yet");
   await game.clickRoom(2, 2);
   await page.keyboard.type("6\n");
   await game.clickRoom(1, 2);
   await game.clickRoom(2, 2);
   for (const [text, slip] of [
-    ["7", "Sign flipped"],
-    ["1", "Border as 0"],
-    ["4", "Off by one"],
+    ["7", "Did you add"],
+    ["1", "outside of the grid"],
+    ["4", "dies at 0"],
     ["5", "Right."],
   ]) {
     await answer(page, text);
@@ -69,7 +69,7 @@ test("fill the table: slips are named, any ready room counts, and a reload resum
   await game.clickRoom(2, 1);
   await game.clickRoom(2, 2);
   await answer(page, "-24");
-  await expect(reply(page)).toContainText("No clamp: 6 − 30 is −24");
+  await expect(reply(page)).toContainText("6 − 30 is −24");
   await expect(score(page)).toHaveText("5 of 8");
 
   await page.reload();
@@ -82,7 +82,7 @@ test("fill the table: slips are named, any ready room counts, and a reload resum
   ])
     await game.clickRoom(row, col);
   await answer(page, "15");
-  await expect(reply(page)).toContainText("Max for min");
+  await expect(reply(page)).toContainText("larger need");
   await expect(score(page)).toHaveText("7 of 11");
 });
 
@@ -93,7 +93,7 @@ test("hints end in the answer, which earns nothing", async ({ open, page }) => {
   await game.button("Hint").click();
   await expect(reply(page)).toContainText("max(1, 1 + 5)");
   await game.button("Hint").click();
-  await expect(page.locator(".lead")).toContainText("needs 6");
+  await expect(page.locator(".lead")).toContainText("health is 6");
   await expect(score(page)).toHaveText("1 of 2");
 });
 
@@ -101,12 +101,12 @@ test("break it, rightly and wrongly", async ({ open, page }) => {
   const game = await open("grid=[[0,-2,0],[0,-1,0]]&mode=practice&exercise=break&versus=forward-most-health");
   await game.typeRoom(0, 2, "3");
   await game.button("Check").click();
-  await expect(reply(page)).toContainText("it says 3, and the answer is 2");
+  await expect(reply(page)).toContainText("it answers 3, but the right answer is 2");
   await expect(score(page)).toHaveText("1 of 1");
 
   await game.button("New dungeon").click();
   await game.button("Check").click();
-  await expect(reply(page)).toContainText("Not yet");
+  await expect(reply(page)).toContainText("that is the right answer");
   await game.button("Show me").click();
   await expect(page.locator(".practice-card")).toContainText("is enough to break it");
   await expect(score(page)).toHaveText("1 of 2");

@@ -1,11 +1,15 @@
-//! Break it: edit the grid until a mistake fails.
+//! Break it: edit the grid until a mistake gives a wrong answer.
 
-use super::{Action, Asks, Question, Reply, Task, Tone};
-use crate::grid::Pos;
-use crate::learn::Judged;
+use std::rc::Rc;
+
+use super::task::{Action, Asks, Reply, Task, Tone, Tries};
+use crate::error::Result;
 use crate::problems::dungeon::algorithms::Algorithm;
-use crate::trace::{BoardState, Table, Value};
+use crate::problems::dungeon::solve::least_health;
+use crate::problems::dungeon::{Dungeon, Moves};
+use crate::trace::{BoardState, Run, Setup};
 use crate::words::num_or_infinity;
+use crate::work::Pace;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -16,23 +20,36 @@ enum Stage {
 
 pub(super) struct Breaking {
     mistake: &'static Algorithm,
-    /// The two answers on the grid as it is now.
-    answers: String,
+    /// The mistake's work on the grid as it is now, which the board shows.
+    run: Box<dyn Run>,
+    right_answer: Option<i64>,
     stage: Stage,
-    question: Question,
+    tries: Tries,
 }
 
 impl Breaking {
-    pub fn new(mistake: &'static Algorithm, judged: &Judged) -> Self {
-        let (got, expected) = (num_or_infinity(judged.got), num_or_infinity(judged.expected));
-        let answers = format!("On this grid it says {got}, and the answer is {expected}.");
-        Self { mistake, answers, stage: Stage::Editing, question: Question::default() }
+    pub async fn new(
+        mistake: &'static Algorithm,
+        dungeon: Rc<Dungeon>,
+        pace: &Pace,
+    ) -> Result<Self> {
+        let rules = mistake.home_rules();
+        let right_answer = least_health(&dungeon, rules, pace).await?;
+        let run = (mistake.run)(Setup { dungeon, rules }, pace).await?;
+        Ok(Self { mistake, run, right_answer, stage: Stage::Editing, tries: Tries::default() })
     }
-}
 
-impl Table for Breaking {
-    fn value(&self, _: Pos, _: usize) -> Option<Value> {
-        None
+    pub fn fails(&self) -> bool {
+        self.run.answer() != self.right_answer
+    }
+
+    fn answers(&self) -> String {
+        let [got, right] = [self.run.answer(), self.right_answer].map(num_or_infinity);
+        if self.fails() {
+            format!("On this grid it answers {got}, but the right answer is {right}.")
+        } else {
+            format!("On this grid it answers {got}, and that is the right answer.")
+        }
     }
 }
 
@@ -42,42 +59,41 @@ impl Task for Breaking {
     }
 
     fn prompt(&self) -> String {
-        let title = self.mistake.title;
-        match self.stage {
+        let (title, got) = (self.mistake.title, num_or_infinity(self.run.answer()));
+        let text = match self.stage {
             Stage::AlreadyBroken => {
-                format!("“{title}” failed on this grid from the outset. Take a new dungeon.")
+                format!("“{title}” already fails on this grid, so there is nothing to break.")
             }
-            Stage::Over => "Take a new dungeon, or another mistake.".to_owned(),
+            Stage::Over => format!("The board shows the numbers that “{title}” writes."),
             Stage::Editing => format!(
-                "“{title}” happens to be right here. Edit rooms until it is wrong, then check."
+                "“{title}” is wrong on some grids. Here it writes these numbers and answers \
+                 {got}. Change a room to make its answer wrong, then press Check."
             ),
+        };
+        match self.mistake.home_rules().moves {
+            Moves::RightDown => text,
+            Moves::FourWay => format!("{text} With this method he can also move left and up."),
         }
     }
 
     fn act(&mut self, action: Action) -> Option<Reply> {
-        let (stage, reply) = match (self.stage, action) {
-            (_, Action::Outset { broken: true, .. }) => (Stage::AlreadyBroken, None),
-            (Stage::Editing, Action::Claim(true)) => (
-                Stage::Over,
-                Some(self.question.settle(Tone::Right, format!("Broken. {}", self.answers))),
-            ),
-            (Stage::Editing, Action::Claim(false)) => (
-                Stage::Editing,
-                Some(self.question.settle(Tone::Wrong, format!("Not yet. {}", self.answers))),
-            ),
-            (Stage::Editing, Action::Hint) => {
-                (Stage::Editing, Some(Reply::new(Tone::Neutral, self.mistake.summary)))
+        let (stage, tone) = match action {
+            _ if self.stage != Stage::Editing => return None,
+            Action::Outset { broken: true, .. } => {
+                self.stage = Stage::AlreadyBroken;
+                return None;
             }
-            (Stage::Editing, Action::Reveal) => {
-                (Stage::Over, Some(self.question.settle(Tone::Neutral, self.answers.clone())))
-            }
+            Action::Hint => return Some(Reply::remark(self.mistake.summary)),
+            Action::Claim(true) => (Stage::Over, Tone::Right),
+            Action::Claim(false) => (Stage::Editing, Tone::Wrong),
+            Action::Reveal => (Stage::Over, Tone::Neutral),
             _ => return None,
         };
         self.stage = stage;
-        reply
+        Some(self.tries.judge(tone, self.answers()))
     }
 
     fn frame(&self) -> BoardState<'_> {
-        BoardState::still(self, 0)
+        BoardState::still(&*self.run, self.run.len())
     }
 }

@@ -1,11 +1,14 @@
-//! Fill the table: for each room, three questions. Which room, what does it read, and its need.
+//! Fill the table. Each room is three questions: which room, which rooms it reads, and its need.
 
-use super::{Action, Asks, Question, Reply, Task, Tone};
+use std::rc::Rc;
+
+use super::slips::Formula;
+use super::task::{Action, Asks, Reply, Task, Tone, Tries};
 use crate::grid::{Direction, Grid, Pos};
 use crate::problems::dungeon::solve::{Truth, table};
-use crate::problems::dungeon::{Moves, Need};
-use crate::trace::{BoardState, Fill, Lookup, Read, Setup, Table, TraceStep, Value};
-use crate::words::{num, num_or_infinity};
+use crate::problems::dungeon::{Dungeon, Moves};
+use crate::trace::{BoardState, Read, Table, TraceStep, Value};
+use crate::words::num;
 
 #[derive(Clone, Copy)]
 enum Stage {
@@ -16,21 +19,20 @@ enum Stage {
 }
 
 pub(super) struct Filling {
-    problem: Setup,
+    dungeon: Rc<Dungeon>,
     truth: Truth,
     filled: Grid<bool>,
     left: usize,
     stage: Stage,
-    question: Question,
+    tries: Tries,
 }
 
 impl Filling {
-    pub fn new(problem: Setup, truth: Truth) -> Self {
-        let walls: Vec<_> =
-            problem.dungeon.rooms().cells().iter().map(|room| room.is_wall()).collect();
+    pub fn new(dungeon: Rc<Dungeon>, truth: Truth) -> Self {
+        let walls: Vec<_> = dungeon.rooms().cells().iter().map(|room| room.is_wall()).collect();
         let left = walls.iter().filter(|&&wall| !wall).count();
-        let filled = Grid::new(problem.dungeon.size(), walls);
-        Self { problem, truth, filled, left, stage: Stage::Room, question: Question::default() }
+        let filled = Grid::new(dungeon.size(), walls);
+        Self { dungeon, truth, filled, left, stage: Stage::Room, tries: Tries::default() }
     }
 
     /// The rooms that `at` reads.
@@ -44,10 +46,10 @@ impl Filling {
         self.inputs(at).map(|(_, to)| to).find(|&to| !self.filled[to])
     }
 
-    fn fill(&self, at: Pos) -> Fill<'_> {
-        let lookup =
-            Lookup { need: &|to| Some(self.truth.needs[to]), border: Some(Need::INFINITE) };
-        Fill::new(&self.problem, at, &lookup, self.truth.needs[at])
+    fn formula(&self, at: Pos) -> Formula {
+        let next = self.inputs(at).map(|(_, to)| self.truth.needs[to]).collect();
+        let gain = self.dungeon.room(at).gain().unwrap_or(0);
+        Formula { gain, next, need: self.truth.needs[at] }
     }
 
     /// Closes the question, and moves on to the next.
@@ -57,73 +59,67 @@ impl Filling {
         let (next, text) = match self.stage {
             Stage::Room if inputs.is_empty() => (
                 Stage::Value(at),
-                "The princess’s room reads no other, so it comes first.".to_owned(),
+                "The princess’s room reads no other room, so it comes first.".to_owned(),
             ),
-            Stage::Room => (Stage::Reads(at, None), format!("Room {at} has all it needs.")),
+            Stage::Room => (Stage::Reads(at, None), format!("Room {at} can be filled now.")),
             Stage::Reads(..) => (Stage::Value(at), format!("It reads {inputs}.")),
             Stage::Value(_) => {
                 self.filled[at] = true;
                 self.left -= 1;
-                (Stage::Room, self.fill(at).moment().text)
+                let text = match self.truth.needs[at].health() {
+                    Some(need) => format!("{} = {}.", self.formula(at).text(), num(need)),
+                    None => "∞, because no route from it reaches the princess.".to_owned(),
+                };
+                (Stage::Room, format!("Room {at} needs {text}"))
             }
         };
         self.stage = next;
-        std::mem::take(&mut self.question).settle(tone, text)
+        std::mem::take(&mut self.tries).judge(tone, text)
     }
 
-    fn pick(&mut self, to: Pos) -> Option<Reply> {
-        let text = match (self.stage, self.waits_for(to)) {
-            (Stage::Room, _) if self.filled[to] => {
-                return Some(Reply::new(Tone::Neutral, format!("Room {to} is already filled.")));
+    fn pick_room(&mut self, at: Pos) -> Reply {
+        match self.waits_for(at) {
+            _ if self.dungeon.room(at).is_wall() => Reply::remark(format!("{at} is a wall.")),
+            _ if self.filled[at] => Reply::remark(format!("Room {at} is already filled.")),
+            None => self.advance(Tone::Right, at),
+            Some(input) => {
+                let text = format!("Room {at} reads {input}, which is not filled yet.");
+                self.tries.judge(Tone::Wrong, text)
             }
-            (Stage::Room, None) => return Some(self.advance(Tone::Right, to)),
-            (Stage::Room, Some(input)) => {
-                format!("Not yet: {to} reads {input}, which is still empty.")
-            }
-            (Stage::Reads(at, picked), _) => {
-                match self.inputs(at).find(|&(_, input)| input == to) {
-                    None if to == at => return None,
-                    None => format!(
-                        "From {at} he cannot step to {to}. A room reads where he can go next."
-                    ),
-                    Some((door, _))
-                        if self.inputs(at).all(|it| it.0 == door || Some(it.0) == picked) =>
-                    {
-                        return Some(self.advance(Tone::Right, at));
-                    }
-                    Some((door, _)) => {
-                        self.stage = Stage::Reads(at, Some(door));
-                        return Some(Reply::new(
-                            Tone::Neutral,
-                            format!("Yes, {to}. And the other?"),
-                        ));
-                    }
-                }
-            }
-            (Stage::Value(_), _) => return None,
+        }
+    }
+
+    /// Takes `to` as one of the rooms that `at` reads.
+    fn pick_input(&mut self, at: Pos, picked: Option<Direction>, to: Pos) -> Reply {
+        let Some((door, _)) = self.inputs(at).find(|&(_, input)| input == to) else {
+            let text = format!("He cannot step from {at} to {to}. Where can he go next?");
+            return self.tries.judge(Tone::Wrong, text);
         };
-        Some(self.question.settle(Tone::Wrong, text))
+        if self.inputs(at).all(|(other, _)| other == door || Some(other) == picked) {
+            return self.advance(Tone::Right, at);
+        }
+        self.stage = Stage::Reads(at, Some(door));
+        Reply::remark(format!("Yes, it reads {to}. Now pick the other one."))
     }
 
     /// The hints before the last, which is the answer.
     fn hints(&self) -> [String; 2] {
-        match self.stage {
+        let [first, second] = match self.stage {
             Stage::Room => [
-                "A room is ready when the rooms to its right and below are filled.".to_owned(),
-                "Look at the empty rooms nearest the princess.".to_owned(),
+                "A room can be filled when the rooms to its right and below it are filled.",
+                "Look at the unfilled rooms nearest the princess.",
             ],
             Stage::Reads(..) => [
-                "A room’s need depends on what comes after it, not before.".to_owned(),
-                "He moves only right or down.".to_owned(),
+                "A room’s need depends on the rooms after it, not the rooms before it.",
+                "He moves only right or down.",
             ],
-            Stage::Value(at) => {
-                let terms = self.fill(at).moment().equation;
-                let sum: String = terms[..terms.len() - 1].iter().map(|term| &*term.text).collect();
-                let rule = "Take the smaller need ahead (1 past the princess), subtract this \
-                            room’s value, and never go below 1.";
-                [rule.to_owned(), format!("{sum}?")]
-            }
-        }
+            Stage::Value(at) => [
+                "Take the smaller of the needs ahead, or 1 after the princess. Subtract this \
+                 room’s value. If the result is below 1, use 1.",
+                &format!("Work out {}.", self.formula(at).text()),
+            ],
+        };
+        [first.to_owned(), format!("{second} The next hint is the answer, and earns no point.")]
     }
 
     fn reveal(&mut self) -> Option<Reply> {
@@ -133,57 +129,6 @@ impl Filling {
         };
         Some(self.advance(Tone::Neutral, at))
     }
-}
-
-/// Names each known slip that gives `entered` in this room.
-fn diagnose(fill: &Fill, entered: Need) -> String {
-    let Some((ahead, gain)) = fill.ahead().zip(fill.room.gain()) else {
-        return "No door from this room leads to the princess. What does that need?".to_owned();
-    };
-    let Some(entered) = entered.health() else {
-        return "A door from this room leads to the princess, so the need is finite.".to_owned();
-    };
-    let numbers = || fill.reads.iter().filter_map(|read| read.figure.number());
-    let larger = numbers().max().unwrap_or(ahead);
-    let on_edge = fill.problem.dungeon.size().last();
-    let on_edge = fill.at.row == on_edge.row || fill.at.col == on_edge.col;
-    let gives = |raw: i64| entered == raw || entered == raw.max(1);
-    let sum = |from: i64, gain: i64| {
-        format!("{} {} {}", num(from), if gain < 0 { '+' } else { '−' }, num(gain.abs()))
-    };
-    let (shown, right) = (num(entered), sum(ahead, gain));
-    let slips = [
-        (entered == ahead - gain).then(|| {
-            format!("No clamp: {right} is {shown}, but he cannot walk in with less than 1.")
-        }),
-        (on_edge && gives(-gain)).then(|| {
-            format!(
-                "Border as 0: you took {}, but outside the grid is no free way out.",
-                sum(0, gain)
-            )
-        }),
-        (gain != 0 && gives(ahead + gain)).then(|| {
-            let effect = if gain < 0 { "a demon raises" } else { "an orb lowers" };
-            format!("Sign flipped: you took {}, but {effect} the need.", sum(ahead, -gain))
-        }),
-        (larger != ahead && gives(larger - gain)).then(|| {
-            format!(
-                "Max for min: you went on from {}, but he may choose {}.",
-                num(larger),
-                num(ahead)
-            )
-        }),
-    ];
-    let mut named: Vec<_> = slips.into_iter().flatten().collect();
-    if entered.abs_diff((ahead - gain).max(1)) == 1 {
-        named.push(format!("Off by one: with {shown} he would not leave with exactly what he needs, and he dies at 0."));
-    }
-    if named.is_empty() {
-        return format!(
-            "Not {shown}. What must he leave this room with, and what does it do to him first?"
-        );
-    }
-    named.join(" Or: ")
 }
 
 impl Table for Filling {
@@ -206,34 +151,44 @@ impl Task for Filling {
     }
 
     fn prompt(&self) -> String {
-        match self.stage {
-            _ if self.left == 0 => {
-                format!(
-                    "The table is full. The first room needs {}.",
-                    num_or_infinity(self.truth.answer())
-                )
+        let is_wall = |(_, to): (_, Pos)| self.dungeon.room(to).is_wall();
+        let is_infinite = |(_, to): (_, Pos)| self.truth.needs[to].health().is_none();
+        match (self.stage, self.truth.answer()) {
+            (_, Some(answer)) if self.left == 0 => {
+                format!("The table is full. The minimum starting health is {}.", num(answer))
             }
-            Stage::Room => "Pick a room that can be filled now.".to_owned(),
-            Stage::Reads(at, _) => format!("Pick each room that {at} reads."),
-            Stage::Value(at) => format!("How much health does he need to enter {at}?"),
+            _ if self.left == 0 => "The table is full. No route reaches the princess.".to_owned(),
+            (Stage::Room, _) => "Pick a room whose need you can work out now.".to_owned(),
+            (Stage::Reads(at, _), _) => {
+                let walls = if self.inputs(at).any(is_wall) { " A wall counts too." } else { "" };
+                format!("Pick each room that {at} reads to work out its need.{walls}")
+            }
+            (Stage::Value(at), _) => {
+                let typing = if self.inputs(at).any(is_infinite) { " Type x for ∞." } else { "" };
+                format!("How much health does he need to enter {at}?{typing}")
+            }
         }
     }
 
     fn act(&mut self, action: Action) -> Option<Reply> {
         match (action, self.stage) {
             _ if self.left == 0 => None,
-            (Action::Pick(to), _) if self.filled.size().contains(to) => self.pick(to),
+            (Action::Pick(to), _) if !self.filled.size().contains(to) => None,
+            (Action::Pick(to), Stage::Room) => Some(self.pick_room(to)),
+            (Action::Pick(to), Stage::Reads(at, picked)) if to != at => {
+                Some(self.pick_input(at, picked, to))
+            }
             (Action::Enter(need), Stage::Value(at)) if need == self.truth.needs[at] => {
                 Some(self.advance(Tone::Right, at))
             }
             (Action::Enter(need), Stage::Value(at)) => {
-                let text = diagnose(&self.fill(at), need);
-                Some(self.question.settle(Tone::Wrong, text))
+                let text = self.formula(at).diagnose(need);
+                Some(self.tries.judge(Tone::Wrong, text))
             }
             (Action::Hint, _) => {
-                let hint = self.hints().into_iter().nth(self.question.hints);
-                self.question.hints += 1;
-                hint.map(|hint| Reply::new(Tone::Neutral, hint)).or_else(|| self.reveal())
+                let hint = self.hints().into_iter().nth(self.tries.hints);
+                self.tries.hints += 1;
+                hint.map(Reply::remark).or_else(|| self.reveal())
             }
             (Action::Reveal, _) => self.reveal(),
             _ => None,

@@ -1,4 +1,5 @@
-//! Seeded exercises that contain the point.
+//! Seeded dungeons for the exercises. Homework is saved as a seed, so what a seed gives must never
+//! change.
 
 use super::Exercise;
 use crate::grid::{Dice, Pos, Room, Size};
@@ -17,7 +18,7 @@ pub(crate) fn generate(exercise: Exercise, mistake: &Algorithm, seed: u32) -> Du
     })
 }
 
-/// A grid in which the clamp acts, and taking the kinder room at each turn loses.
+/// A grid in which some need is raised to 1, and always taking the higher room loses.
 async fn instructive(size: Size, dice: &mut Dice, pace: &Pace) -> Dungeon {
     let rules = Rules::default();
     loop {
@@ -25,9 +26,9 @@ async fn instructive(size: Size, dice: &mut Dice, pace: &Pace) -> Dungeon {
         let Ok(truth) = Truth::find(&dungeon, rules, pace).await else { continue };
         let clamps =
             |at| table::ahead(&truth.needs, at, Need::INFINITE).health() <= dungeon.room(at).gain();
-        let kindest =
+        let highest =
             |at| dungeon.exits(at, Moves::RightDown).max_by_key(|&(_, to)| dungeon.room(to).gain());
-        let greedy = Route::follow(size, Pos::START, |at| Some(kindest(at)?.0));
+        let greedy = Route::follow(size, Pos::START, |at| Some(highest(at)?.0));
         let tied = |at| {
             let gains: Vec<_> =
                 dungeon.exits(at, Moves::RightDown).map(|(_, to)| dungeon.room(to)).collect();

@@ -5,7 +5,9 @@ mod breaking;
 mod filling;
 mod generate;
 mod progress;
+mod slips;
 mod steering;
+mod task;
 
 use std::rc::Rc;
 
@@ -13,13 +15,13 @@ use serde::Serialize;
 
 pub(crate) use generate::generate;
 pub(crate) use progress::{Progress, Score};
+use task::Task;
+pub(crate) use task::{Action, Asks, Reply, Tone};
 
 use crate::error::Result;
-use crate::grid::Pos;
-use crate::learn::Judged;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::Truth;
-use crate::problems::dungeon::{Dungeon, Need, Rules};
+use crate::problems::dungeon::{Dungeon, Rules};
 use crate::trace::{BoardState, Setup};
 use crate::work::Pace;
 
@@ -39,82 +41,6 @@ impl Exercise {
     pub fn id(self) -> &'static str {
         ["knight", "fill", "break"][self as usize]
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    Pick(Pos),
-    Enter(Need),
-    Hint,
-    /// Asks for the answer, and gives up its point.
-    Reveal,
-    /// Claims that the grid now defeats the mistake. Whether it does is recorded, since the grid
-    /// will have changed by the time this is replayed.
-    Claim(bool),
-    /// Not the learner's: it records the grid that is to be broken, and whether it already is.
-    Outset {
-        grid: u32,
-        broken: bool,
-    },
-}
-
-/// What the learner is asked for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Asks {
-    Number,
-    Room,
-    Move,
-    Edit,
-    Nothing,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Tone {
-    Right,
-    Wrong,
-    Neutral,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Reply {
-    pub tone: Tone,
-    pub text: String,
-    /// Set when the action settles a question's point: whether it was earned.
-    #[serde(skip)]
-    point: Option<bool>,
-}
-
-impl Reply {
-    fn new(tone: Tone, text: impl Into<String>) -> Self {
-        Self { tone, text: text.into(), point: None }
-    }
-}
-
-/// A question's point goes with the first answer to it, or with revealing it.
-#[derive(Default)]
-struct Question {
-    tried: bool,
-    hints: usize,
-}
-
-impl Question {
-    fn settle(&mut self, tone: Tone, text: impl Into<String>) -> Reply {
-        let first = !std::mem::replace(&mut self.tried, true);
-        Reply { point: first.then_some(tone == Tone::Right), ..Reply::new(tone, text) }
-    }
-}
-
-trait Task {
-    fn asks(&self) -> Asks;
-    fn prompt(&self) -> String;
-    /// `None` if the action means nothing just now.
-    fn act(&mut self, action: Action) -> Option<Reply>;
-    fn frame(&self) -> BoardState<'_>;
 }
 
 /// One attempt at an exercise.
@@ -145,18 +71,18 @@ impl Practice {
         let mut attempt = progress.attempt(exercise, grid);
         let mut broken = false;
         let mut task: Box<dyn Task> = match exercise {
-            Exercise::Knight => Box::new(steering::Steering::new(problem, truth)),
-            Exercise::Fill => Box::new(filling::Filling::new(problem, truth)),
+            Exercise::Knight => Box::new(steering::Steering::new(problem.dungeon, truth)),
+            Exercise::Fill => Box::new(filling::Filling::new(problem.dungeon, truth)),
             Exercise::Break => {
-                let judged = Judged::new(mistake, Dungeon::clone(&problem.dungeon), pace).await;
-                broken = judged.fails();
+                let task = breaking::Breaking::new(mistake, problem.dungeon, pace).await?;
+                broken = task.fails();
                 // This attempt lasts through edits of the grid.
                 attempt = progress.attempt(exercise, progress::fingerprint(name, None));
                 if attempt.actions.is_empty() {
                     attempt.scored &= !progress.has_seen(grid);
                     attempt.actions.push(Action::Outset { grid, broken });
                 }
-                Box::new(breaking::Breaking::new(mistake, &judged))
+                Box::new(task)
             }
         };
         let reply = attempt.actions.iter().filter_map(|&action| task.act(action)).last();

@@ -1,24 +1,26 @@
-//! Be the knight: choose a start and steer, with the table hidden.
+//! Be the knight: choose a starting health and a route, with the table hidden.
 
-use super::{Action, Asks, Question, Reply, Task, Tone};
+use std::rc::Rc;
+
+use super::task::{Action, Asks, Reply, Task, Tone, Tries};
 use crate::grid::{Direction, Pos};
 use crate::problems::dungeon::solve::{Ending, Route, Truth, Walk, table};
-use crate::problems::dungeon::{Moves, Rules};
-use crate::trace::{BoardState, Setup, Table, TraceStep, TrailKind, Value, walk_moment};
+use crate::problems::dungeon::{Dungeon, Moves, Rules};
+use crate::trace::{BoardState, Table, TraceStep, TrailKind, Value};
 use crate::words::{num, num_or_infinity};
 
 pub(super) struct Steering {
-    problem: Setup,
+    dungeon: Rc<Dungeon>,
     truth: Truth,
     walk: Option<Walk>,
     over: bool,
-    question: Question,
+    tries: Tries,
 }
 
 impl Steering {
-    pub fn new(problem: Setup, truth: Truth) -> Self {
+    pub fn new(dungeon: Rc<Dungeon>, truth: Truth) -> Self {
         let over = truth.answer().is_none();
-        Self { problem, truth, walk: None, over, question: Question::default() }
+        Self { dungeon, truth, walk: None, over, tries: Tries::default() }
     }
 
     fn room(&self) -> Option<Pos> {
@@ -26,38 +28,45 @@ impl Steering {
     }
 
     fn go(&mut self, route: Route, start: i64) -> Reply {
-        let Setup { dungeon, rules } = &self.problem;
-        let walk = self.walk.insert(Walk::new(dungeon, *rules, route, start));
-        let last = walk.stops.len() - 1;
-        let (at, best) = (walk.stops[last].leg.at, num_or_infinity(self.truth.answer()));
-        let can_move = dungeon.exits(at, Moves::RightDown).next().is_some();
-        let needed = walk.route.need(dungeon, *rules);
-        let (needed, start_text) = (num_or_infinity(needed.health()), num(start));
-        let (tone, text) = match walk.ending {
-            Ending::Stranded if can_move => {
-                let health = num(walk.stops[last].health);
-                return Reply::new(Tone::Neutral, format!("In room {at} he has {health}."));
-            }
-            Ending::Stranded => {
-                (Tone::Wrong, format!("Room {at} is a dead end. The best route needs {best}."))
-            }
-            Ending::Dies => {
-                let text = walk_moment(&self.problem, walk, last, false).text;
-                (Tone::Wrong, format!("{text} The best route needs {best}."))
-            }
-            Ending::Arrives if Some(start) == self.truth.answer() => {
-                (Tone::Right, format!("He arrives from {best}, and no less would do."))
-            }
-            Ending::Arrives => (
-                Tone::Wrong,
-                format!(
-                    "He arrives, but {start_text} was more than enough: your route needs {needed}, \
-                     and the best needs {best}."
-                ),
-            ),
+        let walk = Walk::new(&self.dungeon, Rules::default(), route, start);
+        let stop = walk.stops[walk.stops.len() - 1];
+        let (at, health) = (stop.leg.at, num(stop.health));
+        let can_move = self.dungeon.exits(at, Moves::RightDown).next().is_some();
+        self.over = walk.ending != Ending::Stranded || !can_move;
+        let reply = if self.over {
+            let (tone, text) = self.verdict(&walk, at);
+            self.tries.judge(tone, text)
+        } else {
+            Reply::remark(format!("In room {at} he has {health}."))
         };
-        self.over = true;
-        self.question.settle(tone, text)
+        self.walk = Some(walk);
+        reply
+    }
+
+    /// Says whether the starting health or the route was at fault, for a walk that ended in `at`.
+    fn verdict(&self, walk: &Walk, at: Pos) -> (Tone, String) {
+        let best = self.truth.answer();
+        let route_need = walk.route.need(&self.dungeon, Rules::default()).health();
+        let (start, minimum) = (num(walk.start), num_or_infinity(best));
+        let event = match walk.ending {
+            Ending::Arrives if Some(walk.start) == best => {
+                return (Tone::Right, format!("{minimum} is the minimum starting health."));
+            }
+            Ending::Arrives if route_need == best => {
+                format!("He arrives on a best route, but he does not need {start}.")
+            }
+            Ending::Arrives => {
+                format!("He arrives, but your route needs {}.", num_or_infinity(route_need))
+            }
+            Ending::Dies => format!("He dies in room {at}."),
+            Ending::Stranded => format!("Room {at} is a dead end."),
+        };
+        let cause = match walk.ending {
+            Ending::Arrives => String::new(),
+            _ if Some(walk.start) < best => format!(" {start} is not enough on any route."),
+            _ => format!(" {start} is enough, but not on this route."),
+        };
+        (Tone::Wrong, format!("{event}{cause} The minimum starting health is {minimum}."))
     }
 }
 
@@ -83,8 +92,10 @@ impl Task for Steering {
     fn prompt(&self) -> String {
         match self.asks() {
             _ if self.truth.answer().is_none() => "No route reaches the princess in this dungeon.",
-            Asks::Number => "What is the least health he can start with? Choose, then steer.",
-            Asks::Move => "Steer him right or down to the princess.",
+            Asks::Number => {
+                "What is the minimum starting health that lets the knight reach the princess?"
+            }
+            Asks::Move => "Now move him right or down to the princess.",
             _ => "Here is the table, with the best route.",
         }
         .to_owned()
@@ -97,29 +108,28 @@ impl Task for Steering {
                 Some(start @ 1..=Rules::MOST_HEALTH) => {
                     self.go([Pos::START].into_iter().collect(), start)
                 }
-                _ => Reply::new(Tone::Neutral, "He must start with a number, and at least 1."),
+                _ => Reply::remark("His starting health must be a number, 1 or more."),
             },
             (Asks::Move, Action::Pick(to)) => {
-                let mut exits = self.problem.dungeon.exits(self.room()?, Moves::RightDown);
+                let mut exits = self.dungeon.exits(self.room()?, Moves::RightDown);
                 if !exits.any(|(_, exit)| exit == to) {
                     let text =
                         "He can only go one room right or one room down, and not into a wall.";
-                    return Some(Reply::new(Tone::Neutral, text));
+                    return Some(Reply::remark(text));
                 }
                 drop(exits);
                 let Walk { mut route, start, .. } = self.walk.take()?;
                 route.push(to);
                 self.go(route, start)
             }
-            (_, Action::Hint) => Reply::new(
-                Tone::Neutral,
-                "What counts is the lowest his health ever dips, not what he ends with. Work back \
-                 from the princess.",
+            (_, Action::Hint) => Reply::remark(
+                "What matters is his lowest health on the way, not his health at the end. Work \
+                 backward from the princess.",
             ),
             (_, Action::Reveal) => {
                 self.over = true;
                 let best = num_or_infinity(self.truth.answer());
-                self.question.settle(Tone::Neutral, format!("The least start is {best}."))
+                self.tries.judge(Tone::Neutral, format!("The minimum starting health is {best}."))
             }
             _ => return None,
         })

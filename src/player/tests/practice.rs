@@ -96,7 +96,7 @@ fn a_start_or_a_move_that_is_not_allowed_costs_nothing() {
 
 #[test]
 fn practice_does_not_give_the_answer_away() {
-    for settings in [KNIGHT, FILL, BREAK] {
+    for settings in [KNIGHT, FILL] {
         let player = open(CLASSIC, settings);
         assert!(!player.shows_a_need() && player.solution().is_none());
         assert!(player.view().panes.is_empty());
@@ -131,15 +131,16 @@ fn only_the_first_try_at_a_question_counts() {
 
 #[test]
 fn each_slip_is_named_with_the_rooms_numbers() {
-    const SLIPS: [&str; 5] =
-        ["No clamp", "Sign flipped", "Max for min", "Off by one", "Border as 0"];
+    const SLIPS: [&str; 6] =
+        ["below 1", "Did you add", "larger need", "keeps him alive", "dies at 0", "outside"];
     for (filled, (row, col), entered, slip, numbers) in [
-        (3, (2, 1), "-24", "No clamp", "6 − 30"),
-        (3, (2, 1), "36", "Sign flipped", "6 + 30"),
-        (4, (1, 1), "15", "Max for min", "from 5"),
-        (4, (1, 1), "12", "Off by one", "12"),
-        (1, (1, 2), "1", "Border as 0", "0 − 1"),
-        (4, (1, 1), "99", "", "99"),
+        (3, (2, 1), "-24", "below 1", "6 − 30 is −24"),
+        (3, (2, 1), "36", "Did you add", "an orb lowers"),
+        (4, (1, 1), "15", "larger need", "need, 5? He can go where he needs 1."),
+        (4, (1, 1), "12", "keeps him alive", "12 is enough"),
+        (4, (1, 1), "10", "dies at 0", "10 is not enough"),
+        (1, (1, 2), "1", "outside", "1 is not enough"),
+        (4, (1, 1), "99", "", "99 is enough"),
     ] {
         let mut player = open(CLASSIC, FILL);
         player.fill_classic(filled);
@@ -342,7 +343,7 @@ fn pinned_progress_loads_whole_and_resumes_each_exercise() {
         assert_eq!((player.points(), player.asks()), (points, asks), "{exercise}");
         // The mean of a half, three quarters and nothing.
         assert_eq!(player.view().practice.unwrap().score.percent, 42);
-        assert_eq!(player.shows_a_need(), exercise == "fill");
+        assert_eq!(player.shows_a_need(), exercise != "knight");
     }
 }
 

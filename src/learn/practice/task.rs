@@ -1,0 +1,85 @@
+//! What the three exercises have in common.
+
+use serde::Serialize;
+
+use crate::grid::Pos;
+use crate::problems::dungeon::Need;
+use crate::trace::BoardState;
+
+/// One exercise on one grid. It is a state machine, so replaying its actions restores it.
+pub(super) trait Task {
+    fn asks(&self) -> Asks;
+    fn prompt(&self) -> String;
+    /// `None` if the action means nothing just now.
+    fn act(&mut self, action: Action) -> Option<Reply>;
+    fn frame(&self) -> BoardState<'_>;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Pick(Pos),
+    Enter(Need),
+    Hint,
+    /// Asks for the answer, and gives up its point.
+    Reveal,
+    /// Says that the mistake now fails. Whether it does is recorded, because the grid may have
+    /// changed by the time this is replayed.
+    Claim(bool),
+    /// Not the learner's: it records the grid that is to be broken, and whether it already is.
+    Outset {
+        grid: u32,
+        broken: bool,
+    },
+}
+
+/// What the learner is asked for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Asks {
+    Number,
+    Room,
+    Move,
+    Edit,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Tone {
+    Right,
+    Wrong,
+    Neutral,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Reply {
+    pub tone: Tone,
+    pub text: String,
+    /// Set if this replies to the first try at a question: whether it earns the point.
+    #[serde(skip)]
+    pub(super) point: Option<bool>,
+}
+
+impl Reply {
+    /// A reply that judges nothing.
+    pub(super) fn remark(text: impl Into<String>) -> Self {
+        Self { tone: Tone::Neutral, text: text.into(), point: None }
+    }
+}
+
+/// The tries at one question. Only the first can earn its point.
+#[derive(Default)]
+pub(super) struct Tries {
+    has_tried: bool,
+    pub hints: usize,
+}
+
+impl Tries {
+    pub fn judge(&mut self, tone: Tone, text: impl Into<String>) -> Reply {
+        let is_first = !std::mem::replace(&mut self.has_tried, true);
+        Reply { tone, text: text.into(), point: is_first.then_some(tone == Tone::Right) }
+    }
+}
