@@ -51,7 +51,7 @@ impl Edit {
 
 /// One step of undo or redo.
 #[derive(Default)]
-struct Change {
+struct UndoStep {
     /// Applied last first.
     edits: Vec<Edit>,
     /// The recipe is cut to this length, and `tail` is added.
@@ -59,7 +59,7 @@ struct Change {
     tail: String,
 }
 
-impl Change {
+impl UndoStep {
     fn rooms_kept(&self) -> usize {
         let rooms = |edit: &Edit| if let Edit::Replace(it) = edit { it.size().count() } else { 0 };
         self.edits.iter().map(rooms).sum()
@@ -70,8 +70,8 @@ pub(crate) struct Document {
     dungeon: Rc<Dungeon>,
     /// For a generated dungeon, its seed and its edits as a link carries them. Otherwise empty.
     recipe: String,
-    undo: VecDeque<Change>,
-    redo: Vec<Change>,
+    undo: VecDeque<UndoStep>,
+    redo: Vec<UndoStep>,
 }
 
 impl Document {
@@ -89,7 +89,7 @@ impl Document {
 
     pub fn replace(&mut self, dungeon: Dungeon, recipe: String) {
         let edits = vec![Edit::Replace(Rc::new(dungeon))];
-        let undo = self.swap(Change { edits, keep: 0, tail: recipe });
+        let undo = self.swap(UndoStep { edits, keep: 0, tail: recipe });
         self.remember(undo);
     }
 
@@ -101,13 +101,13 @@ impl Document {
             self.recipe.push_str(&written);
         }
         let earlier = if joined && self.redo.is_empty() { self.undo.pop_back() } else { None };
-        let mut undo = earlier.unwrap_or(Change { keep, ..Change::default() });
+        let mut undo = earlier.unwrap_or(UndoStep { keep, ..UndoStep::default() });
         undo.edits.push(reverse);
         self.remember(undo);
         Ok(())
     }
 
-    fn remember(&mut self, undo: Change) {
+    fn remember(&mut self, undo: UndoStep) {
         self.redo.clear();
         self.undo.push_back(undo);
         let mut kept = 0;
@@ -120,10 +120,10 @@ impl Document {
     }
 
     /// Makes a change, and returns the one that reverses it.
-    fn swap(&mut self, Change { edits, keep, tail }: Change) -> Change {
+    fn swap(&mut self, UndoStep { edits, keep, tail }: UndoStep) -> UndoStep {
         // Each of these reverses an edit that was made, so none is refused.
         let edits = edits.into_iter().rev().filter_map(|edit| edit.apply(&mut self.dungeon).ok());
-        let reverse = Change { edits: edits.collect(), keep, tail: self.recipe.split_off(keep) };
+        let reverse = UndoStep { edits: edits.collect(), keep, tail: self.recipe.split_off(keep) };
         self.recipe.push_str(&tail);
         reverse
     }
@@ -136,17 +136,20 @@ impl Document {
         !self.redo.is_empty()
     }
 
-    pub fn undo(&mut self) {
-        if let Some(change) = self.undo.pop_back() {
-            let redo = self.swap(change);
-            self.redo.push(redo);
-        }
+    /// `None` if there is nothing to undo. Otherwise says whether another grid came back.
+    pub fn undo(&mut self) -> Option<bool> {
+        let step = self.undo.pop_back()?;
+        let redo = self.swap(step);
+        let replaced = redo.rooms_kept() > 0;
+        self.redo.push(redo);
+        Some(replaced)
     }
 
-    pub fn redo(&mut self) {
-        if let Some(change) = self.redo.pop() {
-            let undo = self.swap(change);
-            self.undo.push_back(undo);
-        }
+    pub fn redo(&mut self) -> Option<bool> {
+        let step = self.redo.pop()?;
+        let undo = self.swap(step);
+        let replaced = undo.rooms_kept() > 0;
+        self.undo.push_back(undo);
+        Some(replaced)
     }
 }

@@ -1,7 +1,9 @@
 //! The player's state as scenes.
 
+use super::Player;
+use super::playback::Playback;
+use super::solver::Solver;
 use super::story::Method;
-use super::{Player, Solved, Stage};
 use crate::grid::Pos;
 use crate::problems::dungeon::Rules;
 use crate::problems::dungeon::algorithms::AlgorithmKind;
@@ -20,24 +22,27 @@ impl Table for Blank {
 impl Player {
     /// What board `pane` shows now.
     pub(super) fn frame(&self, pane: usize) -> BoardState<'_> {
-        match &self.stage {
-            Stage::Ready(Solved::Show(show)) => {
-                let story = &show.stories[pane.min(show.stories.len() - 1)];
-                let mut frame = story.frame(show.place(self.clock.step));
-                if let Some(moment) = self.inspected.and_then(|at| story.explain(at, frame.done)) {
+        match &self.solver {
+            Solver::Playback(playback) => {
+                let story = &playback.stories[pane.min(playback.stories.len() - 1)];
+                let mut frame = story.frame(self.timeline.place());
+                if let Some(moment) =
+                    self.timeline.inspected().and_then(|at| story.explain(at, frame.done))
+                {
                     frame.moment = moment;
                 }
                 frame
             }
-            Stage::Ready(Solved::Practice(practice)) => practice.frame(),
+            Solver::Practice(practice) => practice.frame(),
             _ => BoardState::still(&Blank, 0),
         }
     }
 
     pub(super) fn with_board<T>(&self, pane: usize, then: impl FnOnce(Board) -> T) -> T {
-        let (frame, question) = (self.frame(pane), self.settings.question);
-        let story = self.show().and_then(|show| show.stories.get(pane));
-        let rules = if self.practice().is_some() { Rules::default() } else { question.rules };
+        let frame = self.frame(pane);
+        let story = self.solver.playback().and_then(|playback| playback.stories.get(pane));
+        let rules =
+            if self.solver.practice().is_some() { Rules::default() } else { self.settings.rules() };
         then(Board {
             problem: &Setup { dungeon: self.dungeon().clone(), rules },
             frame: &frame,
@@ -46,22 +51,22 @@ impl Player {
                 || Scale::measure(self.dungeon(), frame.sheet, 0),
                 |story| story.scale,
             ),
-            changes: self.show().filter(|_| pane == 0).and_then(super::Show::changes),
-            tween: self.clock.tween,
-            cursor: Some(self.cursor).filter(|_| self.focused && pane == 0),
+            changes: self.solver.playback().filter(|_| pane == 0).and_then(Playback::changes),
+            tween: self.timeline.tween(),
+            cursor: Some(self.editor.cursor).filter(|_| self.editor.focused && pane == 0),
             shows_border: self.settings.border,
             potions: story.is_some_and(|story| matches!(story.method, Method::Potions(_))),
         })
     }
 
     pub fn board(&self, pane: usize) -> Scene {
-        self.with_board(pane, |board| board.scene(&self.viewport))
+        self.with_board(pane, |board| board.scene(&self.camera.viewport))
     }
 
     /// The boards as one figure for slides: side by side, named, at rest, with no cursor.
     pub fn figure(&self) -> Scene {
-        let viewport = self.viewport.trimmed(self.dungeon().size());
-        let stories = self.show().map_or(&[][..], |show| &show.stories);
+        let viewport = self.camera.viewport.trimmed(self.dungeon().size());
+        let stories = self.solver.playback().map_or(&[][..], |playback| &playback.stories);
         let draw = |pane| {
             let at_rest =
                 |board: Board| Board { tween: 1.0, cursor: None, ..board }.scene(&viewport);
@@ -74,8 +79,7 @@ impl Player {
     }
 
     pub fn chart(&self, pane: usize, width: f64, height: f64) -> Option<Scene> {
-        let show = self.show()?;
-        let chart = show.stories.get(pane)?.chart(show.place(self.clock.step))?;
+        let chart = self.solver.playback()?.stories.get(pane)?.chart(self.timeline.place())?;
         Some(chart.scene(width, height, &self.theme))
     }
 }

@@ -1,206 +1,123 @@
-//! The state of one visualizer. This file keeps the solution in step with the grid and the
-//! settings; the others each add one kind of thing that a user does.
+//! The state of one visualizer. Each part owns its state, and [`Player`] keeps the parts in step:
+//! a change to the grid or the settings starts the solver, and its result fills the timeline.
 
-mod clock;
+mod camera;
 mod document;
 mod drawing;
-mod editing;
+pub(crate) mod editor;
 mod link;
-mod loading;
-mod playing;
-mod pointing;
-mod practising;
+mod pane;
+mod playback;
+mod practice;
 mod settings;
-mod show;
+mod solver;
 mod story;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod timeline;
 pub(crate) mod view;
 pub(crate) mod worksheet;
 
 use std::rc::Rc;
 
 use crate::api::Solution;
-use crate::error::Result;
-use crate::grid::{Pos, Room, Size};
-use crate::learn::Breakage;
-use crate::learn::practice::{Practice, Progress};
-use crate::problems::dungeon::Dungeon;
-use crate::scene::{Theme, Viewport};
-use crate::work::Job;
-use clock::Clock;
-use document::Document;
-use loading::Incoming;
+use crate::error::{Error, Result};
+use crate::grid::{Parsed, Pos, parse};
+use crate::learn::practice::{Exercise, Progress};
+use crate::problems::dungeon::{Dungeon, EXAMPLES};
+use crate::scene::{Point, Theme};
+use camera::Camera;
+use editor::{Change, Editor};
+use playback::BeforeEdit;
 use settings::{Mode, Settings};
-use show::{Before, Show};
-
-enum Solved {
-    Show(Show),
-    Practice(Box<Practice>),
-}
-
-enum Stage {
-    Working(Job<Result<Solved>>),
-    Ready(Solved),
-    /// Refused or cancelled, for this reason.
-    Stopped(String),
-}
-
-/// Where the cursor goes once the new solution is ready.
-#[derive(Clone, Copy)]
-enum Anchor {
-    Step(usize),
-    /// This many steps into a chapter, or at its end.
-    Chapter(usize, usize),
-}
+use solver::Solver;
+use timeline::{ChapterId, Target, Timeline};
 
 pub(crate) struct Player {
-    document: Document,
     settings: Settings,
-    stage: Stage,
-    incoming: Option<Incoming>,
-    /// A search for an edit that defeats a mistake.
-    errand: Option<Job<Option<Breakage>>>,
-    /// What the last errand did.
-    report: Option<String>,
-    clock: Clock,
-    anchor: Anchor,
-    viewport: Viewport,
-    follows: bool,
-    /// The room that the keyboard is on.
-    cursor: Pos,
-    /// The room being explained instead of the step.
-    inspected: Option<Pos>,
-    focused: bool,
-    pub reduced_motion: bool,
+    solver: Solver,
+    pub editor: Editor,
+    pub timeline: Timeline,
+    pub camera: Camera,
     pub theme: Theme,
     pub progress: Progress,
-    /// Rises whenever the grid changes.
-    revision: u32,
 }
 
+// The grid and the settings.
 impl Player {
     /// Opens on the first example.
     pub fn new() -> Self {
-        let empty = Dungeon::new(Size { rows: 1, cols: 1 }, vec![Room::EMPTY]);
+        let editor = Editor::new();
         let mut player = Self {
-            document: Document::new(empty, String::new()),
             settings: Settings::default(),
-            stage: Stage::Stopped(String::new()),
-            incoming: None,
-            errand: None,
-            report: None,
-            clock: Clock::START,
-            anchor: Anchor::Step(0),
-            viewport: Viewport::new(640.0, 480.0),
-            follows: true,
-            cursor: Pos::START,
-            inspected: None,
-            focused: false,
-            reduced_motion: false,
+            solver: Solver::Cancelled,
+            camera: Camera::new(editor.dungeon().size()),
+            editor,
+            timeline: Timeline::default(),
             theme: Theme::default(),
             progress: Progress::default(),
-            revision: 0,
         };
         _ = player.open_text(None);
         player
     }
 
     pub fn dungeon(&self) -> &Rc<Dungeon> {
-        self.document.dungeon()
+        self.editor.dungeon()
     }
 
-    fn show(&self) -> Option<&Show> {
-        if let Stage::Ready(Solved::Show(show)) = &self.stage { Some(show) } else { None }
+    /// Runs an action of the editor, and solves again if it changed the grid.
+    pub fn edit(&mut self, action: impl FnOnce(&mut Editor) -> Result<Change>) -> Result<()> {
+        action(&mut self.editor).map(|change| self.apply(change))
     }
 
-    fn practice(&self) -> Option<&Practice> {
-        if let Stage::Ready(Solved::Practice(practice)) = &self.stage {
-            Some(practice)
-        } else {
-            None
+    fn apply(&mut self, change: Change) {
+        self.camera.size = self.dungeon().size();
+        if change == Change::Loaded {
+            self.progress.restart(Exercise::Break);
+            self.timeline.pause();
         }
-    }
-
-    /// The cursor's place, in terms that outlast a change in the chapters' lengths.
-    fn here(&self) -> Anchor {
-        let Some(show) = self.show() else { return self.anchor };
-        let (chapter, done) = show.place(self.clock.step);
-        Anchor::Chapter(chapter, if done == show.lengths[chapter] { usize::MAX } else { done })
-    }
-
-    /// Drops the solution, and starts on the next.
-    fn solve(&mut self, anchor: Anchor, before: Option<Before>) {
-        let (dungeon, question) = (Rc::clone(self.dungeon()), self.settings.question);
-        let progress = (question.mode == Mode::Practice).then(|| self.progress.clone());
-        self.stage = Stage::Working(Job::new(async move |pace| match progress {
-            Some(progress) => {
-                let practice =
-                    Practice::new(question.exercise, question.target()?, dungeon, progress, pace);
-                Ok(Solved::Practice(Box::new(practice.await?)))
+        match change {
+            Change::None => (),
+            Change::Edited | Change::Restored => {
+                let before = self.solver.playback().map(|it| it.before_edit(self.dungeon()));
+                self.solve(self.timeline.here(), before);
             }
-            None => Ok(Solved::Show(Show::new(dungeon, question, before, pace).await?)),
-        }));
-        (self.anchor, self.errand, self.report, self.inspected) = (anchor, None, None, None);
-        self.clock.playing &= question.mode != Mode::Practice;
-    }
-
-    /// Does one slice of whatever is waiting, and says whether more is left.
-    pub fn work(&mut self) -> bool {
-        if let Some(Incoming::Reading(job)) = &mut self.incoming {
-            if let Some(parsed) = job.advance() {
-                self.incoming = Some(Incoming::Read(parsed));
-            }
-        } else if let Stage::Working(job) = &mut self.stage {
-            match job.advance() {
-                Some(Ok(solved)) => self.arrive(solved),
-                Some(Err(error)) => self.stop(error.to_string()),
-                None => (),
-            }
-        } else if let Some(found) = self.errand.as_mut().and_then(Job::advance) {
-            self.errand = None;
-            if let Some(breakage) = found {
-                self.apply_breakage(breakage);
+            Change::Broken => self.solve(Target::EndOf(ChapterId::Solve), None),
+            Change::Loaded | Change::Opened => {
+                self.camera.fit();
+                self.solve(Target::Step(0), None);
             }
         }
-        self.work_done().is_some()
     }
 
-    /// While there is work, how much of it is done, from 0 to 1.
-    fn work_done(&self) -> Option<f64> {
-        match (&self.incoming, &self.stage) {
-            (Some(Incoming::Reading(job)), _) => Some(job.progress()),
-            (_, Stage::Working(job)) => Some(job.progress()),
-            _ => self.errand.as_ref().map(Job::progress),
-        }
+    /// Opens the grid of an attribute or a link, or else the first example. Returns the notes.
+    pub fn open_text(&mut self, text: Option<&str>) -> Result<Vec<String>> {
+        let (Parsed { dungeon, notes }, recipe) = link::decode(text.unwrap_or(EXAMPLES[0].grid))?;
+        self.edit(|editor| Ok(editor.open(dungeon, recipe))).map(|()| notes)
     }
 
-    fn arrive(&mut self, solved: Solved) {
-        match &solved {
-            Solved::Show(show) => self.clock.seek(match self.anchor {
-                Anchor::Step(step) => step.min(show.len()),
-                Anchor::Chapter(chapter, done) => (show.start(chapter)
-                    + done.min(*show.lengths.get(chapter).unwrap_or(&0)))
-                .min(show.len()),
-            }),
-            Solved::Practice(practice) => practice.resume(&mut self.progress),
-        }
-        self.stage = Stage::Ready(solved);
+    /// Loads the text that the editor has read, and returns its notes. `None` if there is none.
+    pub fn load_text(&mut self) -> Result<Option<Vec<String>>> {
+        let Some(Parsed { dungeon, notes }) = self.editor.take_parsed()? else { return Ok(None) };
+        self.load(dungeon);
+        Ok(Some(notes))
     }
 
-    fn stop(&mut self, reason: String) {
-        (self.stage, self.clock.playing) = (Stage::Stopped(reason), false);
+    pub fn load_example(&mut self, index: usize) -> Result<()> {
+        let example = EXAMPLES.get(index).ok_or(Error::option("example", "there is none"))?;
+        self.settings = self.settings.for_example(example)?;
+        self.load(parse(example.grid)?.dungeon);
+        Ok(())
     }
 
-    pub fn cancel(&mut self) {
-        let was_aside = self.incoming.take().is_some() || self.errand.take().is_some();
-        if !was_aside && matches!(self.stage, Stage::Working(_)) {
-            self.stop("Cancelled before it was solved.".to_owned());
-        }
+    fn load(&mut self, dungeon: Dungeon) {
+        let change = self.editor.load(dungeon, String::new());
+        self.apply(change);
     }
 
-    pub fn retry(&mut self) {
-        self.solve(self.here(), None);
+    /// The grid as a link carries it.
+    pub fn link(&self) -> String {
+        link::encode(&self.editor.document).unwrap_or_else(|| link::TOO_LARGE.to_owned())
     }
 
     /// Takes all the settings at once, as attributes and links give them.
@@ -208,48 +125,162 @@ impl Player {
         &mut self,
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<()> {
-        self.settle(Settings::from_pairs(pairs)?, Anchor::Step(self.step()));
+        self.set_settings(Settings::from_pairs(pairs)?, Target::Step(self.timeline.step()));
         Ok(())
     }
 
     /// Changes one setting, as a menu does.
     pub fn choose(&mut self, name: &str, text: Option<&str>) -> Result<()> {
         let settings = self.settings.choose(name, text)?;
-        let anchor = match name {
-            "algorithm" | "versus" | "mode" => Anchor::Step(0),
+        let target = match name {
+            "algorithm" | "versus" | "mode" => Target::Step(0),
             // A new start is shown at its outcome, and a new number of potions is walked.
-            "start" if settings.question.slip.is_some() => Anchor::Chapter(0, usize::MAX),
-            "start" => Anchor::Step(usize::MAX),
-            "potions" if text.is_some() && self.settings.question.potions.is_some() => {
-                self.clock.playing = true;
-                Anchor::Chapter(1, 1)
+            "start" if settings.slip.is_some() => Target::EndOf(ChapterId::Solve),
+            "start" => Target::End,
+            "potions" if text.is_some() && self.settings.potions.is_some() => {
+                self.timeline.play();
+                Target::Place((ChapterId::Walk, 1))
             }
-            _ => self.here(),
+            _ => self.timeline.here(),
         };
-        self.settle(settings, anchor);
+        self.set_settings(settings, target);
         Ok(())
     }
 
-    fn settle(&mut self, settings: Settings, anchor: Anchor) {
-        if std::mem::replace(&mut self.settings, settings).question != settings.question {
-            self.solve(anchor, None);
+    fn set_settings(&mut self, settings: Settings, target: Target) {
+        if !std::mem::replace(&mut self.settings, settings).solves_like(&settings) {
+            self.editor.report = None;
+            self.solve(target, None);
+        }
+    }
+}
+
+// Solving.
+impl Player {
+    fn solve(&mut self, target: Target, before: Option<BeforeEdit>) {
+        let dungeon = Rc::clone(self.dungeon());
+        self.solver = Solver::start(dungeon, self.settings, before, &self.progress);
+        self.editor.cancel_search();
+        self.timeline.unload(target);
+        if self.settings.mode == Mode::Practice {
+            self.timeline.pause();
         }
     }
 
-    /// The first board's solution, as [`crate::solve`] gives it. Practice keeps it to itself.
-    pub fn solution(&self) -> Option<Solution> {
-        let story = &self.show()?.stories[0];
-        match story.method {
-            story::Method::Algorithm(algorithm) => Solution::new(
-                &story.problem,
-                algorithm.kind == crate::AlgorithmKind::Correct,
-                &*story.run,
-            )
-            .ok(),
-            story::Method::Potions(_) => Solution::new(&story.problem, false, &*story.run).ok(),
-            story::Method::Slippery(..) => {
-                crate::solve(self.dungeon(), story.problem.rules.into()).ok()
+    /// Does one slice of any work that is waiting, and says whether more is left.
+    pub fn work(&mut self) -> bool {
+        if self.editor.progress().is_some() {
+            let change = self.editor.work();
+            self.apply(change);
+        } else if self.solver.work() {
+            match &self.solver {
+                Solver::Playback(playback) => self.timeline.load(playback.chapter_lengths()),
+                Solver::Practice(practice) => {
+                    practice.resume(&mut self.progress);
+                    self.timeline.load(Vec::new());
+                }
+                _ => self.timeline.pause(),
             }
         }
+        self.work_done().is_some()
+    }
+
+    /// While there is work, how much of it is done, from 0 to 1.
+    fn work_done(&self) -> Option<f64> {
+        self.editor.progress().or(self.solver.progress())
+    }
+
+    pub fn cancel(&mut self) {
+        if !self.editor.cancel() && self.solver.progress().is_some() {
+            self.solver = Solver::Cancelled;
+            self.timeline.pause();
+        }
+    }
+
+    pub fn retry(&mut self) {
+        self.solve(self.timeline.here(), None);
+    }
+
+    /// The first board's solution, as [`crate::solve`] gives it. There is none in practice.
+    pub fn solution(&self) -> Option<Solution> {
+        self.solver.playback()?.solution()
+    }
+}
+
+// The timeline, the cursor and the camera.
+impl Player {
+    /// Runs an action of the timeline, and takes the camera along.
+    pub fn navigate<T>(&mut self, action: impl FnOnce(&mut Timeline) -> T) -> T {
+        let before = (self.timeline.step(), self.timeline.tween());
+        let result = action(&mut self.timeline);
+        if let Solver::Playback(playback) = &mut self.solver {
+            if self.timeline.step() != before.0 {
+                playback.forget_edit();
+                self.editor.report = None;
+            }
+            if (self.timeline.step(), self.timeline.tween()) != before {
+                self.follow_step();
+            }
+        }
+        result
+    }
+
+    pub fn seek(&mut self, step: usize) {
+        self.navigate(|timeline| timeline.seek(step));
+    }
+
+    pub fn seek_text(&mut self, text: &str) -> Result<()> {
+        settings::natural("step", text).map(|step| self.seek(step))
+    }
+
+    pub fn play(&mut self) {
+        if self.settings.mode != Mode::Practice && self.solver.stopped().is_none() {
+            self.navigate(Timeline::play);
+        }
+    }
+
+    /// Lets `elapsed` milliseconds pass, and says whether anything is still moving.
+    pub fn tick(&mut self, elapsed: f64) -> bool {
+        let Settings { speed, r#loop, .. } = self.settings;
+        self.navigate(|timeline| timeline.tick(elapsed * speed.unwrap_or(1.0), r#loop))
+    }
+
+    pub fn toggle_follow(&mut self) {
+        self.camera.toggle_follow();
+        self.follow_step();
+    }
+
+    fn follow_step(&mut self) {
+        if self.camera.is_following()
+            && let Some(point) = self.with_board(0, |board| board.action(&self.camera.layout()))
+        {
+            self.camera.follow(point);
+        }
+    }
+
+    /// The board has gained or lost the keyboard's focus.
+    pub fn set_focused(&mut self, focused: bool) {
+        self.editor.focused = focused;
+        self.timeline.inspect(focused.then_some(self.editor.cursor));
+    }
+
+    /// Puts the cursor on the room nearest to this row and column, and brings it into view.
+    pub fn select(&mut self, row: usize, col: usize) {
+        self.editor.select(Pos::new(row, col));
+        self.timeline.inspect(Some(self.editor.cursor));
+        self.camera.reveal(self.editor.cursor);
+    }
+
+    /// Moves the cursor. With `wraps`, a move past the last row or column goes on in the next.
+    pub fn move_cursor(&mut self, down: isize, right: isize, wraps: bool) {
+        let Pos { row, col } = self.editor.cursor_moved(down, right, wraps);
+        self.select(row, col);
+    }
+
+    /// Zooms about a point, or else about the cursor if the board has the focus.
+    pub fn zoom(&mut self, factor: f64, centre: Option<Point>) {
+        let (layout, cursor) = (self.camera.layout(), self.editor.cursor);
+        let cursor = (self.editor.focused && layout.shows(cursor)).then(|| layout.centre(cursor));
+        self.camera.zoom(factor, centre.or(cursor));
     }
 }

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::settings::Question;
+use super::settings::Settings;
+use super::timeline::{ChapterId, Place};
 use crate::error::Result;
 use crate::grid::Pos;
 use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
@@ -63,13 +64,13 @@ pub(super) struct Story {
 impl Story {
     pub async fn tell(
         problem: Setup,
-        question: Question,
+        settings: Settings,
         algorithm: &'static Algorithm,
         pace: &Pace,
     ) -> Result<Self> {
         let Setup { dungeon, rules } = &problem;
-        if let Some(slip) = question.slip {
-            let health = match question.start {
+        if let Some(slip) = settings.slip {
+            let health = match settings.start {
                 Some(start) => start,
                 None => least_health(dungeon, *rules, pace).await?.unwrap_or(1),
             };
@@ -81,7 +82,7 @@ impl Story {
             story.chapters.push(Chapter { title: "Walk 1000 times".to_owned(), part });
             return Ok(story);
         }
-        let mut story = if let Some(potions) = question.potions {
+        let mut story = if let Some(potions) = settings.potions {
             let run = PotionRun::new(problem.clone(), potions, pace).await?;
             Self::new(problem, Method::Potions(run.layers.tradeoff.clone()), Rc::new(run))
         } else {
@@ -100,7 +101,7 @@ impl Story {
                 .map(|start| Walk::new(dungeon, *rules, truth.route, start));
         }
         if story.kind() != AlgorithmKind::Contrast {
-            story.add_walks(question.start, best);
+            story.add_walks(settings.start, best);
         }
         Ok(story)
     }
@@ -205,8 +206,8 @@ impl Story {
     }
 
     /// The number of steps in a chapter; 0 if there is no such chapter.
-    pub fn len(&self, chapter: usize) -> usize {
-        self.chapters.get(chapter).map_or(0, |chapter| match &chapter.part {
+    pub fn len(&self, chapter: ChapterId) -> usize {
+        self.chapters.get(chapter as usize).map_or(0, |chapter| match &chapter.part {
             Part::Solving => self.run.len(),
             Part::Walking(walk) => walk.stops.len(),
             Part::Saying(_) => 1,
@@ -215,12 +216,12 @@ impl Story {
     }
 
     /// Beside a longer story, this one waits at its end.
-    pub fn clamp(&self, (chapter, done): (usize, usize)) -> (usize, usize) {
-        let own = chapter.min(self.chapters.len() - 1);
+    pub fn clamp(&self, (chapter, done): Place) -> Place {
+        let own = chapter.min(ChapterId::ALL[self.chapters.len() - 1]);
         (own, if own == chapter { done.min(self.len(own)) } else { self.len(own) })
     }
 
-    pub fn frame(&self, place: (usize, usize)) -> BoardState<'_> {
+    pub fn frame(&self, place: Place) -> BoardState<'_> {
         let (chapter, done) = self.clamp(place);
         let mut frame = BoardState::still(&*self.run, self.run.len());
         let Some(index) = done.checked_sub(1) else {
@@ -231,7 +232,7 @@ impl Story {
                 ..frame
             };
         };
-        frame.moment = match &self.chapters[chapter].part {
+        frame.moment = match &self.chapters[chapter as usize].part {
             Part::Solving => {
                 frame.done = done;
                 self.solving(index)
@@ -240,7 +241,7 @@ impl Story {
                 frame.walk = Some((walk, done));
                 let potions = matches!(self.method, Method::Potions(_));
                 let mut moment = walk_moment(&self.problem, walk, index, potions);
-                if chapter == 2 && self.fault().is_some() {
+                if chapter == ChapterId::Retry && self.fault().is_some() {
                     moment.heading.insert_str(0, "The true best route · ");
                 }
                 moment
@@ -267,9 +268,9 @@ impl Story {
         })
     }
 
-    pub fn chart(&self, place: (usize, usize)) -> Option<Chart<'_>> {
+    pub fn chart(&self, place: Place) -> Option<Chart<'_>> {
         let (chapter, done) = self.clamp(place);
-        match (&self.chapters[chapter].part, &self.method) {
+        match (&self.chapters[chapter as usize].part, &self.method) {
             (Part::Walking(walk), _) => Some(Chart::Health(walk, done)),
             (Part::Sampling(Trials { run, tally }), _) => {
                 Some(Chart::Tally(&tally[..done], tally.len(), run.chance()))

@@ -2,19 +2,17 @@
 
 use serde::Serialize;
 
-use super::loading::Incoming;
-use super::settings::Mode;
-use super::show::Show;
-use super::story::{Method, Part, Story};
-use super::{Player, Stage};
-use crate::grid::{Format, Pos};
+use super::Player;
+use super::pane::PaneView;
+use super::playback::Playback;
+use super::settings::{Mode, RuleView, Settings};
+use super::solver::Solver;
+use crate::grid::{Format, Pos, write};
 use crate::learn::practice::{Asks, Reply, Score};
 use crate::problems::dungeon::EXAMPLES;
+use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::algorithms::listing::{LANGUAGES, Line};
-use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
-use crate::problems::dungeon::solve::potions::Tradeoff;
 use crate::scene::Rect;
-use crate::trace::{Aside, BoardState, Term};
 use crate::words::num;
 
 /// Declares structs that cross to TypeScript with generated types.
@@ -26,6 +24,7 @@ macro_rules! views {
         $item
     )*};
 }
+pub(super) use views;
 
 views! {
     #[expect(clippy::struct_excessive_bools, reason = "each is the state of one button")]
@@ -37,8 +36,10 @@ views! {
         /// The example that the grid is, if it is one.
         pub example: Option<&'static str>,
         pub mode: Mode,
-        /// The settings that are not defaults.
-        pub settings: Vec<(&'static str, String)>,
+        pub settings: Settings,
+        /// The settings that are not defaults, as text.
+        pub attributes: Vec<(&'static str, String)>,
+        pub rules: Vec<RuleView>,
         /// The algorithms on the boards, or the mistake in practice. Empty where a rule decides.
         pub algorithms: Vec<&'static str>,
         /// The algorithms that fit the rules.
@@ -49,6 +50,8 @@ views! {
         pub reading: bool,
         /// Why there is no solution.
         pub stopped: Option<String>,
+        /// Whether the reason is that the user cancelled the work.
+        pub cancelled: bool,
         /// What the last edit did.
         pub report: Option<String>,
         /// The board that the report is about.
@@ -74,38 +77,6 @@ views! {
         /// The steps before it.
         pub start: usize,
         pub len: usize,
-    }
-
-    /// One board's side of things.
-    pub(crate) struct PaneView {
-        pub title: &'static str,
-        pub kind: AlgorithmKind,
-        pub heading: String,
-        pub equation: Vec<Term>,
-        pub text: String,
-        pub flag: Option<&'static str>,
-        /// Whether this explains a room that is pointed at, and not the step.
-        pub inspecting: bool,
-        /// The marker of the listing's current line.
-        pub line: &'static str,
-        pub aside: Option<Aside>,
-        pub counters: Vec<(&'static str, String)>,
-        pub result_label: String,
-        /// Held back until the timeline gets there.
-        pub result: Option<String>,
-        pub verdict: Option<VerdictView>,
-        pub chart: Option<&'static str>,
-        pub tradeoff: Vec<Tradeoff>,
-        /// The start being tried, and the most that the slider offers.
-        pub start: Option<(i64, i64)>,
-    }
-
-    /// How a mistake fares on this grid.
-    pub(crate) struct VerdictView {
-        pub wrong: bool,
-        pub text: String,
-        /// The step at which it goes wrong.
-        pub step: Option<usize>,
     }
 
     pub(crate) struct PracticeView {
@@ -136,59 +107,56 @@ views! {
 
 impl Player {
     pub fn view(&self) -> View {
-        let (question, size) = (self.settings.question, self.dungeon().size());
-        let algorithms = match question.mode {
-            Mode::Practice => vec![question.target()],
-            Mode::Compare => vec![question.first(), question.second()],
-            _ if question.potions.is_some() || question.slip.is_some() => Vec::new(),
-            _ => vec![question.first()],
+        let Self { settings, solver, editor, timeline, camera, .. } = self;
+        let size = self.dungeon().size();
+        let algorithms = match settings.mode {
+            Mode::Practice => vec![settings.target()],
+            Mode::Compare => vec![settings.first(), settings.second()],
+            _ if settings.rule_has_own_method() => Vec::new(),
+            _ => vec![settings.first()],
         };
-        let written = (size.count() <= 16).then(|| self.export(Format::Array));
-        let chapter = |show: &Show, (index, &len)| ChapterView {
-            title: show.title(index).to_owned(),
-            start: show.start(index),
-            len,
-        };
+        let written = (size.count() <= 16).then(|| write(self.dungeon(), Format::Array));
         let (mut chapters, mut panes) = (Vec::new(), Vec::new());
-        if let Some(show) = self.show() {
-            chapters.extend(show.lengths.iter().enumerate().map(|it| chapter(show, it)));
-            panes.extend((0..show.stories.len()).map(|pane| self.pane(show, pane)));
+        if let Some(playback) = solver.playback() {
+            chapters.extend(timeline.chapters().map(|id| ChapterView {
+                title: playback.title(id).to_owned(),
+                start: timeline.start(id),
+                len: timeline.len(id),
+            }));
+            let pane = |pane| PaneView::new(playback, pane, timeline, self.frame(pane));
+            panes.extend((0..playback.stories.len()).map(pane));
         }
+        let edit_summary = solver.playback().and_then(Playback::edit_summary);
         View {
             rows: size.rows,
             cols: size.cols,
-            revision: self.revision,
+            revision: editor.revision,
             example: EXAMPLES
                 .iter()
                 .find(|it| Some(it.grid) == written.as_deref())
                 .map(|it| it.title),
-            mode: question.mode,
-            settings: self.settings.pairs(),
+            mode: settings.mode,
+            settings: *settings,
+            attributes: settings.pairs(),
+            rules: settings.rules_menu(),
             algorithms: algorithms.into_iter().flatten().map(|it| it.id).collect(),
-            fitting: Algorithm::fitting(question.rules).map(|it| it.id).collect(),
+            fitting: Algorithm::fitting(settings.rules()).map(|it| it.id).collect(),
             working: self.work_done(),
-            reading: matches!(self.incoming, Some(Incoming::Reading(_))),
-            stopped: if let Stage::Stopped(reason) = &self.stage {
-                Some(reason.clone())
-            } else {
-                None
-            },
-            report: self
-                .report
-                .as_deref()
-                .or(self.show().and_then(Show::edit_summary))
-                .map(str::to_owned),
-            report_pane: self
+            reading: editor.is_reading(),
+            stopped: solver.stopped().map(str::to_owned),
+            cancelled: matches!(solver, Solver::Cancelled),
+            report: editor.report.as_deref().or(edit_summary).map(str::to_owned),
+            report_pane: editor
                 .report
                 .as_ref()
                 .and(panes.iter().rposition(|it| it.verdict.is_some()))
                 .unwrap_or(0),
-            step: self.step(),
-            step_count: self.step_count(),
-            playing: self.clock.playing,
+            step: timeline.step(),
+            step_count: timeline.step_count(),
+            playing: timeline.is_playing(),
             chapters,
             panes,
-            practice: self.practice().map(|practice| PracticeView {
+            practice: solver.practice().map(|practice| PracticeView {
                 asks: practice.asks(),
                 prompt: practice.prompt(),
                 reply: practice.reply.clone(),
@@ -197,55 +165,16 @@ impl Player {
             }),
             cursor: self.cursor_view(),
             editable: self.is_editable(),
-            can_undo: self.document.can_undo(),
-            can_redo: self.document.can_redo(),
-            crowded: self.viewport.is_crowded(size),
-            zoomed: self.viewport.is_zoomed(size),
-            following: self.is_following(),
-        }
-    }
-
-    fn pane(&self, show: &Show, pane: usize) -> PaneView {
-        let (story, place) = (&show.stories[pane], show.place(self.clock.step));
-        let BoardState { moment, done, .. } = self.frame(pane);
-        let (comparing, solving) = (show.stories.len() > 1, place.0 == 0);
-        let (result_label, result) = story.result();
-        let told = done == story.run.len() || comparing || show.edit_summary().is_some();
-
-        let (cost, total) = (story.run.cost(done), story.run.cost(story.run.len()));
-        let mut read = num(cost.rooms_read as i64);
-        if comparing && cost.rooms_read < total.rooms_read {
-            read = format!("{read} of {}", num(total.rooms_read as i64));
-        }
-        let mut counters = vec![("Rooms read", read), ("Numbers held", num(cost.memory as i64))];
-        counters.extend(cost.more);
-        let step = story.fault().map(|fault| fault.index + 1);
-        PaneView {
-            title: story.about().0,
-            kind: story.kind(),
-            heading: moment.heading,
-            equation: moment.equation,
-            text: moment.text,
-            flag: moment.flag,
-            inspecting: self.inspected.is_some_and(|at| story.run.writer(at, done).is_some()),
-            line: moment.line,
-            aside: story.run.aside(done).filter(|_| solving),
-            counters,
-            result_label,
-            result: told.then_some(result),
-            verdict: story.verdict().map(|(wrong, text)| VerdictView { wrong, text, step }),
-            chart: story.chart(place).map(|chart| chart.title()),
-            tradeoff: if let Method::Potions(tradeoff) = &story.method {
-                tradeoff.clone()
-            } else {
-                Vec::new()
-            },
-            start: start_slider(story, place.0).filter(|_| !comparing),
+            can_undo: editor.document.can_undo(),
+            can_redo: editor.document.can_redo(),
+            crowded: camera.viewport.is_crowded(size),
+            zoomed: camera.viewport.is_zoomed(size),
+            following: camera.is_following(),
         }
     }
 
     fn cursor_view(&self) -> CursorView {
-        let (at @ Pos { row, col }, frame) = (self.cursor, self.frame(0));
+        let (at @ Pos { row, col }, frame) = (self.editor.cursor, self.frame(0));
         let room = self.dungeon().room(at);
         let content = match room.gain() {
             None => "a wall".to_owned(),
@@ -261,7 +190,7 @@ impl Player {
         let health = visit.map(|stop| format!(" His health here is {}.", num(stop.health)));
         let description =
             format!("Row {row}, column {col}: {content}. {written}.{}", health.unwrap_or_default());
-        CursorView { at, value: room.to_string(), description, rect: self.layout().tile(at) }
+        CursorView { at, value: room.to_string(), description, rect: self.camera.layout().tile(at) }
     }
 
     /// An algorithm's code in the chosen language, or else in Python.
@@ -269,22 +198,11 @@ impl Player {
         let listings = Algorithm::find(id).ok()?.listings;
         let written =
             |[_, _, extension]: [&str; 3]| listings.iter().find(|it| it.extension == extension);
-        let chosen = [LANGUAGES[self.settings.language], LANGUAGES[0]];
-        let (language, listing) = chosen.into_iter().find_map(|it| Some((it[0], written(it)?)))?;
+        let chosen = LANGUAGES.into_iter().filter(|it| it[0] == self.settings.language.0);
+        let (language, listing) =
+            chosen.chain([LANGUAGES[0]]).find_map(|it| Some((it[0], written(it)?)))?;
         let languages = LANGUAGES.into_iter().filter(|&it| written(it).is_some());
         let languages = languages.map(|[id, name, _]| (id, name)).collect();
         Some(ListingView { language, languages, lines: listing.lines().collect() })
     }
-}
-
-/// The start being tried, and a top for the slider that does not move as it is dragged.
-fn start_slider(story: &Story, chapter: usize) -> Option<(i64, i64)> {
-    let (start, enough) = match (&story.method, &story.chapters.get(chapter.max(1))?.part) {
-        (Method::Slippery(run, curve), _) => {
-            (run.health, curve.last().map_or(1, |band| band.health))
-        }
-        (_, Part::Walking(walk)) => (walk.start, story.run.answer()?),
-        _ => (1, story.run.answer().filter(|_| story.kind() != AlgorithmKind::Contrast)?),
-    };
-    Some((start, story.problem.rules.hold((enough + enough / 2).max(10)).max(start)))
 }

@@ -37,11 +37,11 @@ impl Table for Unwritten {
 impl Player {
     /// The key is always the true table, whatever algorithm is on screen.
     pub fn worksheet(&self, theme: &Theme) -> Result<Worksheet> {
-        let (size, rules) = (self.dungeon().size(), self.settings.question.rules);
+        let (size, rules) = (self.dungeon().size(), self.settings.rules());
         if size.rows > 15 || size.cols > 12 {
             return Err(Error::option("Worksheet", "a page holds at most 15 rows and 12 columns"));
         }
-        if self.settings.question.potions.is_some() || self.settings.question.slip.is_some() {
+        if self.settings.rule_has_own_method() {
             return Err(Error::option(
                 "Worksheet",
                 "there is none for potions or a slippery floor",

@@ -5,7 +5,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::paint;
 use super::{input, plain, public};
-use crate::grid::{Axis, Format};
+use crate::grid::{Axis, Format, write};
 use crate::learn::practice::Progress;
 use crate::player::Player;
 use crate::scene::{Point, Theme, to_svg};
@@ -19,70 +19,62 @@ fn theme(colors: &[u32]) -> Theme {
     Theme::new(colors.try_into().unwrap_or_default())
 }
 
-/// Exports methods that only pass their arguments on.
-macro_rules! forward {
-    ($($js:ident = $name:ident($($argument:ident: $kind:ty),*) $(-> $result:ty)?;)*) => {
+/// Exports one-line methods. In each, `$player` is the player.
+macro_rules! export {
+    ($player:ident; $($js:ident($($argument:ident: $kind:ty),*) $(-> $result:ty)? = $body:expr;)*) => {
         #[wasm_bindgen]
+        #[expect(non_snake_case, reason = "these are the names in JavaScript")]
         impl Visualizer {$(
-            #[wasm_bindgen(js_name = $js)]
-            pub fn $name(&mut self, $($argument: $kind),*) $(-> $result)? {
-                self.0.$name($($argument),*)
+            pub fn $js(&mut self, $($argument: $kind),*) $(-> $result)? {
+                let $player = &mut self.0;
+                $body
             }
         )*}
     };
 }
 
-/// The same for methods that may refuse.
-macro_rules! forward_or_throw {
-    ($($js:ident = $name:ident($($argument:ident: $kind:ty),*);)*) => {
-        #[wasm_bindgen]
-        impl Visualizer {$(
-            #[wasm_bindgen(js_name = $js)]
-            pub fn $name(&mut self, $($argument: $kind),*) -> Thrown {
-                Ok(self.0.$name($($argument),*)?)
-            }
-        )*}
-    };
-}
+export! {
+    player;
+    work() -> bool = player.work();
+    cancel() = player.cancel();
+    retry() = player.retry();
+    link() -> String = player.link();
 
-forward! {
-    readText = read_text(bytes: Vec<u8>);
-    work = work() -> bool;
-    cancel = cancel();
-    retry = retry();
-    undo = undo();
-    redo = redo();
-    link = link() -> String;
-    step = step() -> usize;
-    stepCount = step_count() -> usize;
-    seek = seek(step: usize);
-    nudge = nudge(forward: bool);
-    play = play();
-    pause = pause();
-    tick = tick(elapsed: f64) -> bool;
-    resize = resize(width: f64, height: f64) -> bool;
-    moveCursor = move_cursor(down: isize, right: isize, wraps: bool);
-    pan = pan(right: f64, down: f64);
-    fit = fit();
-    toggleFollow = toggle_follow();
-    setFocused = set_focused(focused: bool);
-    pick = pick();
-    steer = steer(right: bool);
-    hint = hint();
-    claim = claim();
-    restart = restart();
-}
+    readText(bytes: Vec<u8>) = player.editor.read_text(bytes);
+    loadText() -> Thrown<Option<Vec<String>>> = Ok(player.load_text()?);
+    loadExample(index: usize) -> Thrown = Ok(player.load_example(index)?);
+    loadRandom(rows: &str, cols: &str, seed: &str) -> Thrown =
+        Ok(player.edit(|it| it.load_random(rows, cols, seed))?);
+    typeRoom(text: &str) -> Thrown = Ok(player.edit(|it| it.type_room(text))?);
+    setWall(wall: bool, joined: bool) -> Thrown = Ok(player.edit(|it| it.set_wall(wall, joined))?);
+    undo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(false)))?);
+    redo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(true)))?);
+    breakIt(id: &str) -> Thrown = Ok(player.editor.break_it(id)?);
 
-forward_or_throw! {
-    seekText = seek_text(text: &str);
-    loadExample = load_example(index: usize);
-    typeRoom = type_room(text: &str);
-    setWall = set_wall(wall: bool, joined: bool);
-    breakIt = break_it(id: &str);
-    answer = answer(text: &str);
-    reveal = reveal();
-    newExercise = new_exercise(seed: u32);
-    loadRandom = load_random(rows: &str, cols: &str, seed: &str);
+    step() -> usize = player.timeline.step();
+    stepCount() -> usize = player.timeline.step_count();
+    seek(step: usize) = player.seek(step);
+    seekText(text: &str) -> Thrown = Ok(player.seek_text(text)?);
+    nudge(forward: bool) = player.navigate(|it| it.step_once(forward));
+    play() = player.play();
+    pause() = player.timeline.pause();
+    tick(elapsed: f64) -> bool = player.tick(elapsed);
+
+    resize(width: f64, height: f64) -> bool = player.camera.resize(width, height);
+    pan(right: f64, down: f64) = player.camera.pan(right, down);
+    fit() = player.camera.fit();
+    toggleFollow() = player.toggle_follow();
+    moveCursor(down: isize, right: isize, wraps: bool) = player.move_cursor(down, right, wraps);
+    setFocused(focused: bool) = player.set_focused(focused);
+
+    pick() = player.pick();
+    steer(right: bool) = player.steer(right);
+    answer(text: &str) -> Thrown = Ok(player.answer(text)?);
+    hint() = player.hint();
+    claim() = player.claim();
+    reveal() -> Thrown = Ok(player.reveal()?);
+    restart() = player.restart();
+    newExercise(seed: u32) -> Thrown = Ok(player.new_exercise(seed)?);
 }
 
 #[wasm_bindgen]
@@ -99,13 +91,9 @@ impl Visualizer {
             let text = grid.is_string().then(|| input::text("grid", grid)).transpose()?;
             return Ok(self.0.open_text(text.as_deref())?);
         }
-        self.0.open(input::dungeon(grid)?, String::new());
+        let dungeon = input::dungeon(grid)?;
+        self.0.edit(|it| Ok(it.open(dungeon, String::new())))?;
         Ok(Vec::new())
-    }
-
-    #[wasm_bindgen(js_name = loadText)]
-    pub fn load_text(&mut self) -> Thrown<Option<Vec<String>>> {
-        Ok(self.0.load_text()?)
     }
 
     pub fn configure(&mut self, names: Vec<String>, texts: Vec<String>) -> Thrown {
@@ -117,16 +105,22 @@ impl Visualizer {
     }
 
     pub fn reshape(&mut self, row: bool, add: bool, at_cursor: bool) -> Thrown {
-        Ok(self.0.reshape(if row { Axis::Row } else { Axis::Column }, add, at_cursor)?)
+        let axis = if row { Axis::Row } else { Axis::Column };
+        Ok(self.0.edit(|it| it.reshape(axis, add, at_cursor))?)
     }
 
     /// Moves the cursor to a point, and says whether a room is there.
     pub fn select(&mut self, x: f64, y: f64) -> bool {
-        self.0.room_at(Point::new(x, y)).map(|at| self.0.select(at.row, at.col)).is_some()
+        self.0
+            .camera
+            .layout()
+            .room_at(Point::new(x, y))
+            .map(|at| self.0.select(at.row, at.col))
+            .is_some()
     }
 
     pub fn inspect(&mut self, x: f64, y: f64) -> bool {
-        self.0.inspect(self.0.room_at(Point::new(x, y)))
+        self.0.timeline.inspect(self.0.camera.layout().room_at(Point::new(x, y)))
     }
 
     pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {
@@ -136,7 +130,7 @@ impl Visualizer {
     /// Takes the ten colours of [`Theme`] as `0xRRGGBB`.
     #[wasm_bindgen(js_name = setLook)]
     pub fn set_look(&mut self, colors: &[u32], reduced_motion: bool) {
-        (self.0.theme, self.0.reduced_motion) = (theme(colors), reduced_motion);
+        (self.0.theme, self.0.timeline.reduced_motion) = (theme(colors), reduced_motion);
     }
 
     #[wasm_bindgen(js_name = saveProgress)]
@@ -174,11 +168,14 @@ impl Visualizer {
         &self,
         #[wasm_bindgen(unchecked_param_type = r#""array" | "csv" | "markdown""#)] format: &str,
     ) -> String {
-        self.0.export(match format {
-            "csv" => Format::Csv,
-            "markdown" => Format::Markdown,
-            _ => Format::Array,
-        })
+        write(
+            self.0.dungeon(),
+            match format {
+                "csv" => Format::Csv,
+                "markdown" => Format::Markdown,
+                _ => Format::Array,
+            },
+        )
     }
 
     #[wasm_bindgen(js_name = paintBoard)]

@@ -1,23 +1,10 @@
 /** The element's attributes, which are also the parameters of a link. */
 
-/** Those that the core reads and checks, each with the type of its property. */
-export const SETTINGS = {
-  mode: String,
-  exercise: String,
-  algorithm: String,
-  versus: String,
-  moves: String,
-  cap: Number,
-  start: Number,
-  potions: Number,
-  slip: Number,
-  border: Boolean,
-  language: String,
-  speed: Number,
-  loop: String,
-};
+import { SETTINGS } from "./settings.js";
 
-/** Those that concern only the DOM. */
+export { SETTINGS };
+
+/** The attributes that concern only the DOM. The core declares and checks the others. */
 export const PRESENTATION = { show: String, theme: String, readonly: Boolean, autoplay: Boolean };
 
 export const ATTRIBUTES = ["grid", ...Object.keys(SETTINGS), "step", ...Object.keys(PRESENTATION)];

@@ -261,12 +261,12 @@ export class DungeonGame extends Base {
       if (view.rows * view.cols > 2500) this.#gridTimer = setTimeout(() => this.#reflectGrid(), 40);
       else this.#reflectGrid();
     }
-    if (byUser && (edited || String(view.settings) !== String(before.settings))) {
+    if (byUser && (edited || String(view.attributes) !== String(before.attributes))) {
       // What is on screen is now the user's own, and replaces whatever was refused.
       if (session.forgive("grid")) this.#reflectGrid();
       session.forgive("settings");
       session.forgive("step");
-      const settings = new Map(view.settings);
+      const settings = new Map(view.attributes);
       for (const name of Object.keys(SETTINGS)) this.#reflect(name, settings.get(name) ?? null);
     }
     const { step, stepCount, rows, cols } = view;

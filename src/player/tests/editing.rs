@@ -23,7 +23,7 @@ fn undo_and_redo_retrace_the_edits_and_the_link_always_holds_the_grid() {
         let (mut dice, mut player) = (Dice::new(seed), open("r1_3x4_7_end", ""));
         let (mut history, mut now) = (vec![(player.rows(), player.link())], 0_usize);
         for _ in 0..150 {
-            let revision = player.revision;
+            let revision = player.editor.revision;
             match dice.index(10) {
                 0..3 => {
                     player.undo();
@@ -35,7 +35,7 @@ fn undo_and_redo_retrace_the_edits_and_the_link_always_holds_the_grid() {
                 }
                 _ => {
                     edit_somehow(&mut player, &mut dice);
-                    if player.revision != revision {
+                    if player.editor.revision != revision {
                         now += 1;
                         history.splice(now.., [(player.rows(), player.link())]);
                     }
@@ -99,7 +99,7 @@ fn a_long_text_is_read_in_slices_and_can_be_cancelled() {
     let expected = vec![[vec![Some(1); 299], vec![Some(-5)]].concat(); 300];
     for text in [csv("-"), csv("−"), format!("[[{}]]", vec![line("-"); 300].join("],["))] {
         let mut player = open(CLASSIC, "");
-        player.read_text(text.clone().into());
+        player.editor.read_text(text.clone().into());
         let mut shares = Vec::new();
         while player.work() {
             shares.push(player.view().working.unwrap());
@@ -109,7 +109,7 @@ fn a_long_text_is_read_in_slices_and_can_be_cancelled() {
         assert_eq!((player.load_text().unwrap(), player.rows()), (Some(vec![]), expected.clone()));
 
         let mut player = open(CLASSIC, "");
-        player.read_text(text.into());
+        player.editor.read_text(text.into());
         assert!(player.work());
         player.cancel();
         assert_eq!(player.load_text().unwrap(), None);
@@ -121,7 +121,7 @@ fn a_long_text_is_read_in_slices_and_can_be_cancelled() {
 fn an_edit_marks_the_needs_that_it_changes() {
     let mut player = open(CLASSIC, "");
     player.type_at(0, 1, "-1");
-    let changes = player.show().unwrap().changes().unwrap();
+    let changes = player.solver.playback().unwrap().changes().unwrap();
     let change = |at| changes.at(at).map(|(was, is)| (at.row, at.col, was.number(), is.number()));
     let marked: Vec<_> = player.dungeon().size().positions().filter_map(change).collect();
     assert_eq!(marked, [(0, 0, Some(7), Some(5)), (0, 1, Some(5), Some(3))]);

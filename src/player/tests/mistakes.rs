@@ -61,7 +61,7 @@ fn break_it_makes_each_mistake_fail_and_one_undo_takes_that_back() {
             if defeats(mistake, player.dungeon()) {
                 continue;
             }
-            player.break_it(mistake.id).unwrap();
+            player.editor.break_it(mistake.id).unwrap();
             player.finish();
             assert!(defeats(mistake, player.dungeon()), "{} on {grid}", mistake.id);
             assert!(player.view().report.is_some() && player.first_pane().verdict.unwrap().wrong);
@@ -75,7 +75,7 @@ fn break_it_makes_each_mistake_fail_and_one_undo_takes_that_back() {
 fn break_it_changes_as_little_as_it_can() {
     // No clamp is right until the orb outweighs what he must keep.
     let mut player = open("[[-3,0]]", "algorithm=no-clamp");
-    player.break_it("no-clamp").unwrap();
+    player.editor.break_it("no-clamp").unwrap();
     player.finish();
     assert_eq!(player.rows(), rows("[[-3,1]]"));
 }

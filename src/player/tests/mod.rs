@@ -13,9 +13,9 @@ mod settings;
 mod timeline;
 
 use super::Player;
-use super::view::PaneView;
+use super::pane::PaneView;
 use crate::error::Result;
-use crate::grid::{Dice, Room, Size};
+use crate::grid::{Axis, Dice, Room, Size};
 use crate::problems::dungeon::algorithms::{ALL, Algorithm, AlgorithmKind};
 use crate::problems::dungeon::{Dungeon, Moves};
 use crate::scene::Theme;
@@ -84,9 +84,45 @@ impl Player {
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {
-        self.read_text(text.into());
+        self.editor.read_text(text.into());
         self.finish();
         self.load_text().map(drop)
+    }
+
+    fn step(&self) -> usize {
+        self.timeline.step()
+    }
+
+    fn step_count(&self) -> usize {
+        self.timeline.step_count()
+    }
+
+    fn step_once(&mut self, forward: bool) {
+        self.navigate(|it| it.step_once(forward));
+    }
+
+    fn undo(&mut self) {
+        self.edit(|it| Ok(it.undo(false))).unwrap();
+    }
+
+    fn redo(&mut self) {
+        self.edit(|it| Ok(it.undo(true))).unwrap();
+    }
+
+    fn type_room(&mut self, text: &str) -> Result<()> {
+        self.edit(|it| it.type_room(text))
+    }
+
+    fn set_wall(&mut self, wall: bool, joined: bool) -> Result<()> {
+        self.edit(|it| it.set_wall(wall, joined))
+    }
+
+    fn reshape(&mut self, axis: Axis, add: bool, at_cursor: bool) -> Result<()> {
+        self.edit(|it| it.reshape(axis, add, at_cursor))
+    }
+
+    fn load_random(&mut self, rows: &str, cols: &str, seed: &str) -> Result<()> {
+        self.edit(|it| it.load_random(rows, cols, seed))
     }
 
     fn rows(&self) -> Rows {

@@ -55,7 +55,7 @@ fn edit(player: &mut Player, dice: &mut Dice) -> Result<()> {
         7 => player.undo(),
         8 => player.redo(),
         9 => player.type_room(any(dice, &["1000000000", "-1000000000", "X", "", "1e99"]))?,
-        10 => player.break_it(any(dice, &mistakes().collect::<Vec<_>>()).id)?,
+        10 => player.editor.break_it(any(dice, &mistakes().collect::<Vec<_>>()).id)?,
         _ => player.type_room(&dice.between(-9, 9).to_string())?,
     }
     Ok(())
@@ -65,16 +65,16 @@ fn look(player: &mut Player, dice: &mut Dice) {
     match dice.index(10) {
         0 | 1 => {
             let sides = [0.0, 1.0, 37.5, 90.0, 375.0, 800.0, 3000.0];
-            player.resize(any(dice, &sides), any(dice, &sides));
+            player.camera.resize(any(dice, &sides), any(dice, &sides));
         }
         2 => {
             let anchor = Some(any_point(dice)).filter(|_| dice.happens(0.5));
             player.zoom(any(dice, &[1e-3, 0.5, 1.3, 4.0, 1e6]), anchor);
         }
-        3 => player.pan(any(dice, &[-1e7, -40.0, 40.0]), any(dice, &[-40.0, 40.0, 1e7])),
+        3 => player.camera.pan(any(dice, &[-1e7, -40.0, 40.0]), any(dice, &[-40.0, 40.0, 1e7])),
         4 => player.toggle_follow(),
-        5 => player.fit(),
-        6 => _ = player.inspect(player.room_at(any_point(dice))),
+        5 => player.camera.fit(),
+        6 => _ = player.timeline.inspect(player.camera.layout().room_at(any_point(dice))),
         7 => player.set_focused(dice.happens(0.5)),
         8 => player.move_cursor(any(dice, &[-1, 0, 9]), any(dice, &[-9, 1]), dice.happens(0.5)),
         _ => player.select(dice.index(5), dice.index(5)),
@@ -85,7 +85,7 @@ fn play(player: &mut Player, dice: &mut Dice) {
     match dice.index(12) {
         0..3 => player.seek(dice.index(player.step_count() + 2)),
         3 => player.seek(usize::MAX),
-        4 | 5 => player.nudge(dice.happens(0.7)),
+        4 | 5 => player.step_once(dice.happens(0.7)),
         6 => player.play(),
         7 => player.cancel(),
         8 => player.retry(),
@@ -129,26 +129,27 @@ fn assert_drawn(player: &Player) {
     assert!(is_paintable(&player.figure()));
     for pane in 0..2 {
         assert!(is_paintable(&player.board(pane)));
-        let chart = player.chart(pane, player.viewport.width, player.viewport.height / 4.0);
+        let chart =
+            player.chart(pane, player.camera.viewport.width, player.camera.viewport.height / 4.0);
         assert!(chart.as_ref().is_none_or(is_paintable));
     }
-    let settings = view.settings.iter().map(|(name, text)| (*name, &**text));
+    let settings = view.attributes.iter().map(|(name, text)| (*name, &**text));
     assert_eq!(Settings::from_pairs(settings), Ok(player.settings));
     assert_eq!(Progress::load(&player.progress.save(usize::MAX)).as_ref(), Some(&player.progress));
 }
 
 /// Compares each result on screen with the oracle, and says how many there were.
 fn assert_results(player: &Player) -> usize {
-    let (question, mut compared) = (player.settings.question, 0);
-    let four_way = question.rules.moves == Moves::FourWay;
-    let world = World { rows: player.rows(), four_way, cap: question.rules.cap };
+    let (settings, mut compared) = (player.settings, 0);
+    let four_way = settings.rules().moves == Moves::FourWay;
+    let world = World { rows: player.rows(), four_way, cap: settings.rules().cap };
     for pane in player.view().panes {
         let Some(shown) = pane.result else { continue };
         let digits: String =
             shown.chars().filter(|it| it.is_ascii_digit() || ".−".contains(*it)).collect();
         let number = digits.replace('−', "-").parse::<f64>().ok();
         let as_shown = |health: Option<i64>| health.map(|it| it as f64);
-        match (pane.kind, question.potions, question.slip) {
+        match (pane.kind, settings.potions, settings.slip) {
             (AlgorithmKind::Contrast, ..) => continue,
             (AlgorithmKind::Mistake, ..) => {
                 let is_wrong = number != as_shown(world.least_by_relaxing());
@@ -159,7 +160,7 @@ fn assert_results(player: &Player) -> usize {
             }
             (_, Some(_), _) => continue,
             (_, _, Some(slip)) => {
-                let start = question.start.or_else(|| world.least_by_relaxing()).unwrap_or(1);
+                let start = settings.start.or_else(|| world.least_by_relaxing()).unwrap_or(1);
                 let percent = 100.0 * world.chance((0, 0), start, slip);
                 assert!((number.unwrap() - percent).abs() <= 0.1, "{shown} is not {percent}");
             }
@@ -178,7 +179,7 @@ impl Drop for Witness {
         let Self(seed, action, player) = self;
         if std::thread::panicking() {
             let (grid, settings, viewport) =
-                (player.link(), player.settings.pairs(), player.viewport);
+                (player.link(), player.settings.pairs(), player.camera.viewport);
             let step = player.step();
             eprintln!("seed {seed}, action {action}: {grid} {settings:?} step {step} {viewport:?}");
         }
@@ -198,7 +199,7 @@ fn no_sequence_of_actions_panics_or_shows_a_wrong_result() {
                 0 | 1 => _ = choose(player, &mut dice),
                 2 | 3 => _ = edit(player, &mut dice),
                 4 | 5 => look(player, &mut dice),
-                6..9 if player.practice().is_some() => _ = practise(player, &mut dice),
+                6..9 if player.solver.practice().is_some() => _ = practise(player, &mut dice),
                 _ => play(player, &mut dice),
             }
             // Sometimes the next action comes while it is still solving. Long work is left undone.

@@ -9,7 +9,7 @@ use crate::scene::Scene;
 fn all_settings() -> Vec<String> {
     let mut all = Vec::new();
     for rules in ["", "cap=9&", "moves=four-way&", "moves=four-way&cap=9&"] {
-        let fitting = Algorithm::fitting(open("[[0]]", rules).settings.question.rules);
+        let fitting = Algorithm::fitting(open("[[0]]", rules).settings.rules());
         all.extend(fitting.map(|it| format!("{rules}algorithm={}&border", it.id)));
         all.extend([format!("{rules}mode=compare"), format!("{rules}start=4")]);
     }
@@ -61,10 +61,10 @@ fn seeking_in_any_order_shows_what_stepping_shows() {
         for grid in grids() {
             let (mut stepper, mut seeker) = (open(&grid, &settings), open(&grid, &settings));
             assert!(stepper.step_count() > 0, "{grid} {settings}");
-            stepper.reduced_motion = true;
+            stepper.timeline.reduced_motion = true;
             let step = |_| {
                 let shown = on_screen(&stepper);
-                stepper.nudge(true);
+                stepper.step_once(true);
                 shown
             };
             let mut left: Vec<_> = (0..=seeker.step_count()).map(step).enumerate().collect();
@@ -120,9 +120,9 @@ fn pointing_at_a_filled_room_explains_it_as_its_step_did() {
     player.seek(5);
     let told = player.first_pane().text;
     player.seek(8);
-    player.inspect(Some(Pos::new(1, 1)));
+    player.timeline.inspect(Some(Pos::new(1, 1)));
     assert_eq!(player.first_pane().text, told);
-    player.inspect(Some(Pos::new(0, 0)));
+    player.timeline.inspect(Some(Pos::new(0, 0)));
     assert!(!player.first_pane().inspecting);
 }
 

@@ -7,7 +7,7 @@ mod need;
 mod rules;
 pub(crate) mod solve;
 
-pub(crate) use examples::EXAMPLES;
+pub(crate) use examples::{EXAMPLES, Example};
 pub(crate) use need::Need;
 pub use rules::{Moves, Rules};
 

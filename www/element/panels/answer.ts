@@ -4,7 +4,7 @@ import type { PaneView, Tradeoff } from "../../../pkg/dungeon-game.js";
 import { jump } from "../input/keys.js";
 import type { Action, Session } from "../session.js";
 import { paneOf, staleness } from "./explanation.js";
-import { button, choose, setting, textOf } from "./widgets.js";
+import { button, choose, textOf } from "./widgets.js";
 
 export function answer(session: Session, index: number): unknown {
   const pane = paneOf(session, index);
@@ -21,7 +21,7 @@ export function answer(session: Session, index: number): unknown {
     ${verdict(session, pane, index)}
     ${pane.tradeoff.length > 0 ? tradeoff(session, pane.tradeoff) : nothing}
     ${pane.chart && !comparing ? html`<small>${pane.chart}</small><canvas class="chart" data-pane=${index} role="img" aria-label=${pane.chart}></canvas>` : nothing}
-    ${pane.start && (pane.result || setting(session, "slip")) && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}
+    ${pane.start && (pane.result || session.view.settings.slip !== undefined) && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}
   </section>`;
 }
 
@@ -38,7 +38,7 @@ function verdict(session: Session, { verdict }: PaneView, index: number): unknow
 }
 
 function tradeoff(session: Session, points: Tradeoff[]): unknown {
-  const allowed = Number(setting(session, "potions"));
+  const allowed = session.view.settings.potions ?? 0;
   const chosen = points.findLast(({ potions }) => potions <= allowed);
   const bar = (point: Tradeoff): unknown =>
     html`<button aria-pressed=${point === chosen} aria-label="${point.potions} drinks: start with ${point.health}"

@@ -3,7 +3,7 @@ import type { ListingView } from "../../../pkg/dungeon-game.js";
 import { copy } from "../save.js";
 import type { Session } from "../session.js";
 import { paneOf } from "./explanation.js";
-import { choose, option, select, setting } from "./widgets.js";
+import { choose, option, select } from "./widgets.js";
 
 /** `open` is the user's choice. Until they make one, the code waits for the first step. */
 const panel = (): { open?: boolean; key?: string; listing?: ListingView; place?: string } => ({});
@@ -13,7 +13,7 @@ export function code(session: Session): unknown {
   const pane = paneOf(session, 0);
   if (!id || !pane || !session.shows("code")) return nothing;
   const state = session.state(panel);
-  const key = `${id} ${setting(session, "language")}`;
+  const key = `${id} ${session.view.settings.language}`;
   if (state.key !== key) Object.assign(state, { key, listing: session.core.listing(id), place: undefined });
   if (!state.listing) return nothing;
   const { language, languages, lines } = state.listing;
@@ -41,7 +41,7 @@ export function code(session: Session): unknown {
   return html`<section class="card code ${isOpen ? "open" : ""}" part="card code">
     <div class="heading"><button class="disclose" aria-expanded=${isOpen} @click=${toggle}>Code</button>${isOpen ? tools : nothing}</div>
     ${isOpen ? listing : nothing}
-    ${isOpen && setting(session, "cap") ? html`<p class="quiet">The listing leaves out the cap.</p>` : nothing}
+    ${isOpen && session.view.settings.cap ? html`<p class="quiet">The listing leaves out the cap.</p>` : nothing}
   </section>`;
 }
 

@@ -3,7 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import type { ChapterView } from "../../../pkg/dungeon-game.js";
 import { jump } from "../input/keys.js";
 import type { Session } from "../session.js";
-import { choose, icon, iconButton, option, select, setting, textOf } from "./widgets.js";
+import { choose, icon, iconButton, option, select, textOf } from "./widgets.js";
 
 const SPEEDS = ["0.25", "0.5", "1", "2", "4", "8"];
 
@@ -29,7 +29,7 @@ function transport(session: Session): unknown {
 }
 
 function speed(session: Session): unknown {
-  const current = setting(session, "speed") ?? "1";
+  const current = String(session.view.settings.speed ?? 1);
   const options = [...new Set([...SPEEDS, current])].map((speed) => option(speed, `${speed}×`, current));
   return select("Speed", options, (speed) => choose(session, "speed", speed === "1" ? undefined : speed), "speed");
 }

@@ -6,7 +6,7 @@ import { button, iconButton, notice } from "./widgets.js";
 export function notices(session: Session): unknown {
   const { notice: latest, refusal, view, hosting } = session;
   const dismiss = iconButton(session, "close", "Dismiss", () => session.notify(""));
-  const retry = view.stopped?.startsWith("Cancelled") ? button(session, "Solve it", (core) => core.retry()) : nothing;
+  const retry = view.cancelled ? button(session, "Solve it", (core) => core.retry()) : nothing;
   const hasNoRival = view.mode === "compare" && view.fitting.length === 1;
   return html`<div class="notices ${session.menu ? "floating" : ""}">
     <div role="alert">${notice(refusal, nothing, "error")}${notice(view.stopped, retry, "error")}${notice(latest?.isError && latest.text, dismiss, "error")}</div>

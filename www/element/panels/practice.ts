@@ -3,13 +3,13 @@ import type { Asks, PracticeView } from "../../../pkg/dungeon-game.js";
 import { cellOf } from "../input/typing.js";
 import type { Session } from "../session.js";
 import { allAlgorithms } from "./toolbar.js";
-import { button, choose, onEnter, option, randomSeed, select, setting } from "./widgets.js";
+import { button, choose, onEnter, option, randomSeed, select } from "./widgets.js";
 
 const EXERCISES = { knight: "Be the knight", fill: "Fill the table", break: "Break it", check: "Check my code" };
 
 export function exercisePicker(session: Session): unknown {
   if (!session.shows("tabs")) return nothing;
-  const current = session.view.mode === "check" ? "check" : (setting(session, "exercise") ?? "knight");
+  const current = session.view.mode === "check" ? "check" : session.view.settings.exercise;
   const pick = (id: string): boolean =>
     session.act((core) => {
       if (id !== "check") core.choose("exercise", id);
@@ -86,7 +86,7 @@ export function practice(session: Session): unknown {
       ${over ? nothing : [button(session, "Hint", (core) => core.hint()), button(session, "Show me", (core) => core.reveal())]}
       ${fresh} ${over ? again : nothing}
     </div>
-    ${["moves", "cap", "potions", "slip"].some((rule) => setting(session, rule)) ? html`<p class="note">Practice uses the plain rules: right or down, with no cap, potions or slips.</p>` : nothing}
+    ${session.view.rules.some((rule) => rule.value !== undefined) ? html`<p class="note">Practice uses the plain rules: right or down, with no cap, potions or slips.</p>` : nothing}
     <p class="quiet score">
       Right at the first try: <b>${score.earned} of ${score.asked}</b>. ${scored ? "" : "You have tried this dungeon before, so it is not scored."}
     </p>

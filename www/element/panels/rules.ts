@@ -1,31 +1,8 @@
 import { html, nothing } from "lit-html";
-import { examples } from "../../../pkg/dungeon-game.js";
+import { examples, type RuleView } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { loadExample } from "./examples.js";
-import { button, checkbox, choose, closeMenu, menu, setting, textOf } from "./widgets.js";
-
-interface Rule {
-  name: string;
-  title: string;
-  about: string;
-  /** Its setting when it is switched on. */
-  initial: string;
-  /** What its number is called, if it has one. */
-  field?: string;
-}
-
-const RULES: Rule[] = [
-  { name: "cap", title: "Health limit", about: "Healing past the cap is lost.", initial: "10", field: "Cap" },
-  { name: "potions", title: "Potions", about: "He may drink only so many orbs.", initial: "1", field: "Drinks" },
-  { name: "moves", title: "Four-way moves", about: "He may also go left and up.", initial: "four-way" },
-  {
-    name: "slip",
-    title: "Slippery floor",
-    about: "A move may slip through another door.",
-    initial: "0.2",
-    field: "Slip",
-  },
-];
+import { button, checkbox, choose, closeMenu, menu, textOf } from "./widgets.js";
 
 function exampleLink(session: Session, name: string): unknown {
   const all = examples();
@@ -37,8 +14,7 @@ function exampleLink(session: Session, name: string): unknown {
   return session.canEdit ? button(session, `Example: ${all[index]?.title}`, load, "link") : nothing;
 }
 
-function ruleSection(session: Session, { name, title, about, initial, field }: Rule): unknown {
-  const value = setting(session, name);
+function ruleSection(session: Session, { name, title, about, initial, field, value }: RuleView): unknown {
   const onChange = (event: Event): boolean => choose(session, name, textOf(event));
   const toggle = (on: boolean): boolean =>
     session.act((core) => {
@@ -68,17 +44,16 @@ function wallsSection(session: Session): unknown {
 }
 
 export function rulesMenu(session: Session): unknown {
-  const active = RULES.filter(({ name }) => setting(session, name) !== undefined);
-  const summary = active.map(({ name, field }) => `${field?.toLowerCase() ?? ""} ${setting(session, name)}`.trim());
+  const summary = session.view.rules.flatMap((rule) => rule.summary ?? []);
   const content = (): unknown => [
     session.canEdit ? wallsSection(session) : nothing,
-    RULES.map((rule) => ruleSection(session, rule)),
+    session.view.rules.map((rule) => ruleSection(session, rule)),
   ];
   return menu(
     session,
     "rules",
-    active.length > 0 ? `Rules: ${summary.join(", ")}` : "Rules",
+    summary.length > 0 ? `Rules: ${summary.join(", ")}` : "Rules",
     content,
-    active.length > 0 ? "drops active" : "drops",
+    summary.length > 0 ? "drops active" : "drops",
   );
 }

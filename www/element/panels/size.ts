@@ -1,6 +1,6 @@
 import { html } from "lit-html";
 import type { Session } from "../session.js";
-import { button, checkbox, choose, iconButton, menu, setting } from "./widgets.js";
+import { button, checkbox, choose, iconButton, menu } from "./widgets.js";
 
 export function sizeMenu(session: Session): unknown {
   const { rows, cols, cursor } = session.view;
@@ -20,7 +20,7 @@ export function sizeMenu(session: Session): unknown {
       </div>
     </div>`;
   };
-  const showsBorder = setting(session, "border") !== undefined;
+  const showsBorder = session.view.settings.border;
   const content = (): unknown => html`${lines("row", rows, cursor.at.row)}${lines("column", cols, cursor.at.col)}
     <div class="section">${checkbox("Show the border of sentinels", showsBorder, (on) => choose(session, "border", on ? "" : undefined))}</div>`;
   return menu(session, "size", html`<span class="unseen">Size: </span>${rows} × ${cols}`, content, "drops end");

@@ -28,7 +28,7 @@ export function algorithmPicker(session: Session, pane: number): unknown {
     );
     return offered.length > 0 ? html`<optgroup label=${label}>${options}</optgroup>` : nothing;
   };
-  const [name, label] = pane === 0 ? ["algorithm", "Algorithm"] : ["versus", "Compared with"];
+  const [name, label] = pane === 0 ? (["algorithm", "Algorithm"] as const) : (["versus", "Compared with"] as const);
   return select(label, Object.entries(GROUPS).map(group), (id) => choose(session, name, id), "algorithm");
 }
 

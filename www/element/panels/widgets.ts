@@ -3,6 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Action, Session } from "../session.js";
+import type { SETTINGS } from "../settings.js";
 
 const ICONS = {
   first: "M6 5v14M18 6l-7 6 7 6",
@@ -57,11 +58,7 @@ export function closeMenu(session: Session): void {
 
 export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-/** A setting's text, if it is not at its default. */
-export const setting = (session: Session, name: string): string | undefined =>
-  session.view.settings.find(([it]) => it === name)?.[1];
-
-export const choose = (session: Session, name: string, text?: string): boolean =>
+export const choose = (session: Session, name: keyof typeof SETTINGS, text?: string): boolean =>
   session.act((core) => core.choose(name, text));
 
 export function option(value: string, label: string, chosen: string | undefined): unknown {

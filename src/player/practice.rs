@@ -1,6 +1,7 @@
 //! Answering an exercise.
 
-use super::{Player, Solved, Stage, settings};
+use super::solver::Solver;
+use super::{Player, settings};
 use crate::error::{Error, Result};
 use crate::grid::{Direction, Pos};
 use crate::learn::practice::{Action, Asks, Exercise, generate};
@@ -8,19 +9,20 @@ use crate::problems::dungeon::{Need, Rules};
 
 impl Player {
     fn act(&mut self, action: Action) {
-        if let Stage::Ready(Solved::Practice(practice)) = &mut self.stage {
+        if let Solver::Practice(practice) = &mut self.solver {
             practice.act(action, &mut self.progress);
         }
     }
 
     /// Answers with the cursor's room.
     pub fn pick(&mut self) {
-        self.act(Action::Pick(self.cursor));
+        self.act(Action::Pick(self.editor.cursor));
     }
 
     /// Steers the knight one room right, or down.
     pub fn steer(&mut self, right: bool) {
-        let from = self.practice().and_then(|it| it.frame().walk?.0.route.rooms().next_back());
+        let from =
+            self.solver.practice().and_then(|it| it.frame().walk?.0.route.rooms().next_back());
         let (down, right) = if right { Direction::Right } else { Direction::Down }.offset();
         if let Some(Pos { row, col }) = from {
             let to = Pos::new(row + down as usize, col + right as usize);
@@ -48,34 +50,33 @@ impl Player {
 
     /// Claims that the mistake now fails.
     pub fn claim(&mut self) {
-        self.act(Action::Claim(self.practice().is_some_and(|practice| practice.broken)));
+        self.act(Action::Claim(self.solver.practice().is_some_and(|practice| practice.broken)));
     }
 
     /// Gives up on the question, and shows its answer.
     pub fn reveal(&mut self) -> Result<()> {
-        let must_break = self.practice().is_some_and(|it| it.asks() == Asks::Edit && !it.broken);
+        let must_break =
+            self.solver.practice().is_some_and(|it| it.asks() == Asks::Edit && !it.broken);
         self.act(Action::Reveal);
         if must_break {
-            self.break_it(self.settings.question.target()?.id)?;
+            self.editor.break_it(self.settings.target()?.id)?;
         }
         Ok(())
     }
 
     /// Starts the exercise over on the same grid, which no longer scores.
     pub fn restart(&mut self) {
-        self.progress.start_over(self.settings.question.exercise);
+        self.progress.start_over(self.settings.exercise);
         self.retry();
     }
 
     pub fn new_exercise(&mut self, seed: u32) -> Result<()> {
-        let question = self.settings.question;
-        self.load(generate(question.exercise, question.target()?, seed), String::new());
+        self.load(generate(self.settings.exercise, self.settings.target()?, seed));
         Ok(())
     }
 
     /// Whether rooms can be typed in. Two exercises use the board for answers instead.
     pub(super) fn is_editable(&self) -> bool {
-        let question = self.settings.question;
-        question.mode != super::Mode::Practice || question.exercise == Exercise::Break
+        self.settings.mode != super::Mode::Practice || self.settings.exercise == Exercise::Break
     }
 }

@@ -1,0 +1,237 @@
+//! The grid, the cursor, and every way to change the grid.
+
+use std::rc::Rc;
+
+use super::document::{Document, Edit};
+use super::link;
+use super::settings::{natural, whole};
+use crate::error::{Error, Result};
+use crate::grid::{Axis, Parsed, Pos, Room, Size, parse_paced, parse_room, random};
+use crate::learn::{Breakage, break_it};
+use crate::problems::dungeon::Dungeon;
+use crate::problems::dungeon::algorithms::Algorithm;
+use crate::words::signed;
+use crate::work::Job;
+
+/// What an action did to the grid. [`super::Player::edit`] updates the other parts from it.
+#[must_use]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Change {
+    None,
+    Edited,
+    /// It was changed so that a mistake fails on it.
+    Broken,
+    /// The user replaced it.
+    Loaded,
+    /// Undo or redo replaced it.
+    Restored,
+    /// The host replaced it.
+    Opened,
+}
+
+/// Long work that ends in a change of the grid.
+enum Task {
+    Reading(Job<Result<Parsed>>),
+    /// The text has been read, and waits for [`Editor::take_parsed`].
+    Read(Result<Parsed>),
+    Breaking(Job<Option<Breakage>>),
+}
+
+pub(crate) struct Editor {
+    pub(super) document: Document,
+    /// The room that the keyboard is on.
+    pub(super) cursor: Pos,
+    /// Whether the board has the keyboard's focus.
+    pub(super) focused: bool,
+    /// Rises whenever the grid changes.
+    pub(super) revision: u32,
+    /// What "Break it" changed.
+    pub(super) report: Option<String>,
+    task: Option<Task>,
+}
+
+impl Editor {
+    pub fn new() -> Self {
+        let empty = Dungeon::new(Size { rows: 1, cols: 1 }, vec![Room::EMPTY]);
+        let document = Document::new(empty, String::new());
+        Self { document, cursor: Pos::START, focused: false, revision: 0, report: None, task: None }
+    }
+
+    pub fn dungeon(&self) -> &Rc<Dungeon> {
+        self.document.dungeon()
+    }
+
+    /// Puts the cursor on the room nearest to this one.
+    pub(super) fn select(&mut self, Pos { row, col }: Pos) {
+        let last = self.dungeon().princess();
+        self.cursor = Pos::new(row.min(last.row), col.min(last.col));
+    }
+
+    /// Where a move takes the cursor. With `wraps`, it goes on in the next row or column.
+    pub(super) fn cursor_moved(&self, down: isize, right: isize, wraps: bool) -> Pos {
+        let (Pos { row, col }, size) = (self.cursor, self.dungeon().size());
+        let moved = |index: usize, by| index.saturating_add_signed(by).min(size.count() - 1);
+        if !wraps {
+            Pos::new(moved(row, down), moved(col, right))
+        } else if down == 0 {
+            size.pos(moved(size.index(self.cursor), right))
+        } else {
+            let index = moved(col * size.rows + row, down);
+            Pos::new(index % size.rows, index / size.rows)
+        }
+    }
+
+    fn changed(&mut self, change: Change) -> Change {
+        self.select(self.cursor);
+        self.revision += 1;
+        self.report = None;
+        self.task.take_if(|_| matches!(change, Change::Loaded | Change::Opened));
+        change
+    }
+
+    fn edit(&mut self, edit: Edit, joined: bool) -> Result<Change> {
+        if matches!(edit, Edit::Set(at, room) if self.dungeon().room(at) == room) {
+            return Ok(Change::None);
+        }
+        self.document.edit(edit, joined)?;
+        Ok(self.changed(Change::Edited))
+    }
+
+    /// Sets the cursor's room to what was typed.
+    pub fn type_room(&mut self, text: &str) -> Result<Change> {
+        let Pos { row, col } = self.cursor;
+        let room = parse_room(text).map_err(|cause| Error::Room { row, col, cause })?;
+        self.edit(Edit::Set(self.cursor, room), false)
+    }
+
+    /// Makes the cursor's room a wall, or an empty room. `joined` continues a drag.
+    pub fn set_wall(&mut self, wall: bool, joined: bool) -> Result<Change> {
+        if self.dungeon().room(self.cursor).is_wall() == wall {
+            return Ok(Change::None);
+        }
+        self.edit(Edit::Set(self.cursor, if wall { Room::WALL } else { Room::EMPTY }), joined)
+    }
+
+    /// Adds or removes a row or a column: the last, or with `at_cursor` the cursor's.
+    pub fn reshape(&mut self, axis: Axis, add: bool, at_cursor: bool) -> Result<Change> {
+        let (line, _) = axis.split(if at_cursor { self.cursor } else { self.dungeon().princess() });
+        let edit = if add {
+            Edit::Insert(axis, line + usize::from(!at_cursor), Vec::new())
+        } else {
+            Edit::Remove(axis, line)
+        };
+        self.edit(edit, false)
+    }
+
+    /// Undoes a change, or with `forward` redoes one.
+    pub fn undo(&mut self, forward: bool) -> Change {
+        match if forward { self.document.redo() } else { self.document.undo() } {
+            Some(true) => self.changed(Change::Restored),
+            Some(false) => self.changed(Change::Edited),
+            None => Change::None,
+        }
+    }
+
+    /// Opens a grid that the host gives. The user did not do that, so it cannot be undone.
+    pub fn open(&mut self, dungeon: Dungeon, recipe: String) -> Change {
+        self.document = Document::new(dungeon, recipe);
+        self.changed(Change::Opened)
+    }
+
+    pub fn load(&mut self, dungeon: Dungeon, recipe: String) -> Change {
+        self.document.replace(dungeon, recipe);
+        self.changed(Change::Loaded)
+    }
+
+    pub fn load_random(&mut self, rows: &str, cols: &str, seed: &str) -> Result<Change> {
+        let size = Size::new(natural("Rows", rows)?, natural("Columns", cols)?)?;
+        let seed = u32::try_from(whole("Seed", seed)?);
+        let seed = seed.map_err(|_| Error::option("Seed", "must be from 0 to 4,294,967,295"))?;
+        Ok(self.load(random(size, seed), link::seed_recipe(size, seed)))
+    }
+
+    /// Starts reading a text. It comes as UTF-8, because turning a large file into a string and
+    /// back would freeze the page.
+    pub fn read_text(&mut self, bytes: Vec<u8>) {
+        self.task = Some(Task::Reading(Job::new(async move |pace| {
+            // Copying a large text in takes a whole slice, and so does decoding it.
+            pace.spend(bytes.len()).await;
+            let text = String::from_utf8_lossy(&bytes);
+            pace.spend(bytes.len()).await;
+            parse_paced(&text, pace).await
+        })));
+    }
+
+    /// The text that has been read. `None` if the reading was cancelled.
+    pub(super) fn take_parsed(&mut self) -> Result<Option<Parsed>> {
+        let Some(Task::Read(parsed)) = self.task.take() else { return Ok(None) };
+        parsed.map(Some)
+    }
+
+    /// Starts the search for an edit that makes a mistake fail.
+    pub fn break_it(&mut self, id: &str) -> Result<()> {
+        let (mistake, dungeon) = (Algorithm::find(id)?, Rc::clone(self.dungeon()));
+        let search = Job::new(async move |pace| break_it(mistake, &dungeon, pace).await);
+        self.task = Some(Task::Breaking(search));
+        Ok(())
+    }
+
+    fn apply_breakage(&mut self, breakage: Breakage) -> Change {
+        let report = match breakage {
+            Breakage::Edits(edits) => {
+                let mut phrases = Vec::new();
+                for (at, room) in edits {
+                    let [from, to] =
+                        [self.dungeon().room(at), room].map(|it| signed(it.gain().unwrap_or(0)));
+                    _ = self.document.edit(Edit::Set(at, room), !phrases.is_empty());
+                    phrases.push(format!("room {at} from {from} to {to}"));
+                }
+                format!("Changing {} is enough to break it.", phrases.join(" and "))
+            }
+            Breakage::Other(dungeon) => {
+                self.document.replace(dungeon, String::new());
+                "No small edit of that grid was found to break it, but this grid does.".to_owned()
+            }
+        };
+        let change = self.changed(Change::Broken);
+        self.report = Some(report);
+        change
+    }
+
+    /// Does one slice of the task.
+    pub(super) fn work(&mut self) -> Change {
+        if let Some(Task::Reading(job)) = &mut self.task
+            && let Some(parsed) = job.advance()
+        {
+            self.task = Some(Task::Read(parsed));
+        } else if let Some(Task::Breaking(job)) = &mut self.task
+            && let Some(found) = job.advance()
+        {
+            self.task = None;
+            return found.map_or(Change::None, |breakage| self.apply_breakage(breakage));
+        }
+        Change::None
+    }
+
+    /// While there is a task, how much of it is done, from 0 to 1.
+    pub(super) fn progress(&self) -> Option<f64> {
+        match self.task.as_ref()? {
+            Task::Reading(job) => Some(job.progress()),
+            Task::Breaking(job) => Some(job.progress()),
+            Task::Read(_) => None,
+        }
+    }
+
+    pub(super) fn is_reading(&self) -> bool {
+        matches!(self.task, Some(Task::Reading(_)))
+    }
+
+    /// Drops the task, and says whether there was one.
+    pub(super) fn cancel(&mut self) -> bool {
+        self.task.take().is_some()
+    }
+
+    pub(super) fn cancel_search(&mut self) {
+        self.task.take_if(|task| matches!(task, Task::Breaking(_)));
+    }
+}

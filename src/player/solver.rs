@@ -1,0 +1,68 @@
+//! The solution for the current grid and settings, and the work of finding it.
+
+use std::rc::Rc;
+
+use super::playback::{BeforeEdit, Playback};
+use super::settings::{Mode, Settings};
+use crate::error::Result;
+use crate::learn::practice::{Practice, Progress};
+use crate::problems::dungeon::Dungeon;
+use crate::work::Job;
+
+pub(super) enum Solver {
+    /// The job gives the next state.
+    Working(Job<Result<Self>>),
+    Playback(Playback),
+    Practice(Box<Practice>),
+    Refused(String),
+    Cancelled,
+}
+
+impl Solver {
+    pub fn start(
+        dungeon: Rc<Dungeon>,
+        settings: Settings,
+        before: Option<BeforeEdit>,
+        progress: &Progress,
+    ) -> Self {
+        let progress = (settings.mode == Mode::Practice).then(|| progress.clone());
+        Self::Working(Job::new(async move |pace| match progress {
+            Some(progress) => {
+                let practice =
+                    Practice::new(settings.exercise, settings.target()?, dungeon, progress, pace);
+                Ok(Self::Practice(Box::new(practice.await?)))
+            }
+            None => Ok(Self::Playback(Playback::new(dungeon, settings, before, pace).await?)),
+        }))
+    }
+
+    /// Does one slice of work, and says whether that was the last.
+    pub fn work(&mut self) -> bool {
+        let Self::Working(job) = self else { return false };
+        let Some(result) = job.advance() else { return false };
+        *self = result.unwrap_or_else(|error| Self::Refused(error.to_string()));
+        true
+    }
+
+    /// While there is work, how much of it is done, from 0 to 1.
+    pub fn progress(&self) -> Option<f64> {
+        if let Self::Working(job) = self { Some(job.progress()) } else { None }
+    }
+
+    pub fn playback(&self) -> Option<&Playback> {
+        if let Self::Playback(playback) = self { Some(playback) } else { None }
+    }
+
+    pub fn practice(&self) -> Option<&Practice> {
+        if let Self::Practice(practice) = self { Some(practice) } else { None }
+    }
+
+    /// Why there is no solution.
+    pub fn stopped(&self) -> Option<&str> {
+        match self {
+            Self::Refused(reason) => Some(reason),
+            Self::Cancelled => Some("Cancelled before it was solved."),
+            _ => None,
+        }
+    }
+}
