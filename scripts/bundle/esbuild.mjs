@@ -2,12 +2,16 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { bundleCss } from "./styles.mjs";
 
 /** The folder to write to. Trunk moves its staging folder to `dist/` when the hook has succeeded. */
 export const out = process.env.TRUNK_STAGING_DIR ?? "dist";
 
-/** @type {import("esbuild").BuildOptions} */
-export const common = { bundle: true, minify: true, target: "es2022", outdir: out, logLevel: "error" };
+/**
+ * The syntax is older than any supported browser, so that a browser which is too old can still run the script and say so.
+ * @type {import("esbuild").BuildOptions}
+ */
+export const common = { bundle: true, minify: true, target: "es2020", outdir: out, logLevel: "error" };
 
 /**
  * The bundle of one entry point, as text.
@@ -24,8 +28,7 @@ export async function bundleToText(entry, options) {
  */
 const cssAsText = {
   name: "css-as-text",
-  setup: (plugin) =>
-    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await bundleToText(path), loader: "text" })),
+  setup: (plugin) => plugin.onLoad({ filter: /\.css$/ }, ({ path }) => ({ contents: bundleCss(path), loader: "text" })),
 };
 
 /** @type {Uint8Array | undefined} */

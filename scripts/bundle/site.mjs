@@ -1,9 +1,10 @@
 // The pages that are served together, and share one wasm file: `index.html` and `lesson.html`.
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { common, out, withWasm } from "./esbuild.mjs";
+import { out, withWasm } from "./esbuild.mjs";
 import { writeWithRetries } from "./retry-imports.mjs";
+import { bundleCss } from "./styles.mjs";
 
 /**
  * A page's script, with each `import()` in a file of its own.
@@ -18,6 +19,7 @@ async function buildScript(entry) {
 export async function buildSite() {
   await buildScript("www/pages/page.ts");
   await buildScript("www/lesson/lesson.ts");
-  await build({ ...common, entryPoints: { page: "www/pages/page.css", lesson: "www/lesson/lesson.css" } });
+  writeFileSync(join(out, "page.css"), bundleCss("www/pages/page.css"));
+  writeFileSync(join(out, "lesson.css"), bundleCss("www/lesson/lesson.css"));
   cpSync("www/lesson/lesson.html", join(out, "lesson.html"));
 }

@@ -4,8 +4,7 @@ use js_sys::Array;
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use web_sys::{
-    CanvasRenderingContext2d as Context, CanvasWindingRule, HtmlCanvasElement, ImageData,
-    OffscreenCanvas, OffscreenCanvasRenderingContext2d, Path2d,
+    CanvasRenderingContext2d as Context, CanvasWindingRule, HtmlCanvasElement, ImageData, Path2d,
 };
 
 use crate::scene::{Align, Color, FONT, Raster, Rect, Scene, Shape, Stroke, Text};
@@ -122,13 +121,16 @@ impl Painter {
     fn raster(&self, Raster { rect, columns, pixels }: &Raster) -> Result<(), JsValue> {
         let (width, height) = (*columns as u32, (pixels.len() / columns) as u32);
         let image = ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width)?;
-        let scratch = OffscreenCanvas::new(width, height)?;
+        // A copy of the element, since the oldest supported browsers have no `OffscreenCanvas`.
+        let scratch: HtmlCanvasElement =
+            self.context.canvas().unwrap_throw().clone_node()?.unchecked_into();
+        scratch.set_width(width);
+        scratch.set_height(height);
         if let Some(context) = scratch.get_context("2d")? {
-            context
-                .unchecked_into::<OffscreenCanvasRenderingContext2d>()
-                .put_image_data(&image, 0.0, 0.0)?;
+            context.unchecked_into::<Context>().put_image_data(&image, 0.0, 0.0)?;
         }
         let Rect { x, y, width, height } = *rect;
-        self.context.draw_image_with_offscreen_canvas_and_dw_and_dh(&scratch, x, y, width, height)
+        self.context
+            .draw_image_with_html_canvas_element_and_dw_and_dh(&scratch, x, y, width, height)
     }
 }

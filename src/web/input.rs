@@ -130,6 +130,27 @@ impl Flat {
     }
 }
 
+/// The inverse of [`Flat::dungeon`]. It copies a row at a time, so that the wasm memory does not grow.
+pub(super) fn to_flat(dungeon: &Dungeon) -> std::result::Result<Object, JsValue> {
+    let Size { rows, cols } = dungeon.size();
+    let cells = Int32Array::new_with_length((rows * cols) as u32);
+    for (row, rooms) in dungeon.rooms().rows().enumerate() {
+        let values: Vec<_> = rooms.iter().map(|room| room.value().unwrap_or(i32::MIN)).collect();
+        cells.subarray((row * cols) as u32, ((row + 1) * cols) as u32).copy_from(&values);
+    }
+    let flat = Object::new();
+    let fields: [(_, JsValue); 4] = [
+        ("rows", rows.into()),
+        ("cols", cols.into()),
+        ("cells", cells.into()),
+        ("walled", true.into()),
+    ];
+    for (name, value) in fields {
+        Reflect::set(&flat, &name.into(), &value)?;
+    }
+    Ok(flat)
+}
+
 /// The answer for a flat grid, without bringing the whole of it across. `None` if it is not for
 /// this way, which includes every bad grid: [`dungeon`] then says what is wrong.
 pub(super) fn streamed(grid: &JsValue, rules: Rules) -> Option<Need> {

@@ -20,6 +20,13 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
+/// Makes the next call from JavaScript start on a new instance, with new memory. It is called
+/// after a trap.
+#[wasm_bindgen(js_name = restartCore)]
+pub fn restart_core() {
+    wasm_bindgen::handler::schedule_reinit();
+}
+
 /// A plain JavaScript value, with `None` as `null`, as the public API promises.
 fn public(value: &impl Serialize) -> JsValue {
     value.serialize(&Serializer::json_compatible()).unwrap_throw()

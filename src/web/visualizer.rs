@@ -159,6 +159,12 @@ impl Visualizer {
         public(&self.0.dungeon().to_rows())
     }
 
+    /// The grid in the form that `open` reads fastest.
+    #[wasm_bindgen(js_name = flatGrid)]
+    pub fn flat_grid(&self) -> Result<js_sys::Object, JsValue> {
+        input::to_flat(self.0.dungeon())
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Solution | null")]
     pub fn solution(&self) -> JsValue {
         public(&self.0.solution())
@@ -203,6 +209,12 @@ impl Visualizer {
     #[wasm_bindgen(js_name = paintFigure)]
     pub fn paint_figure(&self, canvas: &HtmlCanvasElement, density: f64) -> Result<(), JsValue> {
         paint(canvas, &self.0.figure(), density)
+    }
+
+    /// What `paintBoard` paints, as SVG.
+    #[wasm_bindgen(js_name = boardSvg)]
+    pub fn board_svg(&self, pane: usize) -> String {
+        to_svg(&self.0.board(pane))
     }
 
     pub fn svg(&self) -> String {

@@ -1,6 +1,6 @@
 // A network that is cut, or that fails now and then.
 import { expect, pasteOn } from "./fixtures.mjs";
-import { editAndPlay, test } from "./hosting.mjs";
+import { editAndPlay, gameIn, test } from "./hosting.mjs";
 
 test("after the first view it plays, edits, compares and practises with no network", async ({ open, page }) => {
   const game = await open();
@@ -83,4 +83,14 @@ test("a part that is slow to arrive says so, and the page works meanwhile", asyn
   await expect.poll(() => game.get("step")).toBeGreaterThan(0);
   release();
   await expect(PARTS.Share.shown(game)).toBeVisible();
+});
+
+test("if the wasm fails to download, Try again starts the page", async ({ site, page }) => {
+  await page.route("**/*.wasm", (route) => route.abort());
+  await page.goto(site.url);
+  const game = gameIn(page);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  await page.unroute("**/*.wasm");
+  await game.button("Try again").click();
+  await editAndPlay(game);
 });

@@ -13,6 +13,7 @@ import type {
 import * as core from "../../pkg/dungeon-game.js";
 import { bandsOf, flatten, type Grid, isRows } from "./flatten.js";
 import { isLoaded } from "./load.js";
+import { guard, guarded } from "./traps.js";
 
 export type {
   Algorithm,
@@ -39,66 +40,65 @@ export interface Options extends Rules {
   algorithm?: string;
 }
 
-function requireInit(): void {
+function call<T>(action: () => T): T {
   if (!isLoaded()) throw new Error("Call `await init()` first.");
+  return guard(action);
 }
 
 /** The least starting health, a route and the table. */
 export function solve(grid: Grid, options?: Options): Solution {
-  requireInit();
-  return core.solve(flatten(grid), options);
+  return call(() => core.solve(flatten(grid), options));
 }
 
 /** The least starting health alone, by the fastest way; `null` if there is no route. */
 export function minHealth(grid: Grid, rules?: Rules): number | null {
-  requireInit();
-  if (isRows(grid)) {
-    const health = core.minHealthOfBands(grid.length, grid[0].length, bandsOf(grid, grid[0].length), rules);
-    if (health !== undefined) return health;
-  }
-  return core.minHealth(flatten(grid), rules) ?? null;
+  return call(() => {
+    if (isRows(grid)) {
+      const health = core.minHealthOfBands(grid.length, grid[0].length, bandsOf(grid, grid[0].length), rules);
+      if (health !== undefined) return health;
+    }
+    return core.minHealth(flatten(grid), rules) ?? null;
+  });
 }
 
 /** The algorithm's steps and then the knight's, each built when it is asked for. */
 export function steps(grid: Grid, options?: Options): IterableIterator<Step> {
-  requireInit();
   // Made out here so that bad input throws now, and not at the first step.
-  const stepper = new core.Stepper(flatten(grid), options);
-  return (function* () {
+  const stepper = call(() => guarded(new core.Stepper(flatten(grid), options)));
+  const iterator = (function* () {
     try {
+      yield;
       for (let step = stepper.advance(); step; step = stepper.advance()) yield step;
     } finally {
       stepper.free();
     }
   })();
+  // A generator that has not started skips its `finally` on `return()`, so this one is started.
+  iterator.next();
+  return iterator as IterableIterator<Step>;
 }
 
 /** Reads a grid from text as people write it. */
 export function parse(text: string): Parsed {
-  requireInit();
-  return core.parse(text);
+  return call(() => core.parse(text));
 }
 
 /** Every algorithm: the correct ones, the mistakes and the contrasts. */
 export function algorithms(): Algorithm[] {
-  requireInit();
-  return core.algorithms();
+  return call(() => core.algorithms());
 }
 
 /** A small grid on which the mistake `id` fails. */
 export function counterexample(id: string): Counterexample {
-  requireInit();
-  return core.counterexample(id);
+  return call(() => core.counterexample(id));
 }
 
 /** Where each orb is a potion that he may leave: each number of drinks that lowers the start. */
 export function potionTradeoff(grid: Grid, rules?: Rules): Tradeoff[] {
-  requireInit();
-  return core.potionTradeoff(flatten(grid), rules);
+  return call(() => core.potionTradeoff(flatten(grid), rules));
 }
 
 /** His best chance from `health`, if each move slips through another door with probability `slip`. */
 export function survival(grid: Grid, options: Rules & { health: number; slip: number }): Survival {
-  requireInit();
-  return core.survival(flatten(grid), options);
+  return call(() => core.survival(flatten(grid), options));
 }

@@ -1,22 +1,26 @@
 import { wasmBytes } from "#wasm";
 import instantiate from "../../pkg/dungeon-game.js";
+import { requireSupport } from "./support.js";
 
 let loading: Promise<void> | undefined;
 let loaded = false;
 
-/** Loads the WebAssembly module, once. Await it before calling anything else. */
+async function load(): Promise<void> {
+  requireSupport();
+  try {
+    await instantiate({ module_or_path: await wasmBytes() });
+  } catch (cause) {
+    throw new Error(`WebAssembly could not be loaded: ${(cause as Error).message}`, { cause });
+  }
+  loaded = true;
+}
+
+/** Loads the WebAssembly module, once. Await it before calling anything else. After a failure, it tries again. */
 export function init(): Promise<void> {
-  loading ??= wasmBytes()
-    .then((bytes) => instantiate({ module_or_path: bytes }))
-    .then(
-      () => {
-        loaded = true;
-      },
-      (cause: Error) => {
-        loading = undefined;
-        throw new Error(`WebAssembly could not be loaded: ${cause.message}`, { cause });
-      },
-    );
+  loading ??= load().catch((error) => {
+    loading = undefined;
+    throw error;
+  });
   return loading;
 }
 

@@ -1,9 +1,10 @@
 /** The wasm inside the script. It is gzipped first, since its base64 would compress badly. */
 
+import { gunzipSync } from "fflate";
 // The bundler gzips the file, and gives its bytes.
 import packed from "../../pkg/dungeon-game_bg.wasm";
 
-export function wasmBytes(): Promise<BufferSource> {
-  const stream = new Blob([packed as unknown as BlobPart]).stream();
-  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+/** Browsers have had `DecompressionStream` for less time than wasm SIMD, so this uses a library. */
+export async function wasmBytes(): Promise<BufferSource> {
+  return gunzipSync(packed as unknown as Uint8Array) as Uint8Array<ArrayBuffer>;
 }

@@ -54,7 +54,9 @@ export function defineProperties(prototype: Element): void {
       set(this: Element, value: unknown): void {
         // `loop` takes a range, but also `true` and `false`, as a video's does.
         const isSwitch = type === Boolean || typeof value === "boolean";
-        writeAttribute(this, name, isSwitch ? (value ? "" : null) : value?.toString());
+        // React sets `readonly=""` as a property, with the value "".
+        const isOn = value === "" || Boolean(value);
+        writeAttribute(this, name, isSwitch ? (isOn ? "" : null) : value?.toString());
       },
     });
   }

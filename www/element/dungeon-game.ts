@@ -1,12 +1,15 @@
 import type { Moves, Score, Solution, View } from "../../pkg/dungeon-game.js";
 import { flatten, type Grid } from "../api/flatten.js";
 import { init, isLoaded } from "../api/load.js";
+import { afterTrap, hasTrapped } from "../api/traps.js";
 import type { CheckResult } from "../checker/result.js";
 import { app } from "./app.js";
 import { ATTRIBUTES, checkTheme, defineProperties, readPanels, SETTINGS, writeAttribute } from "./attributes.js";
 import { hostings } from "./hosting.js";
 import { listen } from "./input/listen.js";
+import { removeOpening, showFailure } from "./panels/failure.js";
 import { Session } from "./session.js";
+import { adoptStyles } from "./styles/adopt.js";
 import css from "./styles/index.css";
 
 export interface DungeonGameEvents {
@@ -22,7 +25,9 @@ export interface DungeonGameEvents {
 
 // A server has no HTMLElement, but may import this module.
 const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
-let sheet: CSSStyleSheet | undefined;
+
+const RESTARTED = "Something went wrong, so the Dungeon Game has restarted. Your grid is kept.";
+const HALTED = "Something went wrong twice, so the Dungeon Game has stopped. Your grid is kept.";
 
 /**
  * The visualizer. `docs/element.md` is its reference.
@@ -53,7 +58,8 @@ export class DungeonGame extends Base {
   declare readonly: boolean;
   declare autoplay: boolean;
 
-  readonly #root = this.attachShadow({ mode: "open" });
+  /** `index.html` has a shadow root already, with a still picture of the opening. */
+  readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
   #session?: Session;
   /** Aborted on removal, which drops every listener outside the element. */
   #connection?: AbortController;
@@ -61,6 +67,10 @@ export class DungeonGame extends Base {
   readonly #stale = new Set(ATTRIBUTES);
   /** A grid that no attribute holds: one set as a property, or one kept while disconnected. */
   #heldGrid?: { grid: unknown };
+  /** A copy of the grid, while it is too large for its attribute. After a trap the core cannot give it. */
+  #largeGrid?: unknown;
+  /** Traps in this element since the user or the host last changed it. A second one would repeat for ever. */
+  #traps = 0;
   /** The step that the host last heard of. */
   #toldStep = 0;
   /** Set while the `grid` attribute lags an edit. */
@@ -72,11 +82,7 @@ export class DungeonGame extends Base {
 
   constructor() {
     super();
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    this.#root.adoptedStyleSheets = [sheet];
+    adoptStyles(this.#root, css);
   }
 
   /** The rows, with `null` for a wall; `null` until the element has loaded. Takes a grid or any text that `parse` reads. */
@@ -113,12 +119,17 @@ export class DungeonGame extends Base {
 
   /** Why the attributes were refused, if they were. */
   get error(): string | null {
-    return this.#current()?.refusal ?? null;
+    return this.#current()?.refusal ?? (this.#traps > 1 ? HALTED : null);
   }
 
   /** Resolves once the current grid is solved, and rejects if it cannot be. */
   get ready(): Promise<void> {
-    return init().then(() => this.#current()?.solved());
+    return init().then(async () => {
+      if (this.#traps > 1) throw new Error(HALTED);
+      const session = this.#current();
+      await session?.solved();
+      if (session?.isOver && this.isConnected) await this.ready;
+    });
   }
 
   play(): void {
@@ -148,26 +159,14 @@ export class DungeonGame extends Base {
     // reveal.js would take a drag for a swipe, and Jupyter a key for a shortcut.
     this.toggleAttribute("data-prevent-swipe", true);
     this.setAttribute("data-lm-suppress-shortcuts", "true");
-    init().then(
-      () => this.#connect(),
-      (error: Error) => this.#showFailure(error),
-    );
+    this.#start();
   }
 
   /** @internal */
   disconnectedCallback(): void {
     // An element that is only being moved is back by then, and keeps its history.
     queueMicrotask(() => {
-      const session = this.#session;
-      if (this.isConnected || !session) return;
-      if (this.#gridTimer) this.#reflectGrid();
-      if (this.getAttribute("grid") === "too-large" && !this.#stale.has("grid")) {
-        this.#heldGrid = { grid: flatten(session.core.grid()) };
-      }
-      this.#connection?.abort();
-      session.free();
-      this.#session = this.#connection = undefined;
-      for (const name of ATTRIBUTES) this.#stale.add(name);
+      if (!this.isConnected) this.#endSession();
     });
   }
 
@@ -179,29 +178,69 @@ export class DungeonGame extends Base {
       this.#heldGrid = this.#gridTimer = undefined;
     }
     this.#stale.add(name);
+    if (this.#traps > 1) this.#start();
+    this.#traps = 0;
     // Attributes that are set together are checked together.
     if (this.#session) queueMicrotask(() => this.#session && this.#current());
     // Asked for now, the paint comes before any frame callback that the host asks for next.
     this.#session?.screen.request();
   }
 
-  #connect(): void {
-    const session = this.isConnected && !this.#connection && this.#current();
-    if (!session) return;
-    this.#connection = new AbortController();
-    session.screen.watch(this.#connection.signal);
-    listen(session, this.#connection.signal);
+  #start(): void {
+    init().then(
+      () => this.#connect(),
+      (error: Error) => showFailure(this.#root, `The Dungeon Game cannot start. ${error.message}`, () => this.#start()),
+    );
   }
 
-  #showFailure(error: Error): void {
-    const message = Object.assign(document.createElement("p"), { className: "app failure", role: "alert" });
-    message.textContent = `The Dungeon Game cannot start. ${error.message}`;
-    this.#root.replaceChildren(message);
+  #connect(): void {
+    if (!this.isConnected || this.#connection || this.#traps > 1) return;
+    const connection = new AbortController();
+    this.#connection = connection;
+    afterTrap(() => this.#recover(), connection.signal);
+    const session = this.#current();
+    if (!session) return;
+    session.screen.watch(connection.signal);
+    listen(session, connection.signal);
+  }
+
+  /** Frees the session. The attributes and the held grid then have all that is needed to start another. */
+  #endSession(): void {
+    if (this.#gridTimer) this.#reflectGrid();
+    if (this.#largeGrid && this.getAttribute("grid") === "too-large" && !this.#stale.has("grid")) {
+      this.#heldGrid = { grid: this.#largeGrid };
+    }
+    this.#connection?.abort();
+    this.#session?.free();
+    this.#session = this.#connection = undefined;
+    for (const name of ATTRIBUTES) this.#stale.add(name);
+  }
+
+  /** Starts again if a trap, here or in another element, has taken the session's core. */
+  #recover(): void {
+    if (!this.#session?.isOver) return;
+    if (hasTrapped(this.#session.core)) this.#traps++;
+    this.#endSession();
+    if (this.#traps > 1) {
+      showFailure(this.#root, HALTED, () => this.#startPlainly());
+      return;
+    }
+    this.#connect();
+    this.#session?.notify(RESTARTED, true);
+    this.#session?.render();
+  }
+
+  /** Starts with the grid alone, in case a setting or the step is what traps. */
+  #startPlainly(): void {
+    for (const name of [...Object.keys(SETTINGS), "step"]) this.removeAttribute(name);
+    this.attributeChangedCallback("step");
   }
 
   /** The session, up to date with the attributes. */
   #current(): Session | undefined {
-    if (!isLoaded()) return undefined;
+    this.#recover();
+    if (!isLoaded() || this.#traps > 1) return undefined;
+    if (!this.#session) removeOpening(this.#root);
     this.#session ??= new Session(this.#root, app, hostings.get(this), (before, byUser) =>
       this.#report(before, byUser),
     );
@@ -243,8 +282,10 @@ export class DungeonGame extends Base {
   #reflectGrid(): void {
     clearTimeout(this.#gridTimer);
     this.#gridTimer = undefined;
-    if (!this.#session) return;
-    this.#reflect("grid", this.#session.core.link());
+    if (!this.#session || this.#session.isOver) return;
+    const link = this.#session.core.link();
+    this.#largeGrid = link === "too-large" ? this.#session.core.flatGrid() : undefined;
+    this.#reflect("grid", link);
     // The page says so if the grid has turned out too large for a link.
     queueMicrotask(() => this.#session?.render());
   }
@@ -254,6 +295,7 @@ export class DungeonGame extends Base {
     const session = this.#session;
     if (!session) return;
     const { view } = session;
+    if (byUser) this.#traps = 0;
     const edited = byUser && view.revision !== before.revision;
     if (edited) {
       // Compressing a large grid would hold up the repaint.

@@ -3,11 +3,16 @@ import type { Session } from "./session.js";
 /** The ten colours of the core's `Theme`, in its order. */
 export const COLORS = ["paper", "card", "ink", "muted", "accent", "chosen", "demon", "orb", "danger", "gold"];
 
-/** Reads the colours of a row of probes, whose CSS converts whatever a host has set to `color(srgb r g b)`. */
+/**
+ * Reads the colours of a row of probes. Their CSS converts whatever a host has set to `color(srgb r g b)`, with
+ * channels up to 1. Older browsers give `rgb(r, g, b)`.
+ */
 export function readColors(probes: Element): Uint32Array {
   return Uint32Array.from(probes.children, (probe) => {
-    const channels = getComputedStyle(probe).color.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
-    return channels.slice(0, 3).reduce((rgb, it) => (rgb << 8) | Math.round(Math.min(1, Math.max(0, +it)) * 255), 0);
+    const { color } = getComputedStyle(probe);
+    const scale = color.startsWith("rgb") ? 1 : 255;
+    const channels = (color.match(/-?[\d.]+(e-?\d+)?/g) ?? []).slice(0, 3);
+    return channels.reduce((rgb, it) => (rgb << 8) | Math.round(Math.min(255, Math.max(0, +it * scale))), 0);
   });
 }
 
@@ -97,6 +102,7 @@ export class Screen {
     const { core, view } = session;
     // First, since a host that hears of this step may ask for the next frame.
     this.#frame = 0;
+    if (session.isOver) return;
     if (this.#offstage) {
       this.#paint();
       return;

@@ -1,5 +1,6 @@
-import { render } from "lit-html";
+import { html, render } from "lit-html";
 import { type View, Visualizer } from "../../pkg/dungeon-game.js";
+import { guard, guarded, isLost } from "../api/traps.js";
 import type { Panel } from "./attributes.js";
 import type { Hosting } from "./hosting.js";
 import { SavedProgress } from "./progress.js";
@@ -16,7 +17,7 @@ const PROGRESS_EVERY = 100;
 
 /** A running visualizer: the core, the work that it has in hand, and the DOM that shows it. */
 export class Session {
-  readonly core = new Visualizer();
+  readonly core = guarded(new Visualizer());
   readonly screen: Screen;
   view: View;
   panels: ReadonlySet<string> = new Set();
@@ -48,6 +49,11 @@ export class Session {
     this.screen = new Screen(this);
   }
 
+  /** Whether it has been freed, or has lost its core to a trap. */
+  get isOver(): boolean {
+    return this.#freed || isLost(this.core);
+  }
+
   shows(panel: Panel): boolean {
     return this.panels.has(panel);
   }
@@ -64,7 +70,7 @@ export class Session {
 
   /** Does what the user asks. A refusal becomes a notice. Says whether it went through. */
   act(action: Action): boolean {
-    if (this.#freed) return false;
+    if (this.isOver) return false;
     if (this.notice?.isError) this.notice = undefined;
     this.#progress.read();
     const since = performance.now();
@@ -120,14 +126,14 @@ export class Session {
 
   /** Resolves once the work in hand is done. */
   async solved(): Promise<void> {
-    while (this.view.working !== undefined && !this.#freed) await this.nextUpdate();
+    while (this.view.working !== undefined && !this.isOver) await this.nextUpdate();
     const reason = this.refusal ?? this.view.stopped;
     if (reason) throw new Error(reason);
   }
 
   /** Takes a new view of the core, and shows it. */
   refresh(byUser = false): void {
-    if (this.#freed) return;
+    if (this.isOver) return;
     const before = this.view;
     this.view = this.core.view();
     // Notes about a grid go when the grid changes, unless they came with the change.
@@ -138,8 +144,8 @@ export class Session {
   }
 
   render(): void {
-    if (this.#freed) return;
-    render(this.template(this), this.root);
+    if (this.isOver) return;
+    render(html`<div class="frame">${this.template(this)}</div>`, this.root);
     this.screen.request();
   }
 
@@ -159,6 +165,7 @@ export class Session {
       this.#sliceDue = true;
       this.#slices.port1.onmessage = () => {
         this.#sliceDue = false;
+        if (this.isOver) return;
         const now = performance.now();
         if (!this.#work(now) || now > this.#shownAt + PROGRESS_EVERY) this.#show(this.#workIsByUser);
       };
@@ -186,7 +193,7 @@ export class Session {
 /** Runs something that the core may refuse, and gives the refusal. */
 export function attempt(action: () => unknown): string | undefined {
   try {
-    action();
+    guard(action);
     return undefined;
   } catch (error) {
     // The core refuses with a plain Error. Any other kind is a bug, and must not pass for bad input.

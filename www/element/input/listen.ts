@@ -15,6 +15,8 @@ export function listen(session: Session, signal: AbortSignal): void {
   root.addEventListener("keydown", (event) => onKey(session, event as KeyboardEvent), { signal });
   if (hosting?.isPage) document.addEventListener("keydown", (event) => onKey(session, event), { signal });
 
+  root.addEventListener("focusout", (event) => forgetTyping(root, event.target as Element), { signal });
+
   // On the document, since that is where Firefox sends a paste outside a text field.
   const onPaste = (event: ClipboardEvent): void => {
     const target = event.composedPath()[0] as Element;
@@ -49,4 +51,15 @@ export function listen(session: Session, signal: AbortSignal): void {
   };
   root.addEventListener("focusin", closeMenu, { signal });
   document.addEventListener("pointerdown", closeMenu, { signal });
+}
+
+/**
+ * A page has one undo history for all its fields, so Ctrl+Z elsewhere would come back to a field that was left.
+ * Taking the field out of the page, and putting it straight back, takes it out of that history.
+ */
+function forgetTyping(root: ShadowRoot, field: Element): void {
+  if (!field.matches("input[type=text]")) return;
+  queueMicrotask(() => {
+    if (root.activeElement !== field) field.parentNode?.insertBefore(field, field.nextSibling);
+  });
 }
