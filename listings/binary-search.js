@@ -1,28 +1,34 @@
+//[limit] const LIMIT = $limit; // The health limit.
+//[limit]
 function calculateMinimumHP(dungeon) {
-  const cols = dungeon[0].length;
-
-  function survives(start) {
-    // The most health that reaches each room.
-    const most = Array(cols).fill(-Infinity);
-    most[0] = start;
-    for (const row of dungeon) {
-      for (let c = 0; c < cols; c++) {
-        const left = c > 0 ? most[c - 1] : -Infinity;
-        const health = Math.max(left, most[c]) + row[c]; // @fill
-        most[c] = health >= 1 ? health : -Infinity; // @fill
-      }
-    }
-    return most[cols - 1] >= 1;
-  }
-
   const damage = dungeon.flat().reduce( // @init
     (sum, room) => sum + Math.max(0, -room), 0); // @init
   let low = 1; // @init
   let high = 1 + damage; // @init
-  while (low < high) {
+  //[limit] high = Math.min(high, LIMIT); // @init
+  let answer = Infinity; // Lowest start seen to work. // @init
+  while (low <= high && low !== answer) {
     const start = Math.floor((low + high) / 2);
-    if (survives(start)) high = start; // @survives
+    if (survives(dungeon, start)) answer = high = start; // @survives
     else low = start + 1; // @dies
   }
-  return low; // @answer
+  return answer; // @answer
+}
+
+function survives(dungeon, start) {
+  // The most health with which he leaves each room.
+  const most = dungeon.map((row) =>
+    row.map(() => -Infinity));
+  for (const [r, row] of dungeon.entries()) {
+    for (const [c, room] of row.entries()) {
+      //[walls] if (room === null) continue; // A wall. // @fill
+      const left = c > 0 ? most[r][c - 1] : -Infinity;
+      const up = r > 0 ? most[r - 1][c] : -Infinity;
+      let health = r || c ? Math.max(left, up) : start; // @fill
+      health += room; // @fill
+      //[limit] health = Math.min(health, LIMIT); // @fill
+      if (health >= 1) most[r][c] = health; // @fill
+    }
+  }
+  return most.at(-1).at(-1) >= 1;
 }

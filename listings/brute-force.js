@@ -1,19 +1,33 @@
+//[limit] const LIMIT = $limit; // The health limit.
+//[limit]
 // Tries every route: too slow for a large dungeon.
 function calculateMinimumHP(dungeon) {
   const rows = dungeon.length;
   const cols = dungeon[0].length;
+  const route = []; // @init
   let best = Infinity; // @init
 
-  function walk(r, c, need, total) {
-    total += dungeon[r][c];
-    need = Math.max(need, 1 - total);
+  function walk(r, c) {
+    if (r === rows || c === cols) return;
+    //[walls] if (dungeon[r][c] === null) return; // A wall.
+    route.push(dungeon[r][c]);
     if (r === rows - 1 && c === cols - 1) {
-      best = Math.min(best, need); // @route
+      best = Math.min(best, needOf(route)); // @route
     }
-    if (c + 1 < cols) walk(r, c + 1, need, total);
-    if (r + 1 < rows) walk(r + 1, c, need, total);
+    walk(r, c + 1);
+    walk(r + 1, c);
+    route.pop();
   }
 
-  walk(0, 0, 1, 0);
+  walk(0, 0);
   return best; // @answer
+}
+
+function needOf(route) {
+  let need = 1;
+  for (let i = route.length - 1; i >= 0; i--) {
+    need = Math.max(1, need - route[i]);
+    //[limit] if (need > LIMIT) return Infinity;
+  }
+  return need;
 }

@@ -6,11 +6,13 @@ function calculateMinimumHP(dungeon) {
   const need = room.map(() => Infinity); // @init
   let heap = null; // @init
 
-  // Never the princess: the walk ends there.
+  // Leaves out the princess: the walk ends there.
   const beside = (at) => [
     at % cols < cols - 1 ? at + 1 : -1, at + cols,
     at % cols > 0 ? at - 1 : -1, at - cols,
-  ].filter((near) => near >= 0 && near < princess);
+  ].filter((near) => near >= 0 && near < princess); // [!walls]
+  //[walls] ].filter((near) => near >= 0 && near < princess
+  //[walls]   && room[near] !== null); // null is a wall.
 
   function lower(at, ahead) {
     const health = Math.max(1, ahead - room[at]);
@@ -20,13 +22,21 @@ function calculateMinimumHP(dungeon) {
     heap = merge(heap, { key, at });
   }
 
+  //[walls] if (room[princess] === null) return Infinity; // @princess
   need[princess] = Math.max(1, 1 - room[princess]); // @princess
   for (const at of beside(princess)) {
     lower(at, need[princess]);
   }
 
-  // Pacing a spring gains any amount of health.
+  //[walls] // Find the rooms that walls do not cut off.
+  //[walls] const joined = new Set([princess]);
+  //[walls] for (const at of joined) {
+  //[walls]   for (const near of beside(at)) joined.add(near);
+  //[walls] }
+  //[walls]
+  // A spring gives any amount of health.
   for (let at = 0; at < princess; at++) {
+    //[walls] if (!joined.has(at)) continue;
     const heals = (near) => room[at] + room[near] > 0; // @spring
     if (beside(at).some(heals)) lower(at, 1); // @spring
   }
@@ -41,8 +51,8 @@ function calculateMinimumHP(dungeon) {
   return need[0]; // @answer
 }
 
-// JavaScript has no heap. This tree keeps the least
-// key on top, and coin flips keep it shallow.
+// JavaScript has no heap. This tree keeps the smallest
+// key on top, and random choices keep it shallow.
 function merge(a, b) {
   if (!a || !b) return a ?? b;
   if (b.key < a.key) return merge(b, a);

@@ -1,17 +1,21 @@
-// Wrong: the least start so far may cost more later.
+// Wrong: the lowest start so far may cost more later.
 function calculateMinimumHP(dungeon) {
-  const kept = Array(dungeon[0].length); // @init
-  kept[0] = { start: 1, total: 0 }; // @init
+  const kept = dungeon.map(() => []); // @init
 
-  for (const row of dungeon) {
+  for (const [r, row] of dungeon.entries()) {
     for (const [c, room] of row.entries()) {
-      const routes = [kept[c - 1], kept[c]]
-        .filter(Boolean)
-        .map((route) => enter(route, room));
-      kept[c] = routes.sort(leastStart)[0]; // @fill
+      //[walls] if (room === null) continue; // A wall. // @fill
+      const ways = r || c
+        ? [kept[r][c - 1], kept[r - 1]?.[c]]
+        : [{ start: 1, total: 0 }];
+      kept[r][c] = ways.filter(Boolean) // @fill
+        .map((route) => enter(route, room)) // @fill
+        .sort(lowestStart)[0]; // @fill
     }
   }
-  return kept.at(-1).start; // @answer
+  const last = kept.at(-1)[dungeon[0].length - 1];
+  return last.start; // @answer [!walls]
+  //[walls] return last?.start ?? Infinity; // @answer
 }
 
 function enter({ start, total }, room) {
@@ -19,6 +23,6 @@ function enter({ start, total }, room) {
   return { start: Math.max(start, 1 - total), total };
 }
 
-function leastStart(a, b) {
+function lowestStart(a, b) {
   return a.start - b.start || b.total - a.total;
 }

@@ -1,17 +1,21 @@
-// Wrong: the richest route may have dipped lowest.
+// Wrong: the highest total may need a higher start.
 function calculateMinimumHP(dungeon) {
-  const kept = Array(dungeon[0].length); // @init
-  kept[0] = { start: 1, total: 0 }; // @init
+  const kept = dungeon.map(() => []); // @init
 
-  for (const row of dungeon) {
+  for (const [r, row] of dungeon.entries()) {
     for (const [c, room] of row.entries()) {
-      const routes = [kept[c - 1], kept[c]]
-        .filter(Boolean)
-        .map((route) => enter(route, room));
-      kept[c] = routes.sort(mostHealth)[0]; // @fill
+      //[walls] if (room === null) continue; // A wall. // @fill
+      const ways = r || c
+        ? [kept[r][c - 1], kept[r - 1]?.[c]]
+        : [{ start: 1, total: 0 }];
+      kept[r][c] = ways.filter(Boolean) // @fill
+        .map((route) => enter(route, room)) // @fill
+        .sort(mostHealth)[0]; // @fill
     }
   }
-  return kept.at(-1).start; // @answer
+  const last = kept.at(-1)[dungeon[0].length - 1];
+  return last.start; // @answer [!walls]
+  //[walls] return last?.start ?? Infinity; // @answer
 }
 
 function enter({ start, total }, room) {

@@ -1,18 +1,27 @@
-# Wrong: the richest route may have dipped lowest.
+# Wrong: the highest total may need a higher start.
+#[walls] from math import inf
+#[walls]
+#[walls]
 class Solution:
     def calculateMinimumHP(self, dungeon):
         # A route is a pair: (start needed, total).
-        kept = [None] * len(dungeon[0])  # @init
-        kept[0] = (1, 0)  # @init
+        kept = [[None] * len(row) for row in dungeon]  # @init
 
-        for row in dungeon:
+        for r, row in enumerate(dungeon):
             for c, room in enumerate(row):
-                left = kept[c - 1] if c > 0 else None
-                routes = [enter(route, room)
-                          for route in (left, kept[c])
-                          if route]
-                kept[c] = max(routes, key=most_health)  # @fill
-        return kept[-1][0]  # @answer
+                left = kept[r][c - 1] if c > 0 else None
+                up = kept[r - 1][c] if r > 0 else None
+                ways = ([left, up] if r or c
+                        else [(1, 0)])
+                #[walls] if room is None or not any(ways):  # @fill
+                #[walls]     continue  # A wall, or cut off.  # @fill
+                kept[r][c] = min(  # @fill
+                    (enter(route, room)  # @fill
+                     for route in ways if route),  # @fill
+                    key=most_health)  # @fill
+        #[walls] if not kept[-1][-1]:  # @answer
+        #[walls]     return inf  # @answer
+        return kept[-1][-1][0]  # @answer
 
 
 def enter(route, room):
@@ -23,4 +32,4 @@ def enter(route, room):
 
 def most_health(route):
     start, total = route
-    return total, -start
+    return -total, start

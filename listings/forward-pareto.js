@@ -1,15 +1,20 @@
 function calculateMinimumHP(dungeon) {
-  const kept = dungeon[0].map(() => []); // @init
-  kept[0] = [{ start: 1, total: 0 }]; // @init
+  const kept = dungeon.map((row) => row.map(() => [])); // @init
 
-  for (const row of dungeon) {
+  for (const [r, row] of dungeon.entries()) {
     for (const [c, room] of row.entries()) {
-      const left = c > 0 ? kept[c - 1] : [];
-      kept[c] = unbeaten([...left, ...kept[c]] // @fill
-        .map((route) => enter(route, room))); // @fill
+      //[walls] if (room === null) continue; // A wall. // @fill
+      const left = c > 0 ? kept[r][c - 1] : [];
+      const up = r > 0 ? kept[r - 1][c] : [];
+      const ways = r || c
+        ? [...left, ...up]
+        : [{ start: 1, total: 0 }];
+      kept[r][c] = unbeaten( // @fill
+        ways.map((route) => enter(route, room))); // @fill
     }
   }
-  return kept.at(-1)[0].start; // @answer
+  return kept.at(-1).at(-1)[0].start; // @answer [!walls]
+  //[walls] return kept.at(-1).at(-1)[0]?.start ?? Infinity; // @answer
 }
 
 function enter({ start, total }, room) {
@@ -17,11 +22,11 @@ function enter({ start, total }, room) {
   return { start: Math.max(start, 1 - total), total };
 }
 
-// A higher start must buy a higher total.
+// Keep a higher start only for a higher total.
 function unbeaten(routes) {
   routes.sort((a, b) =>
     a.start - b.start || b.total - a.total);
-  const front = [routes[0]];
+  const front = routes.slice(0, 1);
   for (const route of routes) {
     if (route.total > front.at(-1).total) {
       front.push(route);

@@ -1,4 +1,4 @@
-// Wrong: without max(1, ...) an orb revives the dead.
+// Wrong: without max(1, ...) a need can be below 1.
 function calculateMinimumHP(dungeon) {
   const rows = dungeon.length;
   const cols = dungeon[0].length;
@@ -8,6 +8,7 @@ function calculateMinimumHP(dungeon) {
 
   for (let r = rows - 1; r >= 0; r--) {
     for (let c = cols - 1; c >= 0; c--) {
+      //[walls] if (dungeon[r][c] === null) continue; // A wall // @fill
       const ahead = // @fill
         Math.min(need[r][c + 1], need[r + 1][c]); // @fill
       need[r][c] = ahead - dungeon[r][c]; // @fill

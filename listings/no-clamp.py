@@ -1,4 +1,4 @@
-# Wrong: without max(1, ...) an orb revives the dead.
+# Wrong: without max(1, ...) a need can be below 1.
 from math import inf
 
 
@@ -13,6 +13,8 @@ class Solution:
         for r in reversed(range(rows)):
             for c in reversed(range(cols)):
                 room = dungeon[r][c]
+                #[walls] if room is None:  # A wall.  # @fill
+                #[walls]     continue  # @fill
                 ahead = min(need[r][c + 1],  # @fill
                             need[r + 1][c])  # @fill
                 need[r][c] = ahead - room  # @fill

@@ -8,13 +8,14 @@ function calculateMinimumHP(dungeon) {
   function offer(r, c, ahead) {
     const room = dungeon[r]?.[c];
     if (room === undefined || need[r][c]) return;
+    //[walls] if (room === null) return; // A wall.
     const health = Math.max(1, ahead - room);
     queue.push({ health, r, c });
   }
 
   offer(rows - 1, cols - 1, 1); // @princess
   while (queue.length > 0) {
-    // JavaScript has no heap: sort the least to last.
+    // JavaScript has no heap: sort, smallest last.
     queue.sort((a, b) =>
       b.health - a.health || b.r - a.r || b.c - a.c);
     const { health, r, c } = queue.pop();
@@ -26,5 +27,6 @@ function calculateMinimumHP(dungeon) {
     offer(r, c - 1, health);
     offer(r - 1, c, health);
   }
-  return need[0][0]; // @answer
+  return need[0][0]; // @answer [!walls]
+  //[walls] return need[0][0] ?? Infinity; // @answer
 }

@@ -1,5 +1,6 @@
 # Wrong: an orb can lower a settled room's need.
 from heapq import heappop, heappush
+#[walls] from math import inf
 
 
 class Solution:
@@ -11,6 +12,8 @@ class Solution:
 
         def offer(r, c, ahead):
             if 0 <= r < rows and 0 <= c < cols:
+                #[walls] if dungeon[r][c] is None:  # A wall.
+                #[walls]     return
                 health = max(1, ahead - dungeon[r][c])
                 heappush(heap, (health, r, c))
 
@@ -24,4 +27,5 @@ class Solution:
             offer(r + 1, c, health)
             offer(r, c - 1, health)
             offer(r - 1, c, health)
-        return need[0, 0]  # @answer
+        return need[0, 0]  # @answer [!walls]
+        #[walls] return need.get((0, 0), inf)  # @answer

@@ -1,9 +1,16 @@
+//[limit] const LIMIT = $limit; // The health limit.
+//[limit]
 function calculateMinimumHP(dungeon) {
   const bottom = dungeon.length - 1;
   const right = dungeon[0].length - 1;
   const need = dungeon.map((row) => Array(row.length)); // @init
   const fill = (r, c, ahead) => {
+    //[walls] if (dungeon[r][c] === null) { // A wall.
+    //[walls]   need[r][c] = Infinity;
+    //[walls]   return;
+    //[walls] }
     need[r][c] = Math.max(1, ahead - dungeon[r][c]);
+    //[limit] if (need[r][c] > LIMIT) need[r][c] = Infinity;
   };
 
   fill(bottom, right, 1); // @princess

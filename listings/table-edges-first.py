@@ -1,3 +1,8 @@
+#[blocked] from math import inf
+#[limit]
+#[limit] LIMIT = $limit  # The health limit.
+#[blocked]
+#[blocked]
 class Solution:
     def calculateMinimumHP(self, dungeon):
         rows, cols = len(dungeon), len(dungeon[0])
@@ -5,7 +10,12 @@ class Solution:
         need = [[None] * cols for _ in range(rows)]  # @init
 
         def fill(r, c, ahead):
+            #[walls] if dungeon[r][c] is None:  # A wall.
+            #[walls]     need[r][c] = inf
+            #[walls]     return
             need[r][c] = max(1, ahead - dungeon[r][c])
+            #[limit] if need[r][c] > LIMIT:
+            #[limit]     need[r][c] = inf
 
         fill(bottom, right, 1)  # @princess
         for c in reversed(range(right)):

@@ -1,4 +1,6 @@
 from math import inf
+#[limit]
+#[limit] LIMIT = $limit  # The health limit.
 
 
 class Solution:
@@ -12,7 +14,11 @@ class Solution:
         for r in reversed(range(rows)):
             for c in reversed(range(cols)):
                 room = dungeon[r][c]
+                #[walls] if room is None:  # A wall.  # @fill
+                #[walls]     continue  # @fill
                 ahead = min(need[r][c + 1],  # @fill
                             need[r + 1][c])  # @fill
                 need[r][c] = max(1, ahead - room)  # @fill
+                #[limit] if need[r][c] > LIMIT:  # @fill
+                #[limit]     need[r][c] = inf  # @fill
         return need[0][0]  # @answer

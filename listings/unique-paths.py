@@ -1,13 +1,13 @@
-# LeetCode 63. A room holding 1 is a wall.
+# LeetCode 62 and 63: count the routes.
 class Solution:
-    def uniquePathsWithObstacles(self, grid):
-        rows, cols = len(grid), len(grid[0])
+    def uniquePaths(self, dungeon):
+        rows, cols = len(dungeon), len(dungeon[0])
         routes = [[0] * cols for _ in range(rows)]  # @init
 
         for r in range(rows):
             for c in range(cols):
-                if grid[r][c] == 1:
-                    continue
+                #[walls] if dungeon[r][c] is None:  # A wall.  # @fill
+                #[walls]     continue  # @fill
                 left = routes[r][c - 1] if c > 0 else 0
                 up = routes[r - 1][c] if r > 0 else 0
                 routes[r][c] = (  # @fill

@@ -9,6 +9,10 @@ function calculateMinimumHP(dungeon) {
 
   for (let r = 0; r < rows; r++) {
     for (let c = 0; c < cols; c++) {
+      //[walls] if (dungeon[r][c] === null) { // A wall. // @fill
+      //[walls]   need[r][c] = Infinity; // @fill
+      //[walls]   continue; // @fill
+      //[walls] } // @fill
       const ahead = // @fill
         Math.min(need[r][c + 1], need[r + 1][c]); // @fill
       need[r][c] = Math.max(1, ahead - dungeon[r][c]); // @fill

@@ -13,6 +13,9 @@ class Solution:
         for r in range(rows):
             for c in range(cols):
                 room = dungeon[r][c]
+                #[walls] if room is None:  # A wall.  # @fill
+                #[walls]     need[r][c] = inf  # @fill
+                #[walls]     continue  # @fill
                 ahead = min(need[r][c + 1],  # @fill
                             need[r + 1][c])  # @fill
                 need[r][c] = max(1, ahead - room)  # @fill

@@ -1,4 +1,4 @@
-// Wrong: a border of 0 lets him leave through a wall.
+// Wrong: a border of 0 lets him leave the dungeon.
 function calculateMinimumHP(dungeon) {
   const rows = dungeon.length;
   const cols = dungeon[0].length;
@@ -8,6 +8,10 @@ function calculateMinimumHP(dungeon) {
 
   for (let r = rows - 1; r >= 0; r--) {
     for (let c = cols - 1; c >= 0; c--) {
+      //[walls] if (dungeon[r][c] === null) { // A wall. // @fill
+      //[walls]   need[r][c] = Infinity; // @fill
+      //[walls]   continue; // @fill
+      //[walls] } // @fill
       const ahead = // @fill
         Math.min(need[r][c + 1], need[r + 1][c]); // @fill
       need[r][c] = Math.max(1, ahead - dungeon[r][c]); // @fill

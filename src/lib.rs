@@ -26,6 +26,8 @@ mod words;
 
 mod work;
 
+mod listing;
+
 mod grid;
 
 mod trace;

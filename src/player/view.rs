@@ -7,11 +7,12 @@ use super::pane::PaneView;
 use super::playback::Playback;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
+use super::story::Method;
 use crate::grid::{Format, Pos, write};
 use crate::learn::practice::{Asks, Reply, Score};
-use crate::problems::dungeon::EXAMPLES;
+use crate::listing::ListingView;
 use crate::problems::dungeon::algorithms::Algorithm;
-use crate::problems::dungeon::algorithms::listing::{LANGUAGES, Line};
+use crate::problems::dungeon::{EXAMPLES, listing};
 use crate::scene::Rect;
 use crate::words::num;
 
@@ -95,13 +96,6 @@ views! {
         /// The room's position, value and need, for a screen reader.
         pub description: String,
         pub rect: Rect,
-    }
-
-    pub(crate) struct ListingView {
-        pub language: &'static str,
-        /// Each language's id and name.
-        pub languages: Vec<(&'static str, &'static str)>,
-        pub lines: Vec<Line>,
     }
 }
 
@@ -193,16 +187,19 @@ impl Player {
         CursorView { at, value: room.to_string(), description, rect: self.camera.layout().tile(at) }
     }
 
-    /// An algorithm's code in the chosen language, or else in Python.
-    pub fn listing(&self, id: &str) -> Option<ListingView> {
-        let listings = Algorithm::find(id).ok()?.listings;
-        let written =
-            |[_, _, extension]: [&str; 3]| listings.iter().find(|it| it.extension == extension);
-        let chosen = LANGUAGES.into_iter().filter(|it| it[0] == self.settings.language.0);
-        let (language, listing) =
-            chosen.chain([LANGUAGES[0]]).find_map(|it| Some((it[0], written(it)?)))?;
-        let languages = LANGUAGES.into_iter().filter(|&it| written(it).is_some());
-        let languages = languages.map(|[id, name, _]| (id, name)).collect();
-        Some(ListingView { language, languages, lines: listing.lines().collect() })
+    /// The code of the first board's method, as it is for this grid and these rules.
+    pub fn listing(&self) -> Option<ListingView> {
+        let story = self.solver.playback()?.stories.first()?;
+        let dungeon = &story.problem.dungeon;
+        let conditions = listing::conditions(dungeon, story.problem.rules);
+        let (listings, conditions) = match story.method {
+            Method::Algorithm(algorithm) => (algorithm.listings, conditions),
+            Method::Potions(_) => {
+                let used = story.run.len() / dungeon.size().count() - 1;
+                (listing::POTIONS, listing::with_drinks(conditions, used, self.settings.potions?))
+            }
+            Method::Slippery(..) => return None,
+        };
+        ListingView::new(listings, self.settings.language.0, &conditions)
     }
 }

@@ -150,8 +150,8 @@ impl Visualizer {
     }
 
     #[wasm_bindgen(unchecked_return_type = "ListingView | undefined")]
-    pub fn listing(&self, id: &str) -> JsValue {
-        plain(&self.0.listing(id))
+    pub fn listing(&self) -> JsValue {
+        plain(&self.0.listing())
     }
 
     #[wasm_bindgen(unchecked_return_type = "(number | null)[][]")]

@@ -105,7 +105,7 @@ test("the lit line follows the step, and the copied listing is the file without 
 
   await open("step=3&language=java");
   await game.button("Copy").click();
-  const file = readFileSync("listings/table.java", "utf8").replace(/ +\/\/ @\w+$/gm, "");
+  const file = readFileSync("listings/table.java", "utf8").replace(/^ *\/\/\[.*\n| +\/\/ (@|\[!).*$/gm, "");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(file);
 });
 
@@ -124,7 +124,7 @@ test("every algorithm can be chosen under some rules, and a mistake is always la
   }
   expect([...offered].sort()).toEqual(
     readdirSync("listings")
-      .filter((file) => file.endsWith(".py"))
+      .filter((file) => file.endsWith(".py") && file !== "potions.py")
       .sort(),
   );
 });

@@ -1,47 +1,15 @@
-// Runs every listing as a student would submit it, and compares it with the algorithm it depicts.
+// The listing on screen, run on the grid on screen, must return the answer on screen.
+// This drives the same core as the page does, and runs what it shows with the real tools.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, parse } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { algorithms, init, solve } from "../../dist/lib/index.js";
+import { initSync, Visualizer } from "../../pkg/dungeon-game.js";
 import { which } from "../../scripts/programs.mjs";
+import { RUNNERS } from "./listing-runners.mjs";
 
-await init();
+initSync({ module: readFileSync(new URL("../../pkg/dungeon-game_bg.wasm", import.meta.url)) });
 
 const PANEL_WIDTH = 56;
-const FOUR_WAY = ["dijkstra", "plain-dijkstra"];
-const SMALL_ONLY = ["brute-force", "forward-pareto", "plain-dijkstra", "unique-paths"];
-const MISTAKES = [
-  "forward-least-start",
-  "forward-most-health",
-  "no-clamp",
-  "wrong-order",
-  "zero-border",
-  "plain-dijkstra",
-];
-const METHODS = { "min-path-sum": "minPathSum", "unique-paths": "uniquePathsWithObstacles" };
-/** The tags besides `init` and `answer`, where they are not just `fill`. */
-const TAGS = {
-  "table-edges-first": ["fill", "princess", "row", "column"],
-  memo: ["fill", "call", "hit"],
-  "brute-force": ["route"],
-  "binary-search": ["fill", "survives", "dies"],
-  "value-iteration": ["fill", "sweep"],
-  dijkstra: ["fill", "spring", "princess"],
-  "plain-dijkstra": ["fill", "princess"],
-};
-
-const folder = new URL("../../listings/", import.meta.url);
-const listings = readdirSync(folder).map((file) => {
-  const { name: id, ext } = parse(file);
-  const text = readFileSync(new URL(file, folder), "utf8");
-  const marker = ext === ".py" ? /(?<=\S) {2}# @(\w+)$/gm : /(?<=\S) \/\/ @(\w+)$/gm;
-  const tags = new Set([...text.matchAll(marker)].map(([, tag]) => tag));
-  const method = METHODS[id] ?? "calculateMinimumHP";
-  return { file, id, ext, tags, method, code: text.replace(marker, "") };
-});
 
 let seed = 174;
 function between(low, high) {
@@ -49,189 +17,137 @@ function between(low, high) {
   return low + (seed % (high - low + 1));
 }
 
-const gridOf = (rows, cols, low, high) =>
-  Array.from({ length: rows }, () => Array.from({ length: cols }, () => between(low, high)));
+const gridOf = (rows, cols, [low, high], wallPercent) =>
+  Array.from({ length: rows }, () =>
+    Array.from({ length: cols }, () => (between(1, 100) <= wallPercent ? null : between(low, high))),
+  );
 
+/** Every step on these grids is checked for its lit line. */
 const KNOWN = [
   "[[-2,-3,3],[-5,-10,1],[10,30,-5]]",
   "[[1,-3,3],[0,-2,0],[-3,-3,-3]]",
-  "[[0,-2,3],[0,-1,0]]",
-  "[[1,0,-4]]",
-  "[[-1,0,0,-4],[-4,-2,0,-2],[5,3,3,-6]]",
-  "[[-1000,-1000,0]]",
+  "[[0,-2,3],[0,null,0]]",
+  "[[-2,null],[null,0]]",
+  "[[3,1,null,-2],[-1,null,-4,-1]]",
+  "[[null,1]]",
+  "[[1,null]]",
+  "[[null]]",
+  "[[-5]]",
   "[[9,-7]]",
-  "[[2,-1,-1000000000]]",
 ].map((text) => JSON.parse(text));
-const SHAPES = [
-  [1, 1],
-  [1, 2],
-  [2, 1],
-  [1, 30],
-  [30, 1],
-  [2, 2],
-];
-/** Narrow ranges make ties, and those short of orbs make grids with few springs. */
+/** Narrow ranges make ties, and those with few orbs make grids with few springs. */
 const RANGES = [
-  [0, 0],
-  [-1000, -1000],
-  [1000, 1000],
-  [-1000, 1000],
   [-2, 2],
   [-5, 5],
   [-9, 3],
   [-4, 1],
 ];
-const SMALL = [
+const GRIDS = [
   ...KNOWN,
-  ...SHAPES.flatMap((shape) => RANGES.map((range) => gridOf(...shape, ...range))),
-  ...RANGES.slice(3).flatMap((range) =>
-    Array.from({ length: 100 }, () => gridOf(between(2, 6), between(2, 6), ...range)),
+  ...RANGES.flatMap((range) =>
+    [0, 20].flatMap((walls) => Array.from({ length: 8 }, () => gridOf(between(1, 5), between(1, 5), range, walls))),
   ),
+  // Answers past 32 bits.
+  gridOf(2, 3, [-1e9, -9e8], 0),
+  [[-1e9, -1e9, -1e9, 1e9]],
+  gridOf(8, 8, [-1000, 200], 0),
 ];
-const LARGE = gridOf(200, 200, -1000, 1000);
+const LIMITS = [{}, { cap: "6" }, { cap: "12" }, { cap: String(2 ** 53 - 1) }];
 
-const mapRooms = (grid, change) => grid.map((row) => row.map(change));
+const core = new Visualizer();
+function configure(settings) {
+  core.configure(Object.keys(settings), Object.values(settings));
+  while (core.work());
+  return core.view();
+}
 
-/** Each grid in the form that the listing takes, with the core's answer. */
-function casesFor(id) {
-  const options = FOUR_WAY.includes(id) ? { algorithm: id, moves: "four-way" } : { algorithm: id };
-  return (SMALL_ONLY.includes(id) ? SMALL : [...SMALL, LARGE]).map((grid) => {
-    if (id === "unique-paths") {
-      const walled = mapRooms(grid, (room) => (room % 4 === -1 ? null : room));
-      const input = mapRooms(walled, (room) => (room === null ? 1 : 0));
-      return { input, expected: solve(walled, options).health ?? 0 };
+/** Each algorithm under each rule that the menu offers it with, and the potion tables. */
+function* offered() {
+  for (const limit of LIMITS) {
+    for (const moves of ["right-down", "four-way"]) {
+      for (const algorithm of configure({ ...limit, moves }).fitting) yield { ...limit, moves, algorithm };
     }
-    const input = id === "min-path-sum" ? mapRooms(grid, (room) => -room) : grid;
-    return { input, expected: solve(grid, options).health };
+    for (const potions of ["0", "1", "2", "1000000"]) yield { ...limit, potions };
+  }
+}
+
+/** The markers that the steps light, from the first step to the last. */
+const litMarkers = (stepCount) =>
+  Array.from({ length: stepCount + 1 }, (_, step) => {
+    core.seek(step);
+    return core.view().panes[0].line;
+  });
+
+/** What the page shows for this grid and these settings, in each language that it offers. */
+function shown(grid, settings) {
+  const { stepCount, stopped } = configure(settings);
+  assert.equal(stopped, undefined);
+  const lit = new Set(KNOWN.includes(grid) ? litMarkers(stepCount) : []);
+  core.seek(stepCount);
+  const { result, kind } = core.view().panes[0];
+  const answer = /\d/.test(result) ? result.replace("−", "-").replaceAll(",", "") : "none";
+  const where = `${JSON.stringify(settings)} on ${JSON.stringify(grid)}`;
+  return core.listing().languages.map(([language]) => {
+    configure({ ...settings, language });
+    const { lines } = core.listing();
+    const code = lines.map((line) => line.code).join("\n");
+    return { language, lines, code, lit, kind, grid, answer, where, id: settings.algorithm ?? "potions" };
   });
 }
 
-// A wrapper reads one grid a line and prints one answer a line. The line is JSON where the
-// language has a parser for it; elsewhere it is the rows, the columns, then the rooms.
-const asNumbers = (grid) => [grid.length, grid[0].length, ...grid.flat()].join(" ");
-
-const LANGUAGES = {
-  ".py": {
-    programs: ["python3"],
-    encode: JSON.stringify,
-    wrap: ({ code, method }) => `${code}
-import json, sys
-for line in sys.stdin:
-    print(Solution().${method}(json.loads(line)))`,
-    commands: (source) => [["python3", source]],
-  },
-  ".js": {
-    programs: [],
-    encode: JSON.stringify,
-    wrap: ({ code, method }) => `"use strict";\n${code}
-      for (const line of require("node:fs").readFileSync(0, "utf8").split("\\n"))
-        console.log(String(${method}(JSON.parse(line))));`,
-    commands: (source) => [[process.execPath, source]],
-  },
-  ".java": {
-    programs: ["javac", "java"],
-    encode: asNumbers,
-    wrap: ({ code }) => `${code}
-      class Main {
-        public static void main(String[] args) {
-          var in = new java.util.Scanner(System.in);
-          while (in.hasNextInt()) {
-            var grid = new int[in.nextInt()][in.nextInt()];
-            for (var row : grid) for (int c = 0; c < row.length; c++) row[c] = in.nextInt();
-            System.out.println(new Solution().calculateMinimumHP(grid));
-          }
-        }
-      }`,
-    commands: (source) => [
-      ["javac", source],
-      ["java", "-cp", ".", "Main"],
-    ],
-  },
-  ".cpp": {
-    programs: ["c++"],
-    encode: asNumbers,
-    wrap: ({ code }) => `${code}
-      #include <iostream>
-      int main() {
-        for (int rows, cols; std::cin >> rows >> cols;) {
-          std::vector<std::vector<int>> grid(rows, std::vector<int>(cols));
-          for (auto& row : grid) for (int& room : row) std::cin >> room;
-          std::cout << Solution().calculateMinimumHP(grid) << "\\n";
-        }
-      }`,
-    // -ftrapv here, and Rust's debug build below, turn an overflow into a crash.
-    commands: (source, binary) => [["c++", "-std=c++17", "-ftrapv", source, "-o", binary], [binary]],
-  },
-  ".rs": {
-    programs: ["rustc"],
-    encode: asNumbers,
-    wrap: ({ code }) => `${code}
-      struct Solution;
-      fn main() {
-        for line in std::io::stdin().lines() {
-          let numbers: Vec<i32> = line.unwrap().split(' ').map(|n| n.parse().unwrap()).collect();
-          let grid = numbers[2..].chunks(numbers[1] as usize).map(Vec::from).collect();
-          println!("{}", Solution::calculate_minimum_hp(grid));
-        }
-      }`,
-    commands: (source, binary) => [["rustc", "--edition=2021", source, "-o", binary], [binary]],
-  },
-};
-
-/** Builds a listing in a folder of its own, and returns its answer for each grid. */
-function run(listing, grids) {
-  const { wrap, encode, commands } = LANGUAGES[listing.ext];
-  const cwd = mkdtempSync(join(tmpdir(), "listing-"));
-  const execute = ([program, ...args], input) =>
-    execFileSync(program, args, { cwd, input, encoding: "utf8", timeout: 120_000 });
-  try {
-    const source = join(cwd, `main${listing.ext}`);
-    writeFileSync(source, wrap(listing));
-    writeFileSync(join(cwd, "package.json"), '{ "type": "commonjs" }');
-    const steps = commands(source, join(cwd, "main.exe"));
-    for (const step of steps.slice(0, -1)) execute(step);
-    const output = execute(steps.at(-1), grids.map((grid) => encode(grid)).join("\n"));
-    return output.trim().split("\n").map(Number);
-  } finally {
-    rmSync(cwd, { recursive: true, force: true });
-  }
-}
-
-test("every algorithm has a listing in Python and in JavaScript", () => {
-  const files = listings.map(({ file }) => file);
-  const wanted = algorithms().flatMap(({ id }) => [`${id}.py`, `${id}.js`]);
-  const missing = wanted.filter((file) => !files.includes(file));
-  assert.deepEqual(missing, []);
+const SETTINGS = [...offered()];
+const SCREENS = GRIDS.flatMap((grid) => {
+  core.open(grid);
+  return SETTINGS.flatMap((settings) => shown(grid, settings));
 });
 
-test("every listing fits the panel and marks the lines that the page lights", () => {
-  for (const { file, id, code, tags } of listings) {
-    assert.deepEqual(tags, new Set(["init", "answer", ...(TAGS[id] ?? ["fill"])]), file);
-    assert.doesNotMatch(code, /@/, `${file} has a malformed marker`);
-    for (const line of code.split(/\r?\n/)) assert.ok(line.length <= PANEL_WIDTH, `${file}: ${line}`);
+test("every file in listings/ is shown, and every algorithm has Python and JavaScript", () => {
+  const EXTENSIONS = { python: "py", javascript: "js", java: "java", cpp: "cpp", rust: "rs" };
+  const files = new Set(SCREENS.map(({ id, language }) => `${id}.${EXTENSIONS[language]}`));
+  assert.deepEqual(files, new Set(readdirSync(new URL("../../listings/", import.meta.url))));
+  for (const { id } of SCREENS) assert.ok(files.has(`${id}.py`) && files.has(`${id}.js`), id);
+});
+
+test("every step lights a line that the listing has", () => {
+  for (const { lines, lit, language, where } of SCREENS) {
+    const missing = [...lit].filter((marker) => !marker || !lines.some((line) => line.marker === marker));
+    assert.deepEqual(missing, [], `${language}, ${where}`);
   }
 });
 
-test("the mistakes, and only they, say so on their first line", () => {
-  for (const { file, id, code } of listings) {
-    assert.equal(/^(#|\/\/) Wrong: /.test(code), MISTAKES.includes(id), file);
+test("a listing fits the panel, shows no markers, and says so at the top if it is a mistake", () => {
+  const tooWide = new Set(SCREENS.flatMap(({ code }) => code.split("\n").filter((it) => it.length > PANEL_WIDTH)));
+  assert.deepEqual([...tooWide], []);
+  for (const { code, kind, where } of SCREENS) {
+    assert.doesNotMatch(code, /[@$]|\[!|(#|\/\/)\[/, where);
+    assert.equal(/^(#|\/\/) Wrong: /.test(code), kind === "mistake", where);
   }
 });
 
-for (const listing of listings) {
-  test(`${listing.file} gives the core's answers`, (t) => {
-    const missing = LANGUAGES[listing.ext].programs.find((program) => !which(program));
+test("a listing speaks of walls and of the health limit only where they apply", () => {
+  for (const { code, grid, where } of SCREENS) {
+    if (!grid.flat().includes(null)) assert.doesNotMatch(code, /wall/i, where);
+    assert.equal(code.includes("LIMIT"), where.includes('"cap"'), where);
+  }
+});
+
+for (const [language, { programs, run }] of Object.entries(RUNNERS)) {
+  test(`each ${language} listing returns the answer on screen`, (t) => {
+    const missing = programs.find((program) => !which(program));
     if (missing) {
       assert.ok(!process.env.CI, `${missing} is not installed, and CI must run every listing`);
       return t.skip(`${missing} is not installed`);
     }
-    const cases = casesFor(listing.id);
-    const grids = cases.map(({ input }) => input);
-    const answers = run(listing, grids);
-    assert.equal(answers.length, cases.length);
-    for (const [i, { input, expected }] of cases.entries()) {
-      const grid = JSON.stringify(input).slice(0, 300);
-      assert.equal(answers[i], expected, `${answers[i]}, not ${expected}, on ${grid}`);
+    const byCode = new Map();
+    for (const screen of SCREENS.filter((it) => it.language === language)) {
+      byCode.set(screen.code, [...(byCode.get(screen.code) ?? []), screen]);
     }
+    const answers = run([...byCode].map(([code, screens]) => ({ code, grids: screens.map(({ grid }) => grid) })));
+    const screens = [...byCode.values()].flat();
+    const wrong = screens.flatMap(({ answer, where }, index) =>
+      answers[index] === answer ? [] : [`${answers[index]}, not ${answer}: ${where}`],
+    );
+    assert.deepEqual(wrong.slice(0, 10), []);
+    t.diagnostic(`${byCode.size} listings, ${screens.length} runs`);
   });
 }

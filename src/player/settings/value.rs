@@ -3,8 +3,8 @@
 use super::{ListingLanguage, Mode, Repeat};
 use crate::error::{Error, Result};
 use crate::learn::practice::Exercise;
+use crate::listing::LANGUAGES;
 use crate::problems::dungeon::algorithms::Algorithm;
-use crate::problems::dungeon::algorithms::listing::LANGUAGES;
 use crate::problems::dungeon::{Moves, Rules};
 use crate::words::{decimal, quote};
 

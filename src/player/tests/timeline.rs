@@ -78,27 +78,6 @@ fn seeking_in_any_order_shows_what_stepping_shows() {
 }
 
 #[test]
-fn every_step_lights_a_line_that_each_listing_has() {
-    let mut missing = std::collections::BTreeSet::new();
-    for algorithm in ALL {
-        assert!(algorithm.listings.len() >= 2, "{}", algorithm.id);
-        let moves = algorithm.home_rules().moves.id();
-        for grid in grids() {
-            let mut player = open(&grid, &format!("moves={moves}&algorithm={}", algorithm.id));
-            for step in 0..=player.step_count() {
-                player.seek(step);
-                let line = player.first_pane().line;
-                let lacking = algorithm.listings.iter().filter(|listing| {
-                    line.is_empty() || listing.lines().all(|it| it.marker != line)
-                });
-                missing.extend(lacking.map(|it| (algorithm.id, it.extension, line)));
-            }
-        }
-    }
-    assert!(missing.is_empty(), "{missing:?}");
-}
-
-#[test]
 fn the_classic_example_is_filled_then_walked_then_lost_with_one_less() {
     let mut player = open(CLASSIC, "");
     let chapters: Vec<_> = player.view().chapters.iter().map(|it| (it.start, it.len)).collect();

@@ -3,6 +3,7 @@
 pub(crate) mod algorithms;
 mod examples;
 pub(crate) mod follow_ups;
+pub(crate) mod listing;
 mod need;
 mod rules;
 pub(crate) mod solve;

@@ -3,18 +3,20 @@ import type { ListingView } from "../../../pkg/dungeon-game.js";
 import { copy } from "../save.js";
 import type { Session } from "../session.js";
 import { paneOf } from "./explanation.js";
+import { highlight } from "./highlight.js";
 import { choose, option, select } from "./widgets.js";
 
 /** `open` is the user's choice. Until they make one, the code waits for the first step. */
 const panel = (): { open?: boolean; key?: string; listing?: ListingView; place?: string } => ({});
 
 export function code(session: Session): unknown {
-  const [id] = session.view.algorithms;
   const pane = paneOf(session, 0);
-  if (!id || !pane || !session.shows("code")) return nothing;
+  if (!pane || !session.shows("code")) return nothing;
   const state = session.state(panel);
-  const key = `${id} ${session.view.settings.language}`;
-  if (state.key !== key) Object.assign(state, { key, listing: session.core.listing(id), place: undefined });
+  // The listing depends on the grid, the settings and the run.
+  const { revision, settings, algorithms, stepCount } = session.view;
+  const key = JSON.stringify([revision, settings, algorithms, stepCount]);
+  if (state.key !== key) Object.assign(state, { key, listing: session.core.listing(), place: undefined });
   if (!state.listing) return nothing;
   const { language, languages, lines } = state.listing;
   const isOpen = state.open ?? (session.view.step > 0 || !session.shows("explanation"));
@@ -37,11 +39,10 @@ export function code(session: Session): unknown {
     "bare",
   )}
     <button class="link" @click=${onCopy}>Copy</button>`;
-  const listing = html`<pre tabindex="0" role="group" aria-label="Listing"><code>${lines.map(({ code, marker }) => html`<span class=${marker === lit ? "lit" : ""}>${code}\n</span>`)}</code></pre>`;
+  const listing = html`<pre tabindex="0" role="group" aria-label="Listing"><code>${lines.map(({ code, marker }) => html`<span class=${marker === lit ? "lit" : ""}>${highlight(code, language)}\n</span>`)}</code></pre>`;
   return html`<section class="card code ${isOpen ? "open" : ""}" part="card code">
     <div class="heading"><button class="disclose" aria-expanded=${isOpen} @click=${toggle}>Code</button>${isOpen ? tools : nothing}</div>
     ${isOpen ? listing : nothing}
-    ${isOpen && session.view.settings.cap ? html`<p class="quiet">The listing leaves out the cap.</p>` : nothing}
   </section>`;
 }
 

@@ -1,16 +1,15 @@
 //! Every way to solve the problem, and to get it wrong: one file each, and one line in [`ALL`].
 
-pub(crate) mod listing;
 mod shared;
 
 use serde::Serialize;
 
 use crate::error::{Error, Result};
+use crate::listing::Listing;
 use crate::problems::dungeon::{Moves, Rules};
 use crate::trace::{Run, Setup};
 use crate::words::quote;
 use crate::work::{Pace, Pending};
-use listing::Listing;
 
 mod binary_search;
 mod brute_force;
@@ -147,9 +146,9 @@ mod fits {
 
 /// What an algorithm's file usually needs.
 mod prelude {
-    pub(super) use super::listing::listings;
     pub(super) use super::{Algorithm, AlgorithmKind, Outcome, fits};
     pub(super) use crate::grid::{Direction, Grid, Pos};
+    pub(super) use crate::listing::listings;
     pub(super) use crate::problems::dungeon::Need;
     pub(super) use crate::problems::dungeon::solve::Route;
     pub(super) use crate::trace::{
