@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { scriptAsText } from "./script-text.mjs";
 import { bundleCss } from "./styles.mjs";
 
 /** The folder to write to. Trunk moves its staging folder to `dist/` when the hook has succeeded. */
@@ -45,7 +46,7 @@ const wasmAsGzippedBytes = {
 };
 
 /** The plugins of every script. */
-const plugins = [cssAsText];
+const plugins = [cssAsText, scriptAsText];
 
 /**
  * The settings for a script whose wasm is either fetched from beside it or inlined in it.

@@ -11,5 +11,6 @@ export const buildLibrary = () =>
     outdir: join(out, "lib"),
     format: "esm",
     splitting: true,
+    conditions: ["inlined", "split"],
     external: ["lit-html"],
   });

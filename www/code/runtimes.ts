@@ -1,4 +1,4 @@
-/** Downloads from the `runtimes` folder, which `scripts/runtimes.mjs` fills. Its files only ever run in the sandbox. */
+/** Downloads from the `runtimes` folder, which `scripts/bundle/runtimes.mjs` fills. Its files only ever run in the sandbox. */
 
 import { CannotRun, type Job } from "./adapter.js";
 
@@ -53,4 +53,13 @@ export async function downloadRuntime(folder: string, title: string, job: Job): 
     if (signal.aborted || error instanceof MissingRuntime) throw error;
     throw new CannotRun(`${title} could not be downloaded. Check your connection, then press Run again.`);
   }
+}
+
+/** Downloads a runtime once, so that it can start again after Stop with no network. */
+export function keptRuntime(folder: string, title: string): (job: Job) => Promise<Files> {
+  let files: Files | undefined;
+  return async (job) => {
+    files ??= await downloadRuntime(folder, title, job);
+    return files;
+  };
 }

@@ -5,7 +5,7 @@ import { SETTINGS } from "./settings.js";
 export { SETTINGS };
 
 /** The attributes that concern only the DOM. The core declares and checks the others. */
-export const PRESENTATION = { show: String, theme: String, readonly: Boolean, autoplay: Boolean };
+export const PRESENTATION = { show: String, theme: String, readonly: Boolean, autoplay: Boolean, runtimes: String };
 
 export const ATTRIBUTES = ["grid", ...Object.keys(SETTINGS), "step", ...Object.keys(PRESENTATION)];
 

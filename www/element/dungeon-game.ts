@@ -57,6 +57,7 @@ export class DungeonGame extends Base {
   declare theme: "light" | "dark" | "auto" | null;
   declare readonly: boolean;
   declare autoplay: boolean;
+  declare runtimes: string | null;
 
   /** `index.html` has a shadow root already, with a still picture of the opening. */
   readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });

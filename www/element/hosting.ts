@@ -9,6 +9,8 @@ export interface Hosting {
   hasTabs?: boolean;
   /** The links and buttons at the end of the header. */
   header?: (session: Session) => unknown;
+  /** The address of the lesson, on a site that has it. */
+  lesson?: string;
   /** Shown under the toolbar. */
   banner?: (session: Session) => unknown;
   /** Where progress is kept, if not in the browser. */

@@ -36,7 +36,9 @@ export class Session {
   #sliceDue = false;
   #shownAt = 0;
   #waiting: (() => void)[] = [];
-  #freed = false;
+  readonly #lifetime = new AbortController();
+  /** Aborted when the session is freed. */
+  readonly ended = this.#lifetime.signal;
 
   constructor(
     readonly root: ShadowRoot,
@@ -51,7 +53,7 @@ export class Session {
 
   /** Whether it has been freed, or has lost its core to a trap. */
   get isOver(): boolean {
-    return this.#freed || isLost(this.core);
+    return this.ended.aborted || isLost(this.core);
   }
 
   shows(panel: Panel): boolean {
@@ -182,7 +184,7 @@ export class Session {
   }
 
   free(): void {
-    this.#freed = true;
+    this.#lifetime.abort();
     this.#slices.port1.close();
     render(undefined, this.root);
     this.core.free();

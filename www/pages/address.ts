@@ -5,11 +5,20 @@ import type { DungeonGame } from "../element/index.js";
 
 export type Attributes = [name: string, text: string][];
 
+/** The page's own `runtimes`. Links leave it out. */
+const OWN_RUNTIMES = document.querySelector("dungeon-game")?.getAttribute("runtimes") ?? null;
+
+/** A link may only name a folder on this site, so that opening one never leads to a request to another. */
+function runtimesFrom(text: string | null): string | null {
+  const link = Object.assign(document.createElement("a"), { href: text ?? "" });
+  return text && link.origin === location.origin ? text : OWN_RUNTIMES;
+}
+
 /** The grid is always among them, so that a link does not depend on which example is the default. */
 export function attributesOf(element: DungeonGame): Attributes {
   return ATTRIBUTES.flatMap((name): Attributes => {
     const text = element.getAttribute(name) ?? (name === "grid" && element.grid ? JSON.stringify(element.grid) : null);
-    return text === null ? [] : [[name, text]];
+    return text === null || (name === "runtimes" && text === OWN_RUNTIMES) ? [] : [[name, text]];
   });
 }
 
@@ -25,7 +34,7 @@ export function applyFragment(element: Element, fragment: string): void {
   for (const name of ATTRIBUTES) {
     // Removing an attribute that is not there is no change, and the element must hear of each.
     if (!parameters.has(name)) element.setAttribute(name, "");
-    writeAttribute(element, name, parameters.get(name));
+    writeAttribute(element, name, name === "runtimes" ? runtimesFrom(parameters.get(name)) : parameters.get(name));
   }
 }
 

@@ -25,6 +25,6 @@ function banner(session: Session): unknown {
 
 const element = document.querySelector("dungeon-game");
 if (element) {
-  hostings.set(element, { isPage: true, hasTabs: true, header, banner });
+  hostings.set(element, { isPage: true, hasTabs: true, header, banner, lesson: "lesson.html" });
   followAddress(element);
 }

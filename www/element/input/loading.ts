@@ -1,6 +1,8 @@
 /** Loading a grid that the user brings. */
 
+import { LONGEST_SOURCE } from "../../code/recognise.js";
 import type { Session } from "../session.js";
+import { takeCode } from "./pasted-code.js";
 
 const LONGEST_TEXT = 64 * 2 ** 20;
 /** A browser takes seconds to lay out a text box that holds more. */
@@ -29,6 +31,7 @@ function refuse(session: Session, what: string): void {
 
 /** A refused text goes to the paste box, where the cause is shown and the text can be put right. */
 async function load(session: Session, bytes: Uint8Array): Promise<void> {
+  if (bytes.length <= LONGEST_SOURCE && takeCode(session, new TextDecoder().decode(bytes))) return;
   const latest = session.state(incoming);
   latest.bytes = bytes;
   session.menu = undefined;

@@ -3,6 +3,7 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { out } from "./esbuild.mjs";
 import { bundleScript } from "./script-text.mjs";
 
 /**
@@ -27,8 +28,19 @@ const python = {
   },
 };
 
+/**
+ * For the builds of one file. The others have it among their own files.
+ * @type {Runtime}
+ */
+const typescript = {
+  sources: ["node_modules/sucrase/package.json", "www/code/typescript/translate.ts"],
+  async prepare(folder) {
+    fs.writeFileSync(join(folder, "translate.js"), await bundleScript("www/code/typescript/translate.ts"));
+  },
+};
+
 /** @type {Record<string, Runtime>} */
-const RUNTIMES = { python };
+const RUNTIMES = { python, typescript };
 
 /**
  * Gives the folder in the cache that holds a runtime. `files.json` is written last, so it marks a complete one.
@@ -57,8 +69,8 @@ function link(from, to) {
   }
 }
 
-/** @type {(out: string) => Promise<void>} */
-export async function addRuntimes(out) {
+/** @type {() => Promise<void>} */
+export async function addRuntimes() {
   fs.rmSync(join(out, "runtimes"), { recursive: true, force: true });
   for (const [name, runtime] of Object.entries(RUNTIMES)) {
     const [from, to] = [await prepared(name, runtime), join(out, "runtimes", name)];

@@ -1,0 +1,4 @@
+import { serve } from "../sandbox/serve.js";
+import { JavaScript } from "./interpreter.js";
+
+serve(new JavaScript());

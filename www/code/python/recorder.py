@@ -1,0 +1,182 @@
+"""Logs the calls, reads and writes of a learner's code. The events have the shape of `CodeEvent` in TypeScript."""
+
+import ast
+import functools
+import math
+import numbers
+from array import array
+from collections import deque
+from collections.abc import Callable
+from typing import Any
+
+from .output import is_print
+
+SEQUENCES = (list, tuple, deque, array)
+CONTAINERS = (*SEQUENCES, dict)
+WATCHED_METHODS = ("get", "append")
+# These must stay outside any other decorator.
+DESCRIPTORS = ("staticmethod", "classmethod", "property")
+
+Index = float | str
+# Where a container is, such as ("dp", [2]) for the row dp[2].
+Place = tuple[str, list[Index]]
+
+
+def number_of(value: object) -> float | None:
+    if not isinstance(value, numbers.Real):
+        return None
+    try:
+        return float(value)
+    except OverflowError:
+        return math.inf if value > 0 else -math.inf
+
+
+def indices_of(container: Any, key: object) -> list[Index]:
+    if isinstance(key, tuple):
+        return [index for part in key for index in indices_of(None, part)]
+    if not isinstance(key, int):
+        return [str(key)]
+    return [float(key + len(container) if key < 0 and isinstance(container, SEQUENCES) else key)]
+
+
+class Watched:
+    """A stand-in for a container, for one use on one line."""
+
+    def __init__(self, container: Any, note: Callable[[str, object, object], None]) -> None:
+        self.container, self.note = container, note
+
+    def __getitem__(self, key: object) -> object:
+        value = self.container[key]
+        self.note("read", key, value)
+        return value
+
+    def __setitem__(self, key: object, value: object) -> None:
+        self.container[key] = value
+        self.note("write", key, value)
+
+    def __delitem__(self, key: object) -> None:
+        del self.container[key]
+
+    def get(self, key: object, default: object = None) -> object:
+        value = self.container.get(key, default)
+        self.note("read", key, value)
+        return value
+
+    def append(self, value: object) -> None:
+        self.container.append(value)
+        self.note("write", -1, value)
+
+
+class Recorder:
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.return_line = 0
+        self.begin([], [])
+
+    def begin(self, arguments: list[Any], parameters: list[dict[str, str]]) -> None:
+        """Forgets what happened while the file loaded, and learns which containers are the input."""
+        self.events: list[dict[str, Any]] = []
+        self.truncated = False
+        # Where each inner container was last seen, by id. So after `row = dp[i]`, `row[j]` is logged as `dp[i][j]`.
+        # The container is kept too, so that its id is not used again.
+        self.places: dict[int, tuple[Place, object]] = {}
+        self.input_rows: dict[int, tuple[int, int]] = {}
+        for grid, parameter in zip(arguments, parameters):
+            for row, cells in enumerate(grid if parameter["type"] == "grid" else []):
+                self.places[id(cells)] = ((parameter["name"], [row]), cells)
+                self.input_rows[id(cells)] = (row, len(cells))
+
+    def log(self, **event: object) -> None:
+        if len(self.events) < self.limit:
+            self.events.append(event)
+        else:
+            self.truncated = True
+
+    def watch(self, container: object, variable: str, line: int) -> object:
+        (variable, indices), _ = self.places.get(id(container), ((variable, []), None))
+        if not variable or not isinstance(container, CONTAINERS) or self.truncated:
+            return container
+
+        def note(kind: str, key: object, value: object) -> None:
+            if not isinstance(key, slice):
+                self.note(kind, line, container, (variable, indices + indices_of(container, key)), value)
+
+        return Watched(container, note)
+
+    def note(self, kind: str, line: int, container: object, place: Place, value: object) -> None:
+        variable, indices = place
+        if isinstance(value, CONTAINERS):
+            self.places[id(value)] = (place, value)
+            for field, inner in enumerate(value if kind == "write" and isinstance(value, tuple) else ()):
+                self.note(kind, line, value, (variable, [*indices, field]), inner)
+            return
+        row, length = self.input_rows.get(id(container), (None, 0))
+        is_input = len(indices) == 2 and indices[0] == row and indices[1] < length
+        extra = {"input": True} if is_input else {}
+        self.log(kind=kind, line=line, variable=variable, indices=indices, value=number_of(value), **extra)
+
+    def returning(self, value: object, line: int) -> object:
+        self.return_line = line
+        return value
+
+    def trace(self, name: str, line: int) -> Callable[[Callable[..., object]], Callable[..., object]]:
+        """A decorator. It goes outside `@cache`, so that a remembered call is logged too."""
+
+        def decorate(function: Callable[..., object]) -> Callable[..., object]:
+            @functools.wraps(function)
+            def traced(*arguments: object, **keywords: object) -> object:
+                shown = [it if isinstance(it, str) else number_of(it) for it in (*arguments, *keywords.values())]
+                self.log(kind="call", line=line, name=name, args=shown)
+                self.return_line = 0
+                value = function(*arguments, **keywords)
+                self.log(kind="return", line=self.return_line or line, value=number_of(value))
+                self.return_line = 0
+                return value
+
+            for method in ("cache_clear", "cache_info"):
+                setattr(traced, method, getattr(function, method, None))
+            return traced
+
+        return decorate
+
+
+def hook(method: str, *arguments: ast.expr | str | int) -> ast.Call:
+    function = ast.Attribute(ast.Name("__recorder__", ast.Load()), method, ast.Load())
+    return ast.Call(function, [it if isinstance(it, ast.expr) else ast.Constant(it) for it in arguments], [])
+
+
+class AddRecording(ast.NodeTransformer):
+    def watched(self, container: ast.expr) -> ast.expr:
+        """`dp[i]` becomes `watch(dp)[i]`, which works the same as a value, as a target and with `+=`."""
+        variable = ast.unparse(container) if isinstance(container, (ast.Name, ast.Attribute)) else ""
+        return hook("watch", self.visit(container), variable, container.lineno)
+
+    def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
+        node.value, node.slice = self.watched(node.value), self.visit(node.slice)
+        return node
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        if is_print(node):
+            return node
+        if not (isinstance(node.func, ast.Attribute) and node.func.attr in WATCHED_METHODS):
+            return self.generic_visit(node)
+        node.func.value = self.watched(node.func.value)
+        node.args = [self.visit(argument) for argument in node.args]
+        return node
+
+    def visit_Return(self, node: ast.Return) -> ast.stmt:
+        node.value = node.value and hook("returning", self.visit(node.value), node.lineno)
+        return node
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.stmt:
+        self.generic_visit(node)
+        position = sum(ast.unparse(decorator) in DESCRIPTORS for decorator in node.decorator_list)
+        node.decorator_list.insert(position, hook("trace", node.name, node.lineno))
+        return node
+
+    def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
+        return ast.Call(hook("trace", "", node.lineno), [self.generic_visit(node)], [])
+
+
+def add_recording(tree: ast.Module) -> None:
+    AddRecording().visit(tree)

@@ -1,0 +1,87 @@
+/** Starts Pyodide inside the sandbox, and passes each command to `interpreter.py`. */
+
+import type { loadPyodide, PyodideAPI } from "pyodide";
+import type { Reply, Signature } from "../protocol.js";
+import { EVENT_LIMIT, type Loading, PRINT_LIMIT } from "../sandbox/messages.js";
+import { type Interpreter, serve } from "../sandbox/serve.js";
+import interpreter from "./interpreter.py";
+import loader from "./loader.py";
+import output from "./output.py";
+import python2 from "./python2.py";
+import recorder from "./recorder.py";
+
+const MODULES = { interpreter, loader, output, python2, recorder };
+const SIGINT = 2;
+
+/** The sandbox has no network, so Pyodide's requests are answered from the files that the page sent. */
+async function startPyodide(files: Record<string, Blob>): Promise<PyodideAPI> {
+  const fetch = async (url: URL | string): Promise<Response> => {
+    const file = files[String(url).split("/").at(-1) ?? ""];
+    if (!file) throw new TypeError("There is no network here");
+    return new Response(file, { headers: { "content-type": "application/wasm" } });
+  };
+  // Pyodide refuses a worker that has `importScripts`, because it expects to import its own modules.
+  Object.assign(globalThis, { fetch, importScripts: undefined });
+  new Function((await files["pyodide.js"]?.text()) ?? "")();
+  const load: typeof loadPyodide = Reflect.get(globalThis, "loadPyodide");
+  return load({ indexURL: "file:///runtime/" });
+}
+
+/** `Interpreter` in `interpreter.py`. */
+interface Harness {
+  load(source: string, signature: string): Loading;
+  run(input: string, fresh: boolean): Reply;
+  record(input: string): Reply;
+}
+
+class Python implements Interpreter {
+  #harness!: Harness;
+  #deadline = Infinity;
+
+  async start(files: Record<string, Blob>): Promise<void> {
+    const pyodide = await startPyodide(files);
+    // In a package, so that a learner's own imports cannot find these by accident.
+    pyodide.FS.mkdir("_checker");
+    for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`_checker/${name}.py`, text);
+    this.#harness = pyodide.pyimport("_checker.interpreter").Interpreter(PRINT_LIMIT, EVENT_LIMIT);
+    // Python polls this buffer for a signal. A shared buffer needs headers that a static host does not send, so this
+    // one reads the clock. If the code ignores the signal, the page ends the worker.
+    const buffer = Object.defineProperty({}, 0, { get: () => this.#signal(), set: () => {} });
+    pyodide.setInterruptBuffer(buffer as Int32Array);
+  }
+
+  #signal(): number {
+    if (performance.now() < this.#deadline) return 0;
+    this.#deadline = Infinity;
+    return SIGINT;
+  }
+
+  /** Gives `late` if the signal arrives outside the learner's code. */
+  #within<T>(limit: number, call: () => T, late: T): T {
+    this.#deadline = performance.now() + limit;
+    try {
+      return call();
+    } catch (error) {
+      if (Object(error).type === "KeyboardInterrupt") return late;
+      throw error;
+    } finally {
+      this.#deadline = Infinity;
+    }
+  }
+
+  load(source: string, signature: Signature, limit: number): Loading {
+    return this.#within(limit, () => this.#harness.load(source, JSON.stringify(signature)), { kind: "timeout" });
+  }
+
+  run(input: string, fresh: boolean, limit: number): Reply {
+    return this.#within(limit, () => this.#harness.run(input, fresh), TIMED_OUT);
+  }
+
+  record(input: string, limit: number): Reply {
+    return this.#within(limit, () => this.#harness.record(input), TIMED_OUT);
+  }
+}
+
+const TIMED_OUT: Reply = { outcomes: [{ result: { kind: "timeout" } }] };
+
+serve(new Python());

@@ -1,0 +1,51 @@
+/** The part that every language's worker shares. */
+
+import type { Reply, Signature } from "../protocol.js";
+import type { Answer, Command, Loading } from "./messages.js";
+import { onConnect } from "./worker.js";
+
+export interface Interpreter {
+  start(files: Record<string, Blob>): Promise<void>;
+  load(source: string, signature: Signature, limit: number): Loading;
+  run(input: string, fresh: boolean, limit: number): Reply;
+  record(input: string, limit: number): Reply;
+}
+
+/** An interpreter reports the learner's errors, and throws only when it has broken down itself. */
+function attempt(call: () => Reply): Extract<Answer, { kind: "reply" }> {
+  try {
+    return { kind: "reply", reply: call() };
+  } catch (error) {
+    const kind = error instanceof RangeError ? "recursion" : "other";
+    const result = { kind: "error", error: kind, message: String(error) } as const;
+    return { kind: "reply", reply: { outcomes: [{ result }] }, crashed: true };
+  }
+}
+
+export function endsBatch({ outcomes }: Reply): boolean {
+  return outcomes.some(({ result }) => result.kind === "error" || result.kind === "timeout");
+}
+
+async function obey(interpreter: Interpreter, command: Command, send: (answer: Answer) => void): Promise<void> {
+  switch (command.kind) {
+    case "start":
+      await interpreter.start(command.files);
+      return send({ kind: "ready" });
+    case "load":
+      return send(interpreter.load(command.source, command.signature, command.limit));
+    case "record":
+      return send(attempt(() => interpreter.record(command.input, command.limit)));
+    case "run":
+      for (const input of command.inputs) {
+        const answer = attempt(() => interpreter.run(input, command.fresh, command.limit));
+        send(answer);
+        if (endsBatch(answer.reply)) return;
+      }
+  }
+}
+
+export function serve(interpreter: Interpreter): void {
+  onConnect<Command, Answer>((command, send) =>
+    obey(interpreter, command, send).catch((error) => send({ kind: "refused", fault: { message: String(error) } })),
+  );
+}
