@@ -50,6 +50,17 @@ fn extremes() -> impl Iterator<Item = Dungeon> {
     each.map(move |((rows, cols), (low, high))| dice.dungeon(Size { rows, cols }, low, high))
 }
 
+/// Every room has a deficit of −1, which is also the usual marker for "not solved yet" in a memo.
+fn plateau() -> Dungeon {
+    build(40, 40, |at| if at == Pos::new(39, 39) { -1 } else { 0 })
+}
+
+/// The cases for a learner's code.
+pub(super) fn code_cases() -> impl Iterator<Item = Dungeon> {
+    cases().chain([plateau()])
+}
+
+/// The cases in which counterexamples are sought. Their results are public, so these never change.
 pub(super) fn cases() -> impl Iterator<Item = Dungeon> {
     edges().chain(forks()).chain(seeded()).chain(extremes())
 }
@@ -60,5 +71,5 @@ pub(crate) fn cases_as_json() -> String {
         let answer = least_right_down(&dungeon, Rules::default()).unwrap_or_default();
         format!("{{\"dungeon\":{},\"expected\":{answer}}}", write(&dungeon, Format::Array))
     };
-    format!("[\n{}\n]\n", cases().map(line).collect::<Vec<_>>().join(",\n"))
+    format!("[\n{}\n]\n", code_cases().map(line).collect::<Vec<_>>().join(",\n"))
 }

@@ -2,7 +2,7 @@
 
 mod break_it;
 mod cases;
-pub(crate) mod check;
+pub(crate) mod code;
 pub(crate) mod practice;
 mod refute;
 

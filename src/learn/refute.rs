@@ -1,38 +1,19 @@
-//! Finds a grid on which a solver is wrong, and shrinks it.
+//! Finds a grid on which an algorithm is wrong, and shrinks it.
 
 use std::rc::Rc;
 
 use super::cases::cases;
 use crate::grid::{Axis, Room};
+use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
 use crate::problems::dungeon::solve::least_health;
-use crate::problems::dungeon::{Dungeon, Rules};
 use crate::trace::Setup;
-use crate::work::{Pace, Pending};
+use crate::work::Pace;
 
-/// The most rooms that shrinking may put to the solver, over all its tries.
+/// The most rooms that shrinking may put to the algorithm, over all its tries.
 const SHRINK_BUDGET: usize = 3_000_000;
 
-/// Anything that answers a dungeon, perhaps after a wait: an algorithm, or a learner's function.
-pub(crate) trait Solver {
-    /// The rules by which it is judged.
-    fn rules(&self) -> Rules;
-
-    fn answer<'a>(&'a self, dungeon: &'a Dungeon, pace: &'a Pace) -> Pending<'a, Option<i64>>;
-}
-
-impl Solver for Algorithm {
-    fn rules(&self) -> Rules {
-        self.home_rules()
-    }
-
-    fn answer<'a>(&'a self, dungeon: &'a Dungeon, pace: &'a Pace) -> Pending<'a, Option<i64>> {
-        let problem = Setup { dungeon: Rc::new(dungeon.clone()), rules: self.rules() };
-        Box::pin(async move { (self.run)(problem, pace).await.ok()?.answer() })
-    }
-}
-
-/// A grid, with the right answer and a solver's.
+/// A grid, with the right answer and an algorithm's.
 pub(crate) struct Judged {
     pub dungeon: Dungeon,
     pub expected: Option<i64>,
@@ -40,9 +21,11 @@ pub(crate) struct Judged {
 }
 
 impl Judged {
-    pub async fn new(solver: &dyn Solver, dungeon: Dungeon, pace: &Pace) -> Self {
-        let expected = least_health(&dungeon, solver.rules(), pace).await.ok().flatten();
-        let got = solver.answer(&dungeon, pace).await;
+    pub async fn new(algorithm: &Algorithm, dungeon: Dungeon, pace: &Pace) -> Self {
+        let rules = algorithm.home_rules();
+        let expected = least_health(&dungeon, rules, pace).await.ok().flatten();
+        let setup = Setup { dungeon: Rc::new(dungeon.clone()), rules };
+        let got = (algorithm.run)(setup, pace).await.ok().and_then(|run| run.answer());
         // Setting up a run costs as much as some rooms do.
         pace.spend(200).await;
         Self { dungeon, expected, got }
@@ -53,38 +36,31 @@ impl Judged {
     }
 }
 
-/// The first case that the solver fails, shrunk; or else how many cases it passed.
-pub(super) async fn refute(solver: &dyn Solver, pace: &Pace) -> Result<usize, Judged> {
-    let mut passed = 0;
-    for dungeon in cases() {
-        let judged = Judged::new(solver, dungeon, pace).await;
-        if judged.fails() {
-            return Err(shrink(solver, judged, pace).await);
-        }
-        passed += 1;
-    }
-    Ok(passed)
-}
-
 /// A small grid that defeats a mistake; `None` for any other kind of algorithm.
 pub(crate) async fn counterexample(algorithm: &Algorithm, pace: &Pace) -> Option<Judged> {
-    match algorithm.kind {
-        AlgorithmKind::Mistake => refute(algorithm, pace).await.err(),
-        _ => None,
+    if algorithm.kind != AlgorithmKind::Mistake {
+        return None;
     }
+    for dungeon in cases() {
+        let judged = Judged::new(algorithm, dungeon, pace).await;
+        if judged.fails() {
+            return Some(shrink(algorithm, judged, pace).await);
+        }
+    }
+    None
 }
 
 /// Takes any simpler grid that still fails, until none does.
-async fn shrink(solver: &dyn Solver, mut failure: Judged, pace: &Pace) -> Judged {
+async fn shrink(algorithm: &Algorithm, mut failure: Judged, pace: &Pace) -> Judged {
     let mut spent = 0;
     'simpler: loop {
         let current = failure.dungeon.clone();
-        for candidate in smaller(&current).chain(milder(&current)) {
+        for candidate in simpler(&current) {
             spent += 200 + candidate.size().count();
             if spent > SHRINK_BUDGET {
                 return failure;
             }
-            let judged = Judged::new(solver, candidate, pace).await;
+            let judged = Judged::new(algorithm, candidate, pace).await;
             if judged.fails() {
                 failure = judged;
                 continue 'simpler;
@@ -92,6 +68,11 @@ async fn shrink(solver: &dyn Solver, mut failure: Judged, pace: &Pace) -> Judged
         }
         return failure;
     }
+}
+
+/// The grids that are a little simpler than this one, the greatest change first.
+pub(super) fn simpler(dungeon: &Dungeon) -> impl Iterator<Item = Dungeon> {
+    smaller(dungeon).chain(milder(dungeon))
 }
 
 /// The grid without some rows or columns: half of them, then a quarter, and so on down to one.

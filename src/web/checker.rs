@@ -1,76 +1,98 @@
-//! The judge behind `www/checker/`, which runs the learner's code and reports back.
+//! The judge behind `www/code/`, which runs the learner's code and reports back.
 
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::public;
-use crate::grid::{Format, write};
-use crate::learn::check::{Check, Next, Verdict};
+use super::replies::{self, Fields};
+use crate::learn::code::{self, DungeonGame, Finding, Input, Language, Options, Request};
 
 #[derive(Serialize, Tsify)]
-#[tsify(missing_as_null)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum Ruling {
-    /// Run the function on this grid, given as JSON.
-    Ask {
-        json: String,
-        rows: usize,
-        cols: usize,
+enum JudgeRequest<'a> {
+    /// `limit` is in milliseconds for each input, and `progress` is from 0 to 1.
+    Run {
+        inputs: Vec<String>,
+        fresh: bool,
+        limit: usize,
+        progress: f64,
     },
-    Pass {
-        text: String,
+    Record {
+        input: String,
+        limit: usize,
+        progress: f64,
     },
-    Wrong {
-        text: String,
-        json: String,
-        expected: Option<i64>,
-        got: Option<i64>,
-        mistake: Option<&'static str>,
+    Done {
+        finding: &'a Finding,
     },
 }
 
 #[wasm_bindgen]
-pub struct Judge(Check);
+pub struct Judge(pub(super) code::Judge);
 
 #[wasm_bindgen]
 impl Judge {
+    /// Throws if the input is refused.
     #[wasm_bindgen(constructor)]
-    #[expect(clippy::new_without_default, reason = "only JavaScript makes one")]
-    pub fn new() -> Self {
-        Self(Check::new())
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "JudgeOptions")] options: &Fields,
+    ) -> Result<Self, JsError> {
+        let language = Language::find(&replies::text(&options.language())).ok_or_else(|| {
+            JsError::new("language: it must be python, javascript, typescript, cpp or java.")
+        })?;
+        let input = options.input();
+        let options = Options {
+            input: input.is_string().then(|| replies::input(&input)).transpose()?,
+            shrink: options.shrink().is_truthy(),
+            example: options.example().is_truthy(),
+        };
+        code::Judge::new(&DungeonGame, language, options).map(Self).map_err(|it| JsError::new(&it))
     }
 
-    /// Takes what the function returned for the last grid, if there was one.
-    #[wasm_bindgen(unchecked_return_type = "Ruling")]
-    pub fn advance(&mut self, returned: &JsValue) -> JsValue {
-        let exact = |number: &i64| number.unsigned_abs() < 1 << 53;
-        public(&match self.0.advance(super::input::whole(returned).ok().filter(exact)) {
-            Next::Ask(it) => {
-                Ruling::Ask { json: write(&it, Format::Array), rows: it.rows(), cols: it.cols() }
+    #[wasm_bindgen(unchecked_return_type = "Signature")]
+    pub fn signature(&self) -> JsValue {
+        public(&self.0.subject.signature())
+    }
+
+    /// Takes the reply to the last request, if there was one, and gives the next.
+    #[wasm_bindgen(unchecked_return_type = "JudgeRequest")]
+    pub fn advance(&mut self, reply: Option<replies::Reply>) -> JsValue {
+        let reply = reply.map(|reply| replies::reply(&reply)).unwrap_or_default();
+        let Some(request) = self.0.advance(reply) else {
+            return public(&self.0.finding().map(|finding| JudgeRequest::Done { finding }));
+        };
+        let seconds = request.inputs().iter().map(|input| self.0.language.time_limit(input)).max();
+        let (limit, progress) = (1000 * seconds.unwrap_or(1), self.0.progress());
+        public(&match request {
+            Request::Run { inputs, fresh } => {
+                let inputs = inputs.iter().map(Input::json).collect();
+                JudgeRequest::Run { inputs, fresh, limit, progress }
             }
-            Next::Done(verdict) => verdict.into(),
+            // Recorded code is slower, and a timeout here only loses the table.
+            Request::Record(input) => {
+                JudgeRequest::Record { input: input.json(), limit: 2 * limit, progress }
+            }
         })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Ruling | null")]
-    pub fn abandon(&mut self) -> JsValue {
-        public(&self.0.abandon().map(Ruling::from))
+    #[wasm_bindgen(unchecked_return_type = "Plan")]
+    pub fn plan(&self) -> JsValue {
+        public(&self.0.plan())
     }
-}
 
-impl From<Verdict> for Ruling {
-    fn from(verdict: Verdict) -> Self {
-        let text = verdict.text();
-        match verdict {
-            Verdict::Pass { .. } => Self::Pass { text },
-            Verdict::Wrong { failure, likeness } => Self::Wrong {
-                text,
-                json: write(&failure.dungeon, Format::Array),
-                expected: failure.expected,
-                got: failure.got,
-                mistake: likeness.and_then(|likeness| likeness.algorithm),
-            },
+    /// Throws if an input in the report is not one of the problem's.
+    #[wasm_bindgen(unchecked_return_type = "Finding")]
+    pub fn conclude(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Report")] report: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        let report = replies::report(report)?;
+        let inputs = report.failure.iter().map(|it| &it.input);
+        let mut inputs = inputs.chain(report.recordings.iter().map(|it| &it.input));
+        match inputs.find_map(|input| self.0.subject.refuse(input)) {
+            Some(cause) => Err(JsError::new(&cause)),
+            None => Ok(public(self.0.conclude(report))),
         }
     }
 }

@@ -9,6 +9,7 @@ pub mod api;
 mod canvas;
 pub mod checker;
 mod input;
+mod replies;
 pub mod visualizer;
 
 use serde::Serialize;

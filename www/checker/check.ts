@@ -1,12 +1,11 @@
-import { Judge } from "../../pkg/dungeon-game.js";
+import { Judge, type Outcome as Judged, type Reply } from "../../pkg/dungeon-game.js";
 import { loadText } from "../element/input/loading.js";
 import type { Session } from "../element/session.js";
 import type { CheckResult } from "./result.js";
 import { type Outcome, Sandbox } from "./sandbox.js";
 
-/** Milliseconds allowed for one grid, and for all of them. */
+/** Milliseconds allowed for one grid. */
 const LIMIT = 2000;
-const TOTAL_LIMIT = 60_000;
 
 /** Checks a function, and opens a grid that it fails on in the session that is current by then. */
 export async function check(
@@ -15,7 +14,7 @@ export async function check(
   stop?: AbortSignal,
 ): Promise<CheckResult> {
   const sandbox = new Sandbox(LIMIT);
-  const judge = new Judge();
+  const judge = new Judge({ language: "javascript" });
   stop?.addEventListener("abort", () => sandbox.close());
   try {
     const result = await examine(sandbox, judge, String(source));
@@ -32,47 +31,23 @@ async function examine(sandbox: Sandbox, judge: Judge, source: string): Promise<
   if (outcome.timedOut)
     return { verdict: "timeout", message: "The code never finished loading. Is there a loop outside the function?" };
   if (outcome.error) return failure(outcome, source);
-  const deadline = performance.now() + TOTAL_LIMIT;
-  for (;;) {
-    const ruling = judge.advance(outcome.got);
-    if (ruling.kind === "pass") return { verdict: "pass", message: ruling.text };
-    if (ruling.kind === "wrong") return wrong(ruling);
-    outcome = await sandbox.call(ruling.json);
-    const late = outcome.timedOut || performance.now() > deadline;
-    if (!late && !outcome.error) continue;
-    if (outcome.error === "Stopped") return failure(outcome, source);
-    // A wrong answer that was being shrunk is still the finding.
-    const known = judge.abandon();
-    if (known?.kind === "wrong") return wrong(known);
-    const grid = JSON.parse(ruling.json);
-    if (!late) return { ...failure(outcome, source), grid };
-    const size = `${ruling.rows} × ${ruling.cols}`;
-    const cause =
-      ruling.rows * ruling.cols <= 9
-        ? "On a grid this small, suspect an endless loop."
-        : "No answer before that was wrong: it is too slow.";
-    const limit = outcome.timedOut
-      ? `${LIMIT / 1000} seconds on a ${size} grid`
-      : `${TOTAL_LIMIT / 1000} seconds in all`;
-    return { verdict: "timeout", message: `It took more than ${limit}. ${cause}`, grid };
+  for (let reply: Reply | undefined; ; ) {
+    const request = judge.advance(reply);
+    if (request.kind === "done") return request.finding;
+    reply = { outcomes: [] };
+    for (const input of request.kind === "run" ? request.inputs : [request.input]) {
+      outcome = await sandbox.call(input.slice(1, -1));
+      if (outcome.error === "Stopped") return failure(outcome, source);
+      reply.outcomes.push({ result: returned(outcome) });
+      if (outcome.timedOut || outcome.error) break;
+    }
   }
 }
 
-function wrong({
-  text,
-  json,
-  expected,
-  got,
-  mistake,
-}: Extract<ReturnType<Judge["advance"]>, { kind: "wrong" }>): CheckResult {
-  return {
-    verdict: "wrong",
-    message: text.trim(),
-    grid: JSON.parse(json),
-    expected: expected ?? undefined,
-    got,
-    ...(mistake && { mistake }),
-  };
+function returned({ timedOut, error, line, got }: Outcome): Judged["result"] {
+  if (timedOut) return { kind: "timeout" };
+  if (error) return { kind: "error", error: "other", message: error, line };
+  return typeof got === "number" ? { kind: "value", value: got } : { kind: "other", type: "none", text: "no number" };
 }
 
 function failure({ error, line }: Outcome, source: string): CheckResult {

@@ -1,6 +1,5 @@
 //! The player, driven as the page drives it.
 
-mod checking;
 mod editing;
 mod links;
 mod mistakes;

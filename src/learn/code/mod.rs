@@ -1,0 +1,34 @@
+//! Judges a learner's code without running it. The judge asks for answers and recordings, and an
+//! adapter for each language supplies them.
+//!
+//! `examine` gathers the evidence, and `finding` draws the verdict from it. `fit` finds the
+//! learner's table in a recording, and `table` finds its first wrong room. Only `dungeon` knows
+//! the problem.
+
+mod dungeon;
+mod evidence;
+mod examine;
+mod explain;
+mod finding;
+mod fit;
+mod input;
+mod judge;
+mod learner;
+mod protocol;
+mod repeats;
+mod subject;
+mod table;
+#[cfg(test)]
+mod tests;
+mod wording;
+
+pub(crate) use dungeon::DungeonGame;
+pub(crate) use evidence::{Plan, Recording, Report, Trial};
+pub(crate) use examine::Options;
+pub(crate) use finding::{Finding, Verdict};
+pub(crate) use input::Input;
+pub(crate) use judge::Judge;
+pub(crate) use protocol::{
+    Access, ErrorKind, Event, Key, Language, Outcome, Reply, Request, Returned,
+};
+pub(crate) use subject::{Signature, Subject};
