@@ -76,6 +76,15 @@ impl Judge {
         })
     }
 
+    /// The correct answer for an input. Throws if the input is refused.
+    pub fn answer(&self, input: &str) -> Result<f64, JsError> {
+        let input = replies::input(&input.into())?;
+        match self.0.subject.refuse(&input) {
+            Some(cause) => Err(JsError::new(&cause)),
+            None => Ok(self.0.subject.answer(&input)),
+        }
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Plan")]
     pub fn plan(&self) -> JsValue {
         public(&self.0.plan())

@@ -1,6 +1,6 @@
 /** An input is the JSON text of a list of arguments, such as `[[[-2,3],[1,0]]]`. */
 export interface JudgeOptions {
-  language: CodeLanguage;
+  language: Language;
   problem?: string;
   /** Check this input alone. */
   input?: string;
@@ -10,7 +10,7 @@ export interface JudgeOptions {
   example?: boolean;
 }
 
-export interface Reply {
+export interface JudgeReply {
   /** One for each input, ending after the first error or timeout. */
   outcomes: Outcome[];
   events?: CodeEvent[];

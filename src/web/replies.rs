@@ -20,7 +20,7 @@ macro_rules! fields {
     ($($name:ident)*) => {
         #[wasm_bindgen]
         extern "C" {
-            #[wasm_bindgen(typescript_type = "Reply")]
+            #[wasm_bindgen(typescript_type = "JudgeReply")]
             pub type Reply;
 
             /// Any object of the protocol.

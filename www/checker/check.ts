@@ -1,4 +1,4 @@
-import { Judge, type Outcome as Judged, type Reply } from "../../pkg/dungeon-game.js";
+import { Judge, type Outcome as Judged, type JudgeReply } from "../../pkg/dungeon-game.js";
 import { loadText } from "../element/input/loading.js";
 import type { Session } from "../element/session.js";
 import type { CheckResult } from "./result.js";
@@ -31,7 +31,7 @@ async function examine(sandbox: Sandbox, judge: Judge, source: string): Promise<
   if (outcome.timedOut)
     return { verdict: "timeout", message: "The code never finished loading. Is there a loop outside the function?" };
   if (outcome.error) return failure(outcome, source);
-  for (let reply: Reply | undefined; ; ) {
+  for (let reply: JudgeReply | undefined; ; ) {
     const request = judge.advance(reply);
     if (request.kind === "done") return request.finding;
     reply = { outcomes: [] };

@@ -15,7 +15,6 @@ use super::wording;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-#[cfg_attr(target_arch = "wasm32", serde(rename = "CodeVerdict"))]
 pub(crate) enum Verdict {
     Pass,
     Wrong,

@@ -23,7 +23,7 @@ mod tests;
 mod wording;
 
 pub(crate) use dungeon::DungeonGame;
-pub(crate) use evidence::{Plan, Recording, Report, Trial};
+pub(crate) use evidence::{Recording, Report, Trial};
 pub(crate) use examine::Options;
 pub(crate) use finding::{Finding, Verdict};
 pub(crate) use input::Input;

@@ -7,7 +7,6 @@ use super::input::Input;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-#[cfg_attr(target_arch = "wasm32", serde(rename = "CodeLanguage"))]
 pub(crate) enum Language {
     Python,
     JavaScript,
