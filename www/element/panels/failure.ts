@@ -1,7 +1,9 @@
 import { html, render } from "lit-html";
 
-/** Takes away the still picture of the element that `index.html` shows while the script loads. */
+/** Takes away the still picture and the message that `index.html` shows while the script loads. */
 export function removeOpening(root: ShadowRoot): void {
+  for (const message of root.querySelector<HTMLSlotElement>(".opening slot")?.assignedElements() ?? [])
+    message.remove();
   root.querySelector(".opening")?.remove();
 }
 

@@ -1,0 +1,55 @@
+// Completes the `index.html` that Trunk has written, with the opening view and with hints of what to download.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Window } from "happy-dom";
+import { bundleToText, out, withWasm } from "./esbuild.mjs";
+
+/**
+ * Runs `www/pages/opening` in a simulated browser.
+ * @type {() => Promise<{ markup: string, fragment: string }>}
+ */
+async function renderOpening() {
+  const script = await bundleToText("www/pages/opening/index.ts", { ...withWasm("inlined"), globalName: "page" });
+  const window = new Window({ url: "http://localhost/", console });
+  // Nothing is painted here, so no frame is ever due.
+  Object.assign(window, { MessageChannel, requestAnimationFrame: () => 0 });
+  window.document.body.innerHTML = "<main><dungeon-game></dungeon-game></main>";
+  try {
+    return await window.eval(`${script}; page.opening()`);
+  } finally {
+    // Removing the element closes its channel, which would keep Node running.
+    window.document.body.replaceChildren();
+    await window.happyDOM.close();
+  }
+}
+
+/** @type {(file: string) => string} */
+const preload = (file) =>
+  file.endsWith(".wasm")
+    ? `<link rel="preload" as="fetch" crossorigin href="${file}">`
+    : `<link rel="modulepreload" href="${file}">`;
+
+/**
+ * Hides the opening view before it is painted, if the address is a link to any other.
+ * @type {(fragment: string) => string}
+ */
+const hideForOtherLinks = (fragment) =>
+  `<script>if(location.hash&&location.hash!==${JSON.stringify(fragment)})document.documentElement.className="other-link"</script>`;
+
+/**
+ * The marks stay, so that a later build can fill the place again.
+ * @type {(page: string, mark: string, content: string) => string}
+ */
+const fill = (page, mark, content) =>
+  page.replace(new RegExp(`(<!-- ${mark} -->).*(<!-- /${mark} -->)`, "s"), (_, start, end) => start + content + end);
+
+/**
+ * `needed` names the files that the page's script needs at the start.
+ * @type {(needed: string[]) => Promise<void>}
+ */
+export async function completeIndexPage(needed) {
+  const { markup, fragment } = await renderOpening();
+  const path = join(out, "index.html");
+  const page = fill(readFileSync(path, "utf8"), "head", hideForOtherLinks(fragment) + needed.map(preload).join(""));
+  writeFileSync(path, fill(page, "opening", `<template shadowrootmode="open">${markup}</template>`));
+}

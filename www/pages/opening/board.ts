@@ -1,0 +1,70 @@
+/**
+ * The opening board as SVG, which CSS puts where the canvas will draw it. The size of the window is not known at
+ * build time. So the board is painted at a few sizes, and the nearest one is scaled to fit.
+ */
+
+import { Visualizer } from "../../../pkg/dungeon-game.js";
+import { COLORS } from "../../element/screen.js";
+
+/** The sides at which the board is painted, in pixels, each with the smallest board that uses it. */
+const SIZES = [
+  { side: 300, from: 0 },
+  { side: 460, from: 380 },
+  { side: 620, from: 540 },
+];
+const SCHEMES = ["light", "dark"];
+/** Longer than any window. */
+const UNLIMITED = 10_000;
+
+/** The default colours of a scheme. In the built stylesheet, each is declared with its light and its dark value. */
+function palette(css: string, scheme: string): Uint32Array {
+  return Uint32Array.from(COLORS, (name) => {
+    const hex = css.match(new RegExp(`--dg-${name},[^;]*?-${scheme},#(\\w+)`))?.[1];
+    if (!hex) throw new Error(`The stylesheet has no ${scheme} colour for --dg-${name}.`);
+    return Number.parseInt(hex.length === 3 ? hex.replace(/./g, "$&$&") : hex, 16);
+  });
+}
+
+/** Where the core puts the grid on a board of this size. The first two rooms give its corner and its scale. */
+function gridBox(core: Visualizer, width: number, height: number): { x: number; y: number; w: number; h: number } {
+  core.resize(width, height);
+  const { cursor, rows, cols } = core.view();
+  core.moveCursor(0, 1, false);
+  const pitch = core.view().cursor.rect.x - cursor.rect.x;
+  core.moveCursor(0, -1, false);
+  const gap = (pitch - cursor.rect.width) / 2;
+  return { x: cursor.rect.x - gap, y: cursor.rect.y - gap, w: pitch * cols, h: pitch * rows };
+}
+
+/** The rules that show one size, inside the margins that the core leaves at that size. */
+function placement(core: Visualizer, { side, from }: (typeof SIZES)[number]): string {
+  const [narrow, low] = [gridBox(core, side, UNLIMITED), gridBox(core, UNLIMITED, side)];
+  const margins = [low.y, side - narrow.x - narrow.w, side - low.y - low.h, narrow.x].map((it) => `${it.toFixed(1)}px`);
+  return `@container (min-width:${from}px) and (min-height:${from}px){
+    div[class]{display:none} div.side-${side}{display:block;inset:${margins.join(" ")}}}`;
+}
+
+function picture(core: Visualizer, side: number, scheme: string, css: string): string {
+  core.setLook(palette(css, scheme), true);
+  const { x, y, w, h } = gridBox(core, side, side);
+  return core.boardSvg(0).replace(/viewBox="[^"]*"/, `class="${scheme}" viewBox="${x} ${y} ${w} ${h}"`);
+}
+
+/** An element that covers the canvas. It has a shadow root of its own, to keep out the styles of the icons. */
+export function stillBoard(css: string): string {
+  const core = new Visualizer();
+  core.open(null);
+  while (core.work());
+  const largest = gridBox(core, UNLIMITED, UNLIMITED);
+  const styles = `:host{position:absolute;inset:0;overflow:hidden;container-type:size}
+    div{position:absolute}
+    svg{position:absolute;inset:0;margin:auto;width:100%;height:100%;overflow:visible;
+      max-width:${largest.w}px;max-height:${largest.h}px}
+    @media (prefers-color-scheme:dark){.light{display:none}}
+    @media not (prefers-color-scheme:dark){.dark{display:none}}
+    ${SIZES.map((size) => placement(core, size)).join("")}`;
+  const pictures = SIZES.map(
+    ({ side }) => `<div class="side-${side}">${SCHEMES.map((it) => picture(core, side, it, css)).join("")}</div>`,
+  );
+  return `<div class="still-board" aria-hidden="true"><template shadowrootmode="open"><style>${styles}</style>${pictures.join("")}</template></div>`;
+}
