@@ -13,7 +13,7 @@ async function renderOpening() {
   const window = new Window({ url: "http://localhost/", console });
   // Nothing is painted here, so no frame is ever due.
   Object.assign(window, { MessageChannel, requestAnimationFrame: () => 0 });
-  window.document.body.innerHTML = "<main><dungeon-game></dungeon-game></main>";
+  window.document.body.innerHTML = readFileSync("index.html", "utf8").match(/<main>.*<\/main>/s)?.[0] ?? "";
   try {
     return await window.eval(`${script}; page.opening()`);
   } finally {
