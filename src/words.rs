@@ -40,11 +40,14 @@ pub(crate) fn decimal(value: f64, places: u32) -> String {
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
 }
 
+/// A chance this high differs from 1 only by rounding errors.
+pub(crate) const CERTAIN: f64 = 1.0 - 1e-9;
+
 /// A chance. Only the impossible is "0%", and only the certain is "100%".
 pub(crate) fn percent(chance: f64) -> String {
     if chance > 0.0 && chance < 0.0005 {
         "<0.1%".to_owned()
-    } else if (0.9995..1.0 - 1e-9).contains(&chance) {
+    } else if (0.9995..CERTAIN).contains(&chance) {
         ">99.9%".to_owned()
     } else {
         format!("{}%", decimal(chance * 100.0, 1))

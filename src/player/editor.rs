@@ -34,7 +34,7 @@ enum Task {
     Reading(Job<Result<Parsed>>),
     /// The text has been read, and waits for [`Editor::take_parsed`].
     Read(Result<Parsed>),
-    Breaking(Job<Option<Breakage>>),
+    Breaking(&'static Algorithm, Job<Option<Breakage>>),
 }
 
 pub(crate) struct Editor {
@@ -45,8 +45,8 @@ pub(crate) struct Editor {
     pub(super) focused: bool,
     /// Rises whenever the grid changes.
     pub(super) revision: u32,
-    /// What "Break it" changed.
-    pub(super) report: Option<String>,
+    /// The mistake that "Break it" was last used on, and what it changed.
+    pub(super) report: Option<(&'static Algorithm, String)>,
     task: Option<Task>,
 }
 
@@ -172,11 +172,11 @@ impl Editor {
     pub fn break_it(&mut self, id: &str) -> Result<()> {
         let (mistake, dungeon) = (Algorithm::find(id)?, Rc::clone(self.dungeon()));
         let search = Job::new(async move |pace| break_it(mistake, &dungeon, pace).await);
-        self.task = Some(Task::Breaking(search));
+        self.task = Some(Task::Breaking(mistake, search));
         Ok(())
     }
 
-    fn apply_breakage(&mut self, breakage: Breakage) -> Change {
+    fn apply_breakage(&mut self, mistake: &'static Algorithm, breakage: Breakage) -> Change {
         let report = match breakage {
             Breakage::Edits(edits) => {
                 let mut phrases = Vec::new();
@@ -194,7 +194,7 @@ impl Editor {
             }
         };
         let change = self.changed(Change::Broken);
-        self.report = Some(report);
+        self.report = Some((mistake, report));
         change
     }
 
@@ -204,11 +204,12 @@ impl Editor {
             && let Some(parsed) = job.advance()
         {
             self.task = Some(Task::Read(parsed));
-        } else if let Some(Task::Breaking(job)) = &mut self.task
+        } else if let Some(Task::Breaking(mistake, job)) = &mut self.task
             && let Some(found) = job.advance()
         {
+            let mistake = *mistake;
             self.task = None;
-            return found.map_or(Change::None, |breakage| self.apply_breakage(breakage));
+            return found.map_or(Change::None, |it| self.apply_breakage(mistake, it));
         }
         Change::None
     }
@@ -217,7 +218,7 @@ impl Editor {
     pub(super) fn progress(&self) -> Option<f64> {
         match self.task.as_ref()? {
             Task::Reading(job) => Some(job.progress()),
-            Task::Breaking(job) => Some(job.progress()),
+            Task::Breaking(_, job) => Some(job.progress()),
             Task::Read(_) => None,
         }
     }
@@ -232,6 +233,6 @@ impl Editor {
     }
 
     pub(super) fn cancel_search(&mut self) {
-        self.task.take_if(|task| matches!(task, Task::Breaking(_)));
+        self.task.take_if(|task| matches!(task, Task::Breaking(..)));
     }
 }

@@ -76,6 +76,10 @@ impl Player {
             self.progress.restart(Exercise::Break);
             self.timeline.pause();
         }
+        // A start is tried on one grid. The host sets its own, with the grid.
+        if matches!(change, Change::Loaded | Change::Restored | Change::Broken) {
+            self.settings.start = None;
+        }
         match change {
             Change::None => (),
             Change::Edited | Change::Restored => {
@@ -105,8 +109,9 @@ impl Player {
 
     pub fn load_example(&mut self, index: usize) -> Result<()> {
         let example = EXAMPLES.get(index).ok_or(Error::option("example", "there is none"))?;
-        self.settings = self.settings.for_example(example)?;
+        let settings = self.settings.for_example(example)?;
         self.load(parse(example.grid)?.dungeon);
+        self.set_settings(settings, Target::Step(0));
         Ok(())
     }
 
@@ -129,8 +134,8 @@ impl Player {
         Ok(())
     }
 
-    /// Changes one setting, as a menu does.
-    pub fn choose(&mut self, name: &str, text: Option<&str>) -> Result<()> {
+    /// Changes one setting, as a menu does. Returns a note if that switches another off.
+    pub fn choose(&mut self, name: &str, text: Option<&str>) -> Result<Option<String>> {
         let settings = self.settings.choose(name, text)?;
         let target = match name {
             "algorithm" | "versus" | "mode" => Target::Step(0),
@@ -143,8 +148,9 @@ impl Player {
             }
             _ => self.timeline.here(),
         };
+        let note = settings.dropped_since(&self.settings, name);
         self.set_settings(settings, target);
-        Ok(())
+        Ok(note)
     }
 
     fn set_settings(&mut self, settings: Settings, target: Target) {
@@ -268,6 +274,14 @@ impl Player {
     pub fn select(&mut self, row: usize, col: usize) {
         self.editor.select(Pos::new(row, col));
         self.timeline.inspect(Some(self.editor.cursor));
+        self.camera.reveal(self.editor.cursor);
+    }
+
+    /// Brings the cursor into view, and keeps it there, before its room is changed.
+    pub fn reveal_cursor(&mut self) {
+        if self.camera.is_following() {
+            self.timeline.pause();
+        }
         self.camera.reveal(self.editor.cursor);
     }
 

@@ -93,6 +93,7 @@ views! {
         pub at: Pos,
         /// The room's value, as it is typed.
         pub value: String,
+        pub is_wall: bool,
         /// The room's position, value and need, for a screen reader.
         pub description: String,
         pub rect: Rect,
@@ -120,7 +121,12 @@ impl Player {
             let pane = |pane| PaneView::new(playback, pane, timeline, self.frame(pane));
             panes.extend((0..playback.stories.len()).map(pane));
         }
-        let edit_summary = solver.playback().and_then(Playback::edit_summary);
+        let (report, report_pane) = match &editor.report {
+            Some((mistake, text)) => {
+                (Some(&**text), algorithms.iter().position(|it| *it == Ok(*mistake)))
+            }
+            None => (solver.playback().and_then(Playback::edit_summary), None),
+        };
         View {
             rows: size.rows,
             cols: size.cols,
@@ -139,12 +145,8 @@ impl Player {
             reading: editor.is_reading(),
             stopped: solver.stopped().map(str::to_owned),
             cancelled: matches!(solver, Solver::Cancelled),
-            report: editor.report.as_deref().or(edit_summary).map(str::to_owned),
-            report_pane: editor
-                .report
-                .as_ref()
-                .and(panes.iter().rposition(|it| it.verdict.is_some()))
-                .unwrap_or(0),
+            report: report.map(str::to_owned),
+            report_pane: report_pane.unwrap_or(0),
             step: timeline.step(),
             step_count: timeline.step_count(),
             playing: timeline.is_playing(),
@@ -184,7 +186,13 @@ impl Player {
         let health = visit.map(|stop| format!(" His health here is {}.", num(stop.health)));
         let description =
             format!("Row {row}, column {col}: {content}. {written}.{}", health.unwrap_or_default());
-        CursorView { at, value: room.to_string(), description, rect: self.camera.layout().tile(at) }
+        CursorView {
+            at,
+            value: room.to_string(),
+            is_wall: room.is_wall(),
+            description,
+            rect: self.camera.layout().tile(at),
+        }
     }
 
     /// The code of the first board's method, as it is for this grid and these rules.

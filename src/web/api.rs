@@ -32,15 +32,6 @@ struct Counterexample {
     got: Option<i64>,
 }
 
-/// The top-left corner of a text's grid, for the paste box.
-#[derive(Serialize, Tsify)]
-struct Preview {
-    rows: usize,
-    cols: usize,
-    corner: Vec<Vec<String>>,
-    notes: Vec<String>,
-}
-
 fn problem(grid: &JsValue, options: JsValue) -> crate::error::Result<(Dungeon, Options)> {
     let given = Given::new(options, &["algorithm"])?;
     let options = Options::from(given.rules()?);
@@ -98,14 +89,6 @@ impl Stepper {
 pub fn parse(text: &JsValue) -> Thrown<JsValue> {
     let parsed = crate::parse(&input::text("text", text)?)?;
     Ok(public(&Parsed { grid: parsed.dungeon.to_rows(), notes: parsed.notes }))
-}
-
-#[wasm_bindgen(unchecked_return_type = "Preview")]
-pub fn preview(text: &JsValue) -> Thrown<JsValue> {
-    let crate::Parsed { dungeon, notes } = crate::parse(&input::text("text", text)?)?;
-    let row = |rooms: &[crate::Room]| rooms.iter().take(8).map(ToString::to_string).collect();
-    let corner = dungeon.rooms().rows().take(5).map(row).collect();
-    Ok(plain(&Preview { rows: dungeon.rows(), cols: dungeon.cols(), corner, notes }))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Algorithm[]")]

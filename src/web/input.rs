@@ -226,9 +226,7 @@ impl Given {
 
 pub(super) fn text(name: &str, value: &JsValue) -> Result<String> {
     // Checked before the copy into wasm memory, which would be the slow part of refusing it.
-    if value.dyn_ref::<js_sys::JsString>().is_some_and(|text| text.length() > 64 << 20) {
-        return Err(Error::TextTooLong);
-    }
+    crate::grid::check_length(value.dyn_ref().map_or(0, js_sys::JsString::length) as usize)?;
     value
         .as_string()
         .ok_or_else(|| Error::option(name, format!("expected text, but got {}", describe(value))))

@@ -10,6 +10,7 @@ mod canvas;
 pub mod checker;
 mod input;
 mod replies;
+pub mod text;
 pub mod visualizer;
 
 use serde::Serialize;

@@ -65,6 +65,7 @@ export! {
     fit() = player.camera.fit();
     toggleFollow() = player.toggle_follow();
     moveCursor(down: isize, right: isize, wraps: bool) = player.move_cursor(down, right, wraps);
+    revealCursor() = player.reveal_cursor();
     setFocused(focused: bool) = player.set_focused(focused);
 
     pick() = player.pick();
@@ -100,7 +101,7 @@ impl Visualizer {
         Ok(self.0.configure(names.iter().zip(&texts).map(|(name, text)| (&**name, &**text)))?)
     }
 
-    pub fn choose(&mut self, name: &str, text: Option<String>) -> Thrown {
+    pub fn choose(&mut self, name: &str, text: Option<String>) -> Thrown<Option<String>> {
         Ok(self.0.choose(name, text.as_deref())?)
     }
 
@@ -160,7 +161,7 @@ impl Visualizer {
     }
 
     /// The grid in the form that `open` reads fastest.
-    #[wasm_bindgen(js_name = flatGrid)]
+    #[wasm_bindgen(js_name = flatGrid, unchecked_return_type = "{ rows: number; cols: number; cells: Int32Array }")]
     pub fn flat_grid(&self) -> Result<js_sys::Object, JsValue> {
         input::to_flat(self.0.dungeon())
     }

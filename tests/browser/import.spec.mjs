@@ -119,7 +119,7 @@ test("a grid too large for a link says so, and offers the file", async ({ open, 
   const download = page.waitForEvent("download");
   await game.button("Save it as a file").click();
   expect(readFileSync(await (await download).path(), "utf8").trim()).toBe(text.trim());
-  await page.reload();
+  await page.goto(page.url().replace(/&stored=\w+/, ""));
   await expect(page.getByRole("alert")).toContainText("open it from its file");
 });
 

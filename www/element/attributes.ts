@@ -1,11 +1,24 @@
 /** The element's attributes, which are also the parameters of a link. */
 
-import { SETTINGS } from "./settings.js";
+import { oneOf, SETTINGS } from "./settings.js";
 
 export { SETTINGS };
 
 /** The attributes that concern only the DOM. The core declares and checks the others. */
-export const PRESENTATION = { show: String, theme: String, readonly: Boolean, autoplay: Boolean, runtimes: String };
+export const PRESENTATION = {
+  show: String,
+  theme: oneOf<"light" | "dark" | "auto">(),
+  readonly: Boolean,
+  autoplay: Boolean,
+  runtimes: String,
+};
+
+type Declared = typeof SETTINGS & typeof PRESENTATION;
+
+/** The property for each of these attributes. An absent attribute reads as `null`, or as `false` if it is on/off. */
+export type Properties = {
+  [Name in keyof Declared]: Declared[Name] extends BooleanConstructor ? boolean : ReturnType<Declared[Name]> | null;
+};
 
 export const ATTRIBUTES = ["grid", ...Object.keys(SETTINGS), "step", ...Object.keys(PRESENTATION)];
 

@@ -1,14 +1,15 @@
-import type { Moves, Score, Solution, View } from "../../pkg/dungeon-game.js";
-import { flatten, type Grid } from "../api/flatten.js";
+import type { Score, Solution, View } from "../../pkg/dungeon-game.js";
+import { type FlatGrid, flatten, type Grid } from "../api/flatten.js";
 import { init, isLoaded } from "../api/load.js";
 import { afterTrap, hasTrapped } from "../api/traps.js";
 import type { CheckResult } from "../checker/result.js";
 import { app } from "./app.js";
-import { ATTRIBUTES, checkTheme, defineProperties, readPanels, SETTINGS, writeAttribute } from "./attributes.js";
+import { ATTRIBUTES, checkTheme, defineProperties, type Properties, readPanels, writeAttribute } from "./attributes.js";
 import { hostings } from "./hosting.js";
 import { listen } from "./input/listen.js";
 import { removeOpening, showFailure } from "./panels/failure.js";
 import { Session } from "./session.js";
+import { SETTINGS } from "./settings.js";
 import { adoptStyles } from "./styles/adopt.js";
 import css from "./styles/index.css";
 
@@ -24,7 +25,7 @@ export interface DungeonGameEvents {
 }
 
 // A server has no HTMLElement, but may import this module.
-const Base: typeof HTMLElement = globalThis.HTMLElement ?? Object;
+const Base = (globalThis.HTMLElement ?? Object) as new () => HTMLElement & Properties;
 
 const RESTARTED = "Something went wrong, so the Dungeon Game has restarted. Your grid is kept.";
 const HALTED = "Something went wrong twice, so the Dungeon Game has stopped. Your grid is kept.";
@@ -40,25 +41,6 @@ const HALTED = "Something went wrong twice, so the Dungeon Game has stopped. You
 export class DungeonGame extends Base {
   static readonly observedAttributes: string[] = ATTRIBUTES;
 
-  declare mode: "watch" | "compare" | "practice" | "check" | null;
-  declare exercise: "knight" | "fill" | "break" | null;
-  declare algorithm: string | null;
-  declare versus: string | null;
-  declare moves: Moves | null;
-  declare cap: number | null;
-  declare start: number | null;
-  declare potions: number | null;
-  declare slip: number | null;
-  declare border: boolean;
-  declare language: string | null;
-  declare speed: number | null;
-  declare loop: string | null;
-  declare show: string | null;
-  declare theme: "light" | "dark" | "auto" | null;
-  declare readonly: boolean;
-  declare autoplay: boolean;
-  declare runtimes: string | null;
-
   /** `index.html` has a shadow root already, with a still picture of the opening. */
   readonly #root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
   #session?: Session;
@@ -69,11 +51,11 @@ export class DungeonGame extends Base {
   /** A grid that no attribute holds: one set as a property, or one kept while disconnected. */
   #heldGrid?: { grid: unknown };
   /** A copy of the grid, while it is too large for its attribute. After a trap the core cannot give it. */
-  #largeGrid?: unknown;
+  #largeGrid?: FlatGrid;
   /** Traps in this element since the user or the host last changed it. A second one would repeat for ever. */
   #traps = 0;
-  /** The step that the host last heard of. */
-  #toldStep = 0;
+  /** The step in the last `step` event. */
+  #emittedStep = 0;
   /** Set while the `grid` attribute lags an edit. */
   #gridTimer?: number;
   #playOnStart = false;
@@ -114,7 +96,7 @@ export class DungeonGame extends Base {
   /** As `solve` returns it; `null` while there is none, and in practice. */
   get solution(): Solution | null {
     const session = this.#current();
-    // After a refusal the core still holds an earlier question, whose answer would pass for this one's.
+    // After a refusal the core still holds an earlier grid or earlier settings, whose answer would mislead.
     return !session || session.refuses("grid") || session.refuses("settings") ? null : session.core.solution();
   }
 
@@ -270,7 +252,8 @@ export class DungeonGame extends Base {
         }),
       step: stale.has("step") && ((core) => core.seekText(this.getAttribute("step") ?? "0")),
     });
-    if (this.#playOnStart || (stale.has("autoplay") && this.autoplay && !session.screen.prefersStill)) this.play();
+    if (this.#playOnStart || (stale.has("autoplay") && this.autoplay && !session.screen.prefersReducedMotion))
+      this.play();
   }
 
   #reflect(name: string, text: string | null): void {
@@ -287,6 +270,7 @@ export class DungeonGame extends Base {
     const link = this.#session.core.link();
     this.#largeGrid = link === "too-large" ? this.#session.core.flatGrid() : undefined;
     this.#reflect("grid", link);
+    this.#session.hosting?.keepLargeGrid?.(this.#largeGrid).then(() => this.#largeGrid && this.#session?.render());
     // The page says so if the grid has turned out too large for a link.
     queueMicrotask(() => this.#session?.render());
   }
@@ -306,21 +290,21 @@ export class DungeonGame extends Base {
     }
     if (byUser && (edited || String(view.attributes) !== String(before.attributes))) {
       // What is on screen is now the user's own, and replaces whatever was refused.
-      if (session.forgive("grid")) this.#reflectGrid();
-      session.forgive("settings");
-      session.forgive("step");
+      if (session.clearRefusal("grid")) this.#reflectGrid();
+      session.clearRefusal("settings");
+      session.clearRefusal("step");
       const settings = new Map(view.attributes);
       for (const name of Object.keys(SETTINGS)) this.#reflect(name, settings.get(name) ?? null);
     }
     const { step, stepCount, rows, cols } = view;
     const moved = step !== before.step;
-    if (moved) session.forgive("step");
+    if (moved) session.clearRefusal("step");
     if (!session.refuses("step") && (moved || this.hasAttribute("step"))) this.#reflect("step", String(step));
 
     if (edited) this.#emit("edit", { rows, cols });
     // While a grid is being solved, its step has no text yet and may be past the end.
-    if (step !== this.#toldStep && view.working === undefined) {
-      this.#toldStep = step;
+    if (step !== this.#emittedStep && view.working === undefined) {
+      this.#emittedStep = step;
       this.#emit("step", { step, stepCount, text: view.panes[0]?.text ?? "" });
       if (step === stepCount && step > 0) this.#emit("finish", { step });
     }

@@ -1,3 +1,4 @@
+import type { FlatGrid } from "../api/flatten.js";
 import type { Session } from "./session.js";
 import { browserStore, type Store } from "./storage.js";
 
@@ -13,6 +14,8 @@ export interface Hosting {
   lesson?: string;
   /** Shown under the toolbar. */
   banner?: (session: Session) => unknown;
+  /** Called after each change of the grid: with the grid if it is too large for a link, and otherwise with nothing. */
+  keepLargeGrid?: (grid?: FlatGrid) => Promise<void>;
   /** Where progress is kept, if not in the browser. */
   progress?: Store;
   /** Makes the stores for a user's other work, where several users may share one browser. */

@@ -1,4 +1,4 @@
-/** Getting things out: the clipboard and downloads. */
+/** The clipboard and downloads. */
 
 import type { Session } from "./session.js";
 
@@ -14,8 +14,8 @@ export async function copy(session: Session, button: HTMLElement, text: string):
     await navigator.clipboard.writeText(text);
     button.dataset.done = "Copied";
     setTimeout(() => delete button.dataset.done, 1500);
+    session.finish();
   } catch {
-    session.notify("This page may not use the clipboard. Select the text and copy it yourself.", true);
-    session.render();
+    session.finish("This page may not use the clipboard. Select the text and copy it yourself.");
   }
 }

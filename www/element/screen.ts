@@ -17,40 +17,40 @@ export function readColors(probes: Element): Uint32Array {
 }
 
 /** How long the old picture stays while a new one is solved, so that quick work does not flash. */
-const PATIENCE = 120;
-/** In fast play the panels change no more often than this. Nobody reads faster, and layout is half a frame's work. */
-const GLANCE = 80;
+const KEEP_OLD_PICTURE_MS = 120;
+/** In fast play the panels change no more often than this. Nobody reads faster, and layout is slow. */
+const PANEL_UPDATE_MS = 80;
 
-/** Paints the canvases and drives the clock. It asks for no frames while idle or off screen. */
+/** Paints the canvases and advances the timeline. It asks for no frames while idle or off screen. */
 export class Screen {
-  readonly #stillness = matchMedia("(prefers-reduced-motion: reduce)");
+  readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   #sizes?: ResizeObserver;
   #visible = false;
   /** On a slide that is marked hidden. A deck that fades leaves such slides in view, but transparent. */
-  #offstage = false;
+  #onHiddenSlide = false;
   #frame = 0;
   #lastTick?: number;
   #workingSince?: number;
-  #toldAt = -Infinity;
-  #lookIsStale = true;
+  #panelsUpdatedAt = -Infinity;
+  #colorsAreStale = true;
   readonly #observed = new WeakSet<Element>();
 
   constructor(private readonly session: Session) {}
 
-  get prefersStill(): boolean {
-    return this.#stillness.matches;
+  get prefersReducedMotion(): boolean {
+    return this.#reducedMotion.matches;
   }
 
-  /** Follows everything that calls for a repaint, until `signal` aborts. */
+  /** Follows everything that needs a repaint, until `signal` aborts. */
   watch(signal: AbortSignal): void {
     const { root } = this.session;
     const restyle = (): void => {
-      this.#lookIsStale = true;
+      this.#colorsAreStale = true;
       this.request();
     };
     const box = root.host.getBoundingClientRect();
     this.#visible = box.bottom > 0 && box.top < innerHeight;
-    const sight = new IntersectionObserver(
+    const visibility = new IntersectionObserver(
       (entries) => {
         this.#visible = entries.at(-1)?.isIntersecting ?? false;
         this.#lastTick = undefined;
@@ -58,26 +58,26 @@ export class Screen {
       },
       { rootMargin: "100px" },
     );
-    sight.observe(root.host);
-    const checkStage = (): void => {
-      const was = this.#offstage;
-      this.#offstage = root.host.closest("[hidden]") !== null;
-      if (this.#offstage !== was) restyle();
+    visibility.observe(root.host);
+    const checkSlide = (): void => {
+      const was = this.#onHiddenSlide;
+      this.#onHiddenSlide = root.host.closest("[hidden]") !== null;
+      if (this.#onHiddenSlide !== was) restyle();
     };
-    const stage = new MutationObserver(checkStage);
-    stage.observe(document, { subtree: true, attributeFilter: ["hidden"] });
-    checkStage();
+    const slides = new MutationObserver(checkSlide);
+    slides.observe(document, { subtree: true, attributeFilter: ["hidden"] });
+    checkSlide();
     // This runs between layout and the browser's paint, so a resized canvas is never seen stretched.
     this.#sizes = new ResizeObserver(() => this.#visible && this.#paint());
-    // The probes' colours have a transition, so any change of theme announces itself.
+    // The probes' colours have a transition, so any change of theme fires this event.
     root.addEventListener("transitionend", restyle, { signal });
-    this.#stillness.addEventListener("change", restyle, { signal });
+    this.#reducedMotion.addEventListener("change", restyle, { signal });
     // A slide deck rescales by a transform, and a window may move to a denser screen. No observer sees either.
     addEventListener("resize", restyle, { signal });
     addEventListener("beforeprint", () => this.#paint(), { signal });
     signal.addEventListener("abort", () => {
-      sight.disconnect();
-      stage.disconnect();
+      visibility.disconnect();
+      slides.disconnect();
       this.#sizes?.disconnect();
       this.#visible = false;
       cancelAnimationFrame(this.#frame);
@@ -103,7 +103,7 @@ export class Screen {
     // First, since a host that hears of this step may ask for the next frame.
     this.#frame = 0;
     if (session.isOver) return;
-    if (this.#offstage) {
+    if (this.#onHiddenSlide) {
       this.#paint();
       return;
     }
@@ -111,21 +111,22 @@ export class Screen {
     const moving = core.tick(Math.min(now - (this.#lastTick ?? now), 100));
     this.#lastTick = moving ? now : undefined;
     const step = core.step();
-    const isNews = step !== view.step && (now - this.#toldAt > GLANCE || step === view.stepCount);
-    if (view.playing ? isNews || !moving : moving && view.following) {
-      this.#toldAt = now;
+    const isUpdateDue =
+      step !== view.step && (now - this.#panelsUpdatedAt > PANEL_UPDATE_MS || step === view.stepCount);
+    if (view.playing ? isUpdateDue || !moving : moving && view.following) {
+      this.#panelsUpdatedAt = now;
       session.refresh();
     }
     this.#workingSince = session.view.working === undefined ? undefined : (this.#workingSince ?? now);
-    if (this.#visible && now - (this.#workingSince ?? -Infinity) > PATIENCE) this.#paint();
+    if (this.#visible && now - (this.#workingSince ?? -Infinity) > KEEP_OLD_PICTURE_MS) this.#paint();
     if (moving) this.request();
   }
 
   #paint(): void {
     const { core, root } = this.session;
     const probes = root.querySelector(".probes");
-    if (probes && this.#lookIsStale) core.setLook(readColors(probes), this.prefersStill);
-    this.#lookIsStale = false;
+    if (probes && this.#colorsAreStale) core.setLook(readColors(probes), this.prefersReducedMotion);
+    this.#colorsAreStale = false;
     this.measure();
     for (const canvas of root.querySelectorAll<HTMLCanvasElement>("canvas[data-pane]")) {
       if (!this.#observed.has(canvas)) this.#sizes?.observe(canvas);

@@ -2,6 +2,7 @@ import { html, render } from "lit-html";
 import { type View, Visualizer } from "../../pkg/dungeon-game.js";
 import { guard, guarded, isLost } from "../api/traps.js";
 import type { Panel } from "./attributes.js";
+import { keepingFocus } from "./focus.js";
 import type { Hosting } from "./hosting.js";
 import { SavedProgress } from "./progress.js";
 import { Screen } from "./screen.js";
@@ -15,7 +16,7 @@ const SLICE = 10;
 /** Milliseconds between repaints during long work. One after each slice would double the wait. */
 const PROGRESS_EVERY = 100;
 
-/** A running visualizer: the core, the work that it has in hand, and the DOM that shows it. */
+/** A running visualizer: the core, its unfinished work, and the DOM that shows it. */
 export class Session {
   readonly core = guarded(new Visualizer());
   readonly screen: Screen;
@@ -39,6 +40,7 @@ export class Session {
   readonly #lifetime = new AbortController();
   /** Aborted when the session is freed. */
   readonly ended = this.#lifetime.signal;
+  #rendering = false;
 
   constructor(
     readonly root: ShadowRoot,
@@ -73,6 +75,11 @@ export class Session {
   /** Does what the user asks. A refusal becomes a notice. Says whether it went through. */
   act(action: Action): boolean {
     if (this.isOver) return false;
+    if (this.#rendering) {
+      // A field that a render removes fires `change` and `blur` in the middle of that render.
+      queueMicrotask(() => this.act(action));
+      return false;
+    }
     if (this.notice?.isError) this.notice = undefined;
     this.#progress.read();
     const since = performance.now();
@@ -88,13 +95,13 @@ export class Session {
     this.#update(false);
   }
 
-  /** Takes the attributes that have changed. Each refusal stands until its attribute is put right. */
+  /** Takes the attributes that have changed. Each refusal stays until its attribute is corrected. */
   configure(changes: Record<Source, Action | false>): void {
     const since = performance.now();
     for (const [source, action] of Object.entries(changes) as [Source, Action | false][]) {
       const refusal = action && attempt(() => action(this.core));
       if (refusal) this.#refusals.set(source, refusal);
-      else if (action) this.forgive(source);
+      else if (action) this.clearRefusal(source);
     }
     this.#update(false, since);
   }
@@ -107,7 +114,7 @@ export class Session {
     return this.#refusals.has(source);
   }
 
-  forgive(source: Source): boolean {
+  clearRefusal(source: Source): boolean {
     return this.#refusals.delete(source);
   }
 
@@ -115,10 +122,22 @@ export class Session {
     this.notice = text ? { text, isError } : undefined;
   }
 
+  /** Shows how work outside the core has ended. Success clears the error of an earlier try. */
+  finish(error?: string): void {
+    if (error || this.notice?.isError) this.notify(error ?? "", true);
+    this.render();
+  }
+
   /** Opens a popup, or closes the one that is open. */
   open(menu?: string): void {
+    // Only some browsers fire `change` for a field that is removed, so leave the field first.
+    const field = this.root.querySelector(".popup input:focus");
+    field?.closest(".menu")?.querySelector("button")?.focus({ preventScroll: true });
     this.menu = menu;
     this.render();
+    // An action in the popup may make the toolbar wrap. The popup must not move under the pointer then.
+    const popup = this.root.querySelector<HTMLElement>(".popup");
+    if (popup) popup.style.top = `${popup.offsetTop}px`;
   }
 
   /** Resolves when progress, or a change, is next shown. */
@@ -126,7 +145,7 @@ export class Session {
     return new Promise((done) => this.#waiting.push(done));
   }
 
-  /** Resolves once the work in hand is done. */
+  /** Resolves once the current work is done. */
   async solved(): Promise<void> {
     while (this.view.working !== undefined && !this.isOver) await this.nextUpdate();
     const reason = this.refusal ?? this.view.stopped;
@@ -138,8 +157,9 @@ export class Session {
     if (this.isOver) return;
     const before = this.view;
     this.view = this.core.view();
-    // Notes about a grid go when the grid changes, unless they came with the change.
-    if (this.view.revision !== before.revision && this.notice === this.#shownNotice) this.notice = undefined;
+    // A note is about one grid under one set of settings. It goes when they change, unless it came with the change.
+    const changed = this.view.revision !== before.revision || `${this.view.attributes}` !== `${before.attributes}`;
+    if (changed && this.notice === this.#shownNotice) this.notice = undefined;
     this.#shownNotice = this.notice;
     this.report(before, byUser);
     this.render();
@@ -147,7 +167,14 @@ export class Session {
 
   render(): void {
     if (this.isOver) return;
-    render(html`<div class="frame">${this.template(this)}</div>`, this.root);
+    keepingFocus(this.root, () => {
+      this.#rendering = true;
+      try {
+        render(html`<div class="frame">${this.template(this)}</div>`, this.root);
+      } finally {
+        this.#rendering = false;
+      }
+    });
     this.screen.request();
   }
 
@@ -158,7 +185,7 @@ export class Session {
     this.#show(byUser);
   }
 
-  /** Works until a slice after `since`. Says whether more is left, and if so books the next slice. */
+  /** Works until a slice after `since`. Says whether more is left, and if so schedules the next slice. */
   #work(since: number): boolean {
     let more = this.core.work();
     while (more && performance.now() < since + SLICE) more = this.core.work();
@@ -198,7 +225,7 @@ export function attempt(action: () => unknown): string | undefined {
     guard(action);
     return undefined;
   } catch (error) {
-    // The core refuses with a plain Error. Any other kind is a bug, and must not pass for bad input.
+    // The core refuses with a plain Error. Any other kind is a bug, and must not look like bad input.
     if (!(error instanceof Error) || error.name !== "Error") throw error;
     return error.message;
   }

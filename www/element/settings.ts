@@ -1,7 +1,7 @@
 // Generated from src/player/settings/mod.rs by `cargo test --lib settings`. Do not edit.
 import type * as core from "../../pkg/dungeon-game.js";
 
-const oneOf = <T>() => String as unknown as (text: string) => T;
+export const oneOf = <T>() => String as unknown as (text: string) => T;
 
 /** For each setting, the function that turns its attribute into its property. */
 export const SETTINGS = {

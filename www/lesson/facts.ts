@@ -1,5 +1,6 @@
 /** What the lesson's prose may say about a figure. Every answer here is the solver's. */
 
+import { formatChance, formatNumber, isCertain } from "../../pkg/dungeon-game.js";
 import { minHealth, potionTradeoff, solve, steps, survival } from "../api/index.js";
 import type { DungeonGame } from "../element/index.js";
 
@@ -15,8 +16,7 @@ export type Value = number | string | boolean | null;
 
 const list = new Intl.ListFormat("en-GB");
 
-export const format = (value: Value): string =>
-  typeof value === "number" ? value.toLocaleString("en").replace("-", "−") : String(value);
+export const format = (value: Value): string => (typeof value === "number" ? formatNumber(value) : String(value));
 
 export const roomCount = ({ grid }: Figure): number => grid.length * (grid[0]?.length ?? 0);
 
@@ -28,17 +28,9 @@ function answer({ grid, game }: Figure): number | null {
 
 const routes = (grid: Figure["grid"]): number | null => solve(grid, { algorithm: "unique-paths" }).health;
 
-function odds({ grid, game }: Figure): ReturnType<typeof survival> {
+function survivalOf({ grid, game }: Figure): ReturnType<typeof survival> {
   return survival(grid, { health: game.start ?? 1, slip: game.slip ?? 0 });
 }
-
-/** Never rounds a risk up to certainty, or a hope down to nothing. */
-function percent(chance: number): string {
-  if (chance > 0.999 && !isCertain(chance)) return "over 99.9%";
-  return chance > 0 && chance < 0.001 ? "under 0.1%" : `${Number((chance * 100).toFixed(1))}%`;
-}
-
-const isCertain = (chance: number): boolean => chance > 1 - 1e-12;
 
 function directions({ grid }: Figure): string | null {
   const { path } = solve(grid);
@@ -76,6 +68,6 @@ export const FACTS: Record<string, (figure: Figure, argument: string) => Value> 
     [...steps(grid, { algorithm: "value-iteration" })].filter((it) => it.kind === "sweep" && it.changes > 0).length,
 
   tradeoff,
-  chance: (figure) => percent(odds(figure).chance),
-  certainStart: (figure) => odds(figure).curve.find(([, chance]) => isCertain(chance))?.[0] ?? null,
+  chance: (figure) => formatChance(survivalOf(figure).chance),
+  certainStart: (figure) => survivalOf(figure).curve.find(([, chance]) => isCertain(chance))?.[0] ?? null,
 };

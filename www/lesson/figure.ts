@@ -13,7 +13,7 @@ import { attempt } from "../element/session.js";
 import { memoryStore } from "../element/storage.js";
 import { FACTS, type Figure, format, roomCount, type Value } from "./facts.js";
 
-/** Facts are worked out at once, unlike the element's solution, so a large pasted grid goes without. */
+/** Facts are worked out at once, unlike the element's solution, so a large pasted grid gets none. */
 const MOST_ROOMS = 900;
 
 /** `undefined` if the solver refuses, which is not the same as there being no route. */
@@ -32,16 +32,16 @@ function evaluate(term: string, figure: Figure): Value | undefined {
 
 function fill(root: Element, figure: Figure): void {
   const known = new Map<string, Value | undefined>();
-  const look = (term: string): Value | undefined => {
+  const valueFor = (term: string): Value | undefined => {
     if (!known.has(term)) known.set(term, evaluate(term, figure));
     return known.get(term);
   };
   const holds = (condition: string): boolean => {
-    const value = look(condition.replace(/^!/, ""));
+    const value = valueFor(condition.replace(/^!/, ""));
     return value !== undefined && (value === null || value === false) === condition.startsWith("!");
   };
   const factsIn = (parent: Element): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>("[data-fact]")];
-  for (const blank of factsIn(root)) blank.textContent = format(look(blank.dataset.fact ?? "") ?? "");
+  for (const blank of factsIn(root)) blank.textContent = format(valueFor(blank.dataset.fact ?? "") ?? "");
   for (const sentence of root.querySelectorAll<HTMLElement>("[data-when]")) {
     const conditions = sentence.dataset.when?.match(/\S+/g) ?? [];
     const isTrue = conditions.every(holds) && factsIn(sentence).every((blank) => blank.textContent);
@@ -49,7 +49,7 @@ function fill(root: Element, figure: Figure): void {
   }
 }
 
-export async function enliven(root: HTMLElement): Promise<void> {
+export async function connectFigure(root: HTMLElement): Promise<void> {
   const game = root.querySelector("dungeon-game");
   if (!game) return;
   // Walking a dungeon here must not count toward the score in Practice.
@@ -69,7 +69,7 @@ export async function enliven(root: HTMLElement): Promise<void> {
   });
   reset.addEventListener("click", () => {
     for (const [name, text] of original) writeAttribute(game, name, text);
-    // The button is about to vanish, and would take the keyboard's place with it.
+    // The button is about to be hidden, so the focus must move first.
     root.tabIndex = -1;
     root.focus({ preventScroll: true });
     reset.hidden = true;

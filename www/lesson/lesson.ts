@@ -1,6 +1,8 @@
 /** `lesson.html`: prose around live figures. */
 
 import "../element/index.js";
-import { enliven } from "./figure.js";
+import { connectFigure } from "./figure.js";
+import { connectLinks } from "./links.js";
 
-for (const figure of document.querySelectorAll("figure")) enliven(figure);
+for (const figure of document.querySelectorAll("figure")) connectFigure(figure);
+connectLinks();

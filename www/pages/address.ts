@@ -1,7 +1,9 @@
 /** Keeps the URL's fragment and the element's attributes the same. */
 
 import { ATTRIBUTES, writeAttribute } from "../element/attributes.js";
+import type { Hosting } from "../element/hosting.js";
 import type { DungeonGame } from "../element/index.js";
+import { LargeGrid } from "./large-grid.js";
 
 export type Attributes = [name: string, text: string][];
 
@@ -42,17 +44,20 @@ export function applyFragment(element: Element, fragment: string): void {
 const INTERVAL = 350;
 const BURST = 40;
 
-export function followAddress(element: DungeonGame): void {
+/** A grid that makes a longer fragment can only come from an offline file's own markup, where a reload finds it again. */
+const LONGEST_FRAGMENT = 300_000;
+
+/** A function that writes `current()` to the address, as soon as the browser allows. */
+function addressWriter(current: () => string | undefined): () => void {
   let credit = BURST;
   let last = performance.now();
   let timer: number | undefined;
-  const write = (): void => {
+  return function write(): void {
     credit = Math.min(BURST, credit + (performance.now() - last) / INTERVAL);
     last = performance.now();
     clearTimeout(timer);
-    const fragment = toFragment(attributesOf(element));
-    // A link that was refused stays in the address bar, where it can be mended.
-    if (element.error || fragment === location.hash.slice(1)) return;
+    const fragment = current();
+    if (!fragment || fragment.length > LONGEST_FRAGMENT || fragment === location.hash.slice(1)) return;
     // A long address takes longer to write, and so uses more of the allowance.
     const cost = Math.min(5, 1 + fragment.length / 20_000);
     // Playing leaves half of it, so that an edit is never kept waiting.
@@ -69,8 +74,38 @@ export function followAddress(element: DungeonGame): void {
       // A sandboxed frame may not change its address.
     }
   };
-  if (location.hash) applyFragment(element, location.hash.slice(1));
-  addEventListener("hashchange", () => applyFragment(element, location.hash.slice(1)));
+}
+
+export interface Address extends Pick<Hosting, "keepLargeGrid"> {
+  largeGrid: LargeGrid;
+  /** The fragment for what is on screen. There is none while a link is refused, so that it stays there to be corrected. */
+  fragment(): string | undefined;
+}
+
+export function followAddress(element: DungeonGame): Address {
+  const largeGrid = new LargeGrid();
+  /** The fragment whose grid is being fetched from storage. */
+  let opening: string | undefined;
+  const fragment = (): string | undefined => {
+    if (opening !== undefined || element.error) return undefined;
+    const stored: Attributes = largeGrid.id ? [["stored", largeGrid.id]] : [];
+    return toFragment([...attributesOf(element), ...stored]);
+  };
+  const write = addressWriter(fragment);
+  const open = async (): Promise<void> => {
+    const wanted = location.hash.slice(1);
+    const id = new URLSearchParams(wanted).get("stored");
+    opening = wanted;
+    const restoring = largeGrid.restore(id);
+    const grid = id ? await restoring : undefined;
+    if (opening !== wanted) return;
+    opening = undefined;
+    applyFragment(element, wanted);
+    if (grid) element.grid = grid;
+  };
+  if (location.hash) open();
+  addEventListener("hashchange", open);
   new MutationObserver(write).observe(element, { attributeFilter: ATTRIBUTES });
   element.ready.then(write, () => {});
+  return { largeGrid, fragment, keepLargeGrid: (grid) => largeGrid.keep(grid).then(write) };
 }

@@ -6,8 +6,7 @@ import { followAddress } from "./address.js";
 
 const element = document.querySelector("dungeon-game");
 if (element) {
-  hostings.set(element, { isPage: true });
-  followAddress(element);
+  hostings.set(element, { isPage: true, keepLargeGrid: followAddress(element).keepLargeGrid });
   // Canvas LMS, and any host that listens for its message, fits the iframe to this.
   new ResizeObserver(() => {
     const height = Math.ceil(element.getBoundingClientRect().height);

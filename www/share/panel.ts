@@ -72,9 +72,9 @@ export function sharePanel(session: Session): unknown {
     const whole = linkable ? embedded : new Map(embedded).set("grid", session.core.export("array"));
     try {
       download("dungeon-game.html", await offlineFile([...whole]), "text/html");
+      session.finish();
     } catch (error) {
-      session.notify(`The file could not be made. ${(error as Error).message}`, true);
-      session.render();
+      session.finish(`The file could not be made. ${(error as Error).message}`);
     }
   };
   const tooLarge = html`<div class="row"><p class="grow">This dungeon is too large for a link.</p>${button(session, "Save it as CSV", () => saveCsv(session))}</div>`;

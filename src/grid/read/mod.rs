@@ -61,9 +61,7 @@ pub fn parse(text: &str) -> Result<Parsed, Error> {
 
 /// [`parse`], in slices.
 pub(crate) async fn parse_paced(text: &str, pace: &Pace) -> Result<Parsed, Error> {
-    if text.len() > LONGEST_TEXT {
-        return Err(Error::TextTooLong);
-    }
+    check_length(text.len())?;
     let original = text.trim_start_matches('\u{feff}');
     let refuse_all = |cause| Error::Text { line: 1, column: 1, cause };
     if is_binary(original) {
@@ -88,6 +86,11 @@ pub(crate) async fn parse_paced(text: &str, pace: &Pace) -> Result<Parsed, Error
         }
     }
     Err(refuse_all("there is no grid here; write rows of numbers, such as [[1,-2],[3,4]]".into()))
+}
+
+/// Refuses a text of this many bytes if it is past the limit.
+pub(crate) fn check_length(length: usize) -> Result<(), Error> {
+    if length > LONGEST_TEXT { Err(Error::TextTooLong) } else { Ok(()) }
 }
 
 /// Reads what someone types into one room. The error is a cause, without a place or a full stop.

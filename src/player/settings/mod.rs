@@ -172,11 +172,38 @@ impl Settings {
         Ok(self)
     }
 
+    /// Tells the user what choosing `name` has switched off, given the settings `before`.
+    pub fn dropped_since(&self, before: &Self, name: &str) -> Option<String> {
+        let lost = |setting, had: bool, has: bool| name != setting && had && !has;
+        let is_comparing = |it: &Self| it.mode == Mode::Compare;
+        let unfit = [
+            ("algorithm", before.algorithm, self.algorithm),
+            ("versus", before.versus, self.versus),
+        ]
+        .into_iter()
+        .find_map(|(setting, was, now)| was.filter(|_| lost(setting, true, now.is_some())));
+        Some(if lost("potions", before.potions.is_some(), self.potions.is_some()) {
+            "Potions are now off. They have only one method, so there is nothing to compare.".into()
+        } else if lost("slip", before.slip.is_some(), self.slip.is_some()) {
+            "The slippery floor is now off. It has only one method, so there is nothing to compare."
+                .into()
+        } else if lost("mode", is_comparing(before), is_comparing(self)) {
+            "This rule has only one method, so there is nothing to compare.".into()
+        } else if lost("start", before.start.is_some(), self.start.is_some()) {
+            "The start that you tried is above the health limit, so it was cleared.".into()
+        } else {
+            format!(
+                "“{}” does not work with these rules, so another method is shown.",
+                unfit?.title
+            )
+        })
+    }
+
     /// An example of a rule starts from the default rules. Other examples keep the user's.
     pub fn for_example(self, example: &Example) -> Result<Self> {
         let Self { border, language, speed, r#loop, .. } = self;
         let cleared = Self { border, language, speed, r#loop, ..Self::default() };
-        let base = if example.rule.is_empty() { self } else { cleared };
+        let base = if example.rule.is_empty() { Self { start: None, ..self } } else { cleared };
         example.settings.iter().try_fold(base, |it, &(name, text)| it.choose(name, Some(text)))
     }
 

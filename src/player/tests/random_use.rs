@@ -36,7 +36,7 @@ fn choose(player: &mut Player, dice: &mut Dice) -> Result<()> {
         _ => ("loop", &["", "2-4", "900-901"]),
     };
     let text = Some(any(dice, texts)).filter(|_| dice.happens(0.65));
-    player.choose(name, text)
+    player.choose(name, text).map(drop)
 }
 
 fn edit(player: &mut Player, dice: &mut Dice) -> Result<()> {

@@ -101,7 +101,7 @@ fn the_list_of_settings_in_typescript_is_up_to_date() {
     let expected = format!(
         "// Generated from src/player/settings/mod.rs by `cargo test --lib settings`. Do not edit.\n\
          import type * as core from \"../../pkg/dungeon-game.js\";\n\n\
-         const oneOf = <T>() => String as unknown as (text: string) => T;\n\n\
+         export const oneOf = <T>() => String as unknown as (text: string) => T;\n\n\
          /** For each setting, the function that turns its attribute into its property. */\n\
          export const SETTINGS = {{\n{}}};\n",
         lines.collect::<String>().replace("oneOf<", "oneOf<core.")

@@ -1,7 +1,7 @@
 /** The pointer on the board: hover, click, drag, wheel and pinch. */
 
 import type { Session } from "../session.js";
-import { canType, cellOf, commit, setEntry } from "./typing.js";
+import { canType, cellOf, commit, entryOf, setEntry } from "./typing.js";
 
 type Point = [x: number, y: number];
 
@@ -15,8 +15,8 @@ interface Gesture {
 
 const gesture = (): Gesture => ({ pointers: new Map(), travel: 0 });
 
-/** A press that moves less than this is a click. */
-const SLOP = 6;
+/** A press that moves fewer pixels than this is a click. */
+const LONGEST_CLICK = 6;
 
 /** In the canvas's own pixels, whatever transform a slide deck has put on it. */
 function place(session: Session, event: MouseEvent): Point {
@@ -37,7 +37,7 @@ export function onPointerDown(session: Session, event: PointerEvent): void {
   if (!session.drawsWalls || !canType(session)) return;
   commit(session, (core) => {
     if (!core.select(...place(session, event))) return;
-    state.stroke = { builds: core.view().cursor.value !== "X" };
+    state.stroke = { builds: !core.view().cursor.isWall };
     core.setWall(state.stroke.builds, false);
   });
 }
@@ -69,7 +69,7 @@ export function onPointerMove(session: Session, event: PointerEvent): void {
         if (core.select(from[0] + right * share, from[1] + down * share)) core.setWall(stroke.builds, true);
       }
     });
-  } else if (session.view.zoomed && state.travel > SLOP) {
+  } else if (session.view.zoomed && state.travel > LONGEST_CLICK) {
     session.act((core) => core.pan(right, down));
   }
 }
@@ -86,23 +86,24 @@ export function onPointerLeave(session: Session): void {
 
 /** A phone opens its keyboard only for a focus that is given during a click. */
 export function onClick(session: Session, event: MouseEvent): void {
-  if (session.state(gesture).travel > SLOP || session.drawsWalls) return;
+  if (session.state(gesture).travel > LONGEST_CLICK || session.drawsWalls) return;
   let onRoom = false;
   commit(session, (core) => {
     onRoom = core.select(...place(session, event));
     if (onRoom && !session.view.editable) core.pick();
   });
-  if (!onRoom) return;
+  // A refused value keeps the cursor on its room, so the focus goes back there.
+  if (!onRoom && !entryOf(session).refusal) return;
   const field = session.root.querySelector<HTMLElement>(".reply-field") ?? cellOf(session);
   field?.focus({ preventScroll: true });
-  if (event.detail > 1 && canType(session)) setEntry(session, "caret");
+  if (onRoom && event.detail > 1 && canType(session)) setEntry(session, "caret");
 }
 
-/** The wheel is the page's, unless the user has clicked into the board or holds Ctrl, as a trackpad's pinch does. */
+/** The wheel scrolls the page, unless the user has clicked into the board or holds Ctrl, as a trackpad's pinch does. */
 export function onWheel(session: Session, event: WheelEvent): void {
   const { crowded, zoomed } = session.view;
-  const invited = event.ctrlKey || event.metaKey || session.root.activeElement === cellOf(session);
-  if (!invited || !(crowded || zoomed)) return;
+  const isForBoard = event.ctrlKey || event.metaKey || session.root.activeElement === cellOf(session);
+  if (!isForBoard || !(crowded || zoomed)) return;
   event.preventDefault();
   const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
   session.act((core) =>

@@ -1,3 +1,4 @@
+import { isOneRoom } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { onKey } from "./keys.js";
 import { loadFile, loadText } from "./loading.js";
@@ -25,7 +26,7 @@ export function listen(session: Session, signal: AbortSignal): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
     // One value, pasted on a room, is for that room.
-    if (target.matches?.(".cell:not([readonly])") && /^\s*[^\s,;[({]{1,12}\s*$/.test(text)) return;
+    if (target.matches?.(".cell:not([readonly])") && isOneRoom(text)) return;
     event.preventDefault();
     if (text) loadText(session, text);
     else if (file) loadFile(session, file);

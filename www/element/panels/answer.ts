@@ -4,7 +4,7 @@ import type { PaneView, Tradeoff } from "../../../pkg/dungeon-game.js";
 import { jump } from "../input/keys.js";
 import type { Action, Session } from "../session.js";
 import { paneOf, staleness } from "./explanation.js";
-import { button, choose, textOf } from "./widgets.js";
+import { button, choose, iconButton, textOf } from "./widgets.js";
 
 export function answer(session: Session, index: number): unknown {
   const pane = paneOf(session, index);
@@ -49,9 +49,11 @@ function tradeoff(session: Session, points: Tradeoff[]): unknown {
 }
 
 function startSlider(session: Session, start: number, most: number): unknown {
-  return html`<label class="start">
+  const isTried = session.view.settings.start !== undefined;
+  return html`<div class="start">
     <span class="quiet">Try a start</span>
-    <input type="range" min="1" max=${most} .value=${live(String(start))} @input=${(event: Event) => choose(session, "start", BigInt(Number(textOf(event))).toString())} />
+    <input type="range" aria-label="Try a start" min="1" max=${most} .value=${live(String(start))} @input=${(event: Event) => choose(session, "start", BigInt(Number(textOf(event))).toString())} />
     <b>${start}</b>
-  </label>`;
+    ${iconButton(session, "close", "Clear the tried start", (core) => core.choose("start"), isTried)}
+  </div>`;
 }

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import { onClick, onPointerDown, onPointerEnd, onPointerLeave, onPointerMove, onWheel } from "../input/gestures.js";
-import { canType, commit, entry, onCellKey, resetCell, setEntry } from "../input/typing.js";
+import { canType, commit, entryOf, onCellKey, resetCell, setEntry } from "../input/typing.js";
 import type { Session } from "../session.js";
 import { button, icon, iconButton } from "./widgets.js";
 
@@ -26,7 +26,8 @@ export function board(session: Session, pane: number): unknown {
 
 function cell(session: Session): unknown {
   const { rect, description } = session.view.cursor;
-  const typing = session.state(entry).state !== "idle";
+  const { state, refusal } = entryOf(session);
+  const typing = state !== "idle";
   const [width, height] = [Math.max(rect.width * 0.84, 64), Math.max(rect.height * 0.44, 34)];
   const [x, y] = [rect.x + (rect.width - width) / 2, rect.y + rect.height * 0.56 - height / 2];
   const style = `left: clamp(0px, ${x}px, 100% - ${width}px); top: clamp(0px, ${y}px, 100% - ${height}px);
@@ -35,17 +36,14 @@ function cell(session: Session): unknown {
     if (!typing) setEntry(session, "typing");
   };
   const onBlur = (): void => {
-    // Removing the field blurs it in the middle of a render.
-    queueMicrotask(() => {
-      if (!commit(session)) session.state(entry).state = "idle";
-      session.act((core) => core.setFocused(false));
-    });
+    commit(session);
+    session.act((core) => core.setFocused(false));
   };
   queueMicrotask(() => resetCell(session));
   // A text keyboard, since the numeric one on an iPhone has no minus sign.
   return html`<input class="cell ${typing ? "typing" : ""}" type="text" inputmode=${canType(session) ? "text" : "none"}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" ?readonly=${!canType(session)}
-      aria-label=${description} aria-describedby="board-help" .style=${style}
+      aria-label=${description} aria-invalid=${refusal !== undefined} aria-describedby="board-help" .style=${style}
       @keydown=${(event: KeyboardEvent) => onCellKey(session, event)} @input=${onInput} @blur=${onBlur}
       @focus=${() => session.act((core) => core.setFocused(true))} />
     <span id="board-help" hidden>Arrow keys move between rooms. ${canType(session) ? "Type a number to change one." : ""}</span>`;

@@ -1,36 +1,51 @@
-/** The way in and the way out for a grid as text. */
+/** The paste box, and copying the grid out as text. */
 
 import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
 import { type Preview, preview } from "../../../pkg/dungeon-game.js";
-import { LONGEST_SHOWN, loadFile, loadText, pasteBox } from "../input/loading.js";
+import { draftOf } from "../input/draft.js";
+import { LONGEST_SHOWN, loadFile, loadText } from "../input/loading.js";
 import { copy, download } from "../save.js";
-import { attempt, type Session } from "../session.js";
+import type { Session } from "../session.js";
 import { closeMenu, menu, textOf } from "./widgets.js";
 
 const FORMATS = { array: "LeetCode array", csv: "CSV", markdown: "Markdown" } as const;
 
-/** The last text that was read, and what came of it. */
-const reading = (): { text: string; preview?: Preview; refusal?: string } => ({ text: "" });
-/** The grid as it was last copied out, to be selected by hand where the clipboard is barred. */
+const lastPreview = (): { text: string; preview?: Preview } => ({ text: "" });
+const menuState = (): { isOpen: boolean } => ({ isOpen: false });
+/** The grid as it was last copied out, to be selected by hand where the clipboard is not allowed. */
 const copied = (): { text?: string } => ({});
 
 export function saveCsv(session: Session): void {
   download("dungeon.csv", session.core.export("csv"), "text/csv");
 }
 
-function read(session: Session, text: string): ReturnType<typeof reading> {
-  const last = session.state(reading);
-  if (last.text !== text) {
-    last.text = text;
-    last.preview = undefined;
-    last.refusal = attempt(() => {
-      if (text.trim()) last.preview = preview(text);
-    });
-  }
-  return last;
+function previewOfDraft(session: Session): Preview | undefined {
+  const [last, { text }] = [session.state(lastPreview), draftOf(session)];
+  if (last.text !== text) Object.assign(last, { text, preview: text.trim() ? preview(text) : undefined });
+  return last.preview;
 }
 
-function previewOf({ rows, cols, corner, notes }: Preview): unknown {
+/** Gives the box the focus, with the caret on what was refused. Other text is selected, so that a paste replaces it. */
+function focusBox(session: Session): void {
+  const box = session.root.querySelector<HTMLTextAreaElement>(".paste-box");
+  if (!box) return;
+  const found = previewOfDraft(session);
+  if (found?.kind === "refusal") {
+    const lines = box.value.split("\n", found.line);
+    // The core counts characters, and the box counts UTF-16 units.
+    const lastLine = [...(lines.pop() ?? "")].slice(0, found.column - 1).join("");
+    const caret = [...lines, lastLine].join("\n").length;
+    box.setSelectionRange(caret, caret);
+  } else box.select();
+  // A box scrolls to its caret when it gains the focus.
+  box.blur();
+  box.focus();
+}
+
+function previewPanel(found: Preview): unknown {
+  if (found.kind === "refusal") return html`<p class="error">${found.message}</p>`;
+  const { rows, cols, corner, notes } = found;
   const more = (hidden: boolean): unknown => (hidden ? html`<td>…</td>` : nothing);
   return html`<div class="preview">
       <b>${rows} × ${cols}</b>
@@ -42,16 +57,18 @@ function previewOf({ rows, cols, corner, notes }: Preview): unknown {
     ${notes.map((note) => html`<p class="note">${note}</p>`)}`;
 }
 
-function wayIn(session: Session): unknown {
-  const box = session.state(pasteBox);
-  const { preview, refusal } = read(session, box.text);
-  const onInput = (event: Event): void => {
-    box.text = textOf(event);
+function pasteBox(session: Session): unknown {
+  const [draft, found] = [draftOf(session), previewOfDraft(session)];
+  const onInput = (event: InputEvent): void => {
+    draft.set(textOf(event));
     session.render();
+    if (event.inputType === "insertFromPaste" && previewOfDraft(session)?.kind === "refusal") focusBox(session);
   };
   const load = (): void => {
+    const { text } = draft;
+    draft.set("");
     closeMenu(session);
-    loadText(session, box.text);
+    loadText(session, text);
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -69,18 +86,18 @@ function wayIn(session: Session): unknown {
   };
   const pickFile = (): void => session.root.querySelector<HTMLElement>("[type=file]")?.click();
   return html`<div class="section">
-    <textarea aria-label="Grid as text" rows="4" spellcheck="false" autocapitalize="off" .value=${box.text} @input=${onInput}
+    <textarea class="paste-box" aria-label="Grid as text" rows="4" spellcheck="false" autocapitalize="off" .value=${live(draft.text)} @input=${onInput}
       @paste=${onPaste} placeholder="A LeetCode example, an array in any language, or cells from a spreadsheet"></textarea>
-    <div aria-live="polite">${refusal ? html`<p class="error">${refusal}</p>` : preview && previewOf(preview)}</div>
+    <div aria-live="polite">${found && previewPanel(found)}</div>
     <div class="row">
-      <button class="primary" ?disabled=${!preview} @click=${load}>Load</button>
+      <button class="primary" ?disabled=${found?.kind !== "grid"} @click=${load}>Load</button>
       <button @click=${pickFile}>Open a file</button>
       <input type="file" hidden @change=${onFile} />
     </div>
   </div>`;
 }
 
-function wayOut(session: Session): unknown {
+function copyButtons(session: Session): unknown {
   const last = session.state(copied);
   const copyAs = ([format, label]: [string, string]): unknown => {
     const onClick = (event: Event): void => {
@@ -99,6 +116,9 @@ function wayOut(session: Session): unknown {
 }
 
 export function pasteMenu(session: Session): unknown {
-  if (session.menu !== "paste") session.state(copied).text = undefined;
-  return menu(session, "paste", "Paste a grid", () => [wayIn(session), wayOut(session)], "end");
+  const [state, isOpen] = [session.state(menuState), session.menu === "paste"];
+  if (isOpen && !state.isOpen) queueMicrotask(() => focusBox(session));
+  if (!isOpen) session.state(copied).text = undefined;
+  state.isOpen = isOpen;
+  return menu(session, "paste", "Paste a grid", () => [pasteBox(session), copyButtons(session)], "end");
 }

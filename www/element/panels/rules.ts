@@ -15,13 +15,12 @@ function exampleLink(session: Session, name: string): unknown {
 }
 
 function ruleSection(session: Session, { name, title, about, initial, field, value }: RuleView): unknown {
-  const onChange = (event: Event): boolean => choose(session, name, textOf(event));
-  const toggle = (on: boolean): boolean =>
-    session.act((core) => {
-      core.choose(name, on ? initial : undefined);
-      if (core.view().mode !== session.view.mode)
-        session.notify("This rule has only one method, so there is nothing to compare.");
-    });
+  const onChange = (event: Event): void => {
+    choose(session, name, textOf(event));
+    // The field shows the number in use, also when the typed one is refused.
+    (event.target as HTMLInputElement).value = session.view.rules.find((it) => it.name === name)?.value ?? "";
+  };
+  const toggle = (on: boolean): boolean => choose(session, name, on ? initial : undefined);
   return html`<div class="section">
     <div class="row">
       ${checkbox(html`<b>${title}</b>`, value !== undefined, toggle)}

@@ -58,8 +58,12 @@ export function closeMenu(session: Session): void {
 
 export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
+/** Changes a setting, and says if that has switched another off. */
 export const choose = (session: Session, name: keyof typeof SETTINGS, text?: string): boolean =>
-  session.act((core) => core.choose(name, text));
+  session.act((core) => {
+    const note = core.choose(name, text);
+    if (note) session.notify(note);
+  });
 
 export function option(value: string, label: string, chosen: string | undefined): unknown {
   return html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;

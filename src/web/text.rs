@@ -1,0 +1,67 @@
+//! What the page asks the core about text and numbers, so that it has no rules of its own.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{input, plain};
+use crate::error::Error;
+use crate::grid::{Parsed, Room, check_length, parse, parse_room};
+use crate::words;
+
+/// What the paste box shows under its text.
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Preview {
+    /// `corner` is the top left of the grid.
+    Grid { rows: usize, cols: usize, corner: Vec<Vec<String>>, notes: Vec<String> },
+    /// The line and the column count from 1.
+    Refusal { message: String, line: usize, column: usize },
+}
+
+#[wasm_bindgen(unchecked_return_type = "Preview")]
+pub fn preview(text: &JsValue) -> JsValue {
+    plain(&match input::text("text", text).and_then(|text| parse(&text)) {
+        Ok(Parsed { dungeon, notes }) => {
+            let row = |rooms: &[Room]| rooms.iter().take(8).map(ToString::to_string).collect();
+            let corner = dungeon.rooms().rows().take(5).map(row).collect();
+            Preview::Grid { rows: dungeon.rows(), cols: dungeon.cols(), corner, notes }
+        }
+        Err(error) => {
+            let (line, column) =
+                if let Error::Text { line, column, .. } = error { (line, column) } else { (1, 1) };
+            Preview::Refusal { message: error.to_string(), line, column }
+        }
+    })
+}
+
+/// Refuses a text or a file by its length, before it is copied.
+#[wasm_bindgen(js_name = checkTextLength)]
+pub fn check_text_length(length: f64) -> Result<(), JsError> {
+    Ok(check_length(length as usize)?)
+}
+
+/// Whether a pasted text is meant for one room and not as a grid. It may still be a bad value.
+#[wasm_bindgen(js_name = isOneRoom)]
+pub fn is_one_room(text: &js_sys::JsString) -> bool {
+    let is_separator = |it: char| it.is_whitespace() || ",;[{".contains(it);
+    (1..=40).contains(&text.length()) && {
+        let text = String::from(text);
+        parse_room(&text).is_ok() || !text.trim().contains(is_separator)
+    }
+}
+
+#[wasm_bindgen(js_name = formatNumber)]
+pub fn format_number(number: f64) -> String {
+    words::num(number as i64)
+}
+
+#[wasm_bindgen(js_name = formatChance)]
+pub fn format_chance(chance: f64) -> String {
+    words::percent(chance)
+}
+
+#[wasm_bindgen(js_name = isCertain)]
+pub fn is_certain(chance: f64) -> bool {
+    chance >= words::CERTAIN
+}
