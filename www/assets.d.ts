@@ -14,6 +14,21 @@ declare module "*.py" {
   export default text;
 }
 
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.hpp" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.java" {
+  const text: string;
+  export default text;
+}
+
 declare module "*?script" {
   export const text: string;
   export const hash: string;

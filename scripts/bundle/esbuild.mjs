@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { scriptAsText } from "./script-text.mjs";
+import { SOURCE_LOADERS, scriptAsText } from "./script-text.mjs";
 import { bundleCss } from "./styles.mjs";
 
 /** The folder to write to. Trunk moves its staging folder to `dist/` when the hook has succeeded. */
@@ -55,7 +55,7 @@ const plugins = [cssAsText, scriptAsText];
 export const withWasm = (wasm) => ({
   ...common,
   conditions: [wasm],
-  loader: { ".wasm": "file", ".html": "text" },
+  loader: { ".wasm": "file", ".html": "text", ...SOURCE_LOADERS },
   assetNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
   plugins: wasm === "inlined" ? [...plugins, wasmAsGzippedBytes] : plugins,

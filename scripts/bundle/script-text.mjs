@@ -3,6 +3,12 @@ import { join } from "node:path";
 import { build } from "esbuild";
 
 /**
+ * Source in another language is imported as a string.
+ * @type {import("esbuild").BuildOptions["loader"]}
+ */
+export const SOURCE_LOADERS = { ".py": "text", ".cpp": "text", ".hpp": "text", ".java": "text" };
+
+/**
  * `import { text, hash } from "./file.ts?script"` gives that file as one minified classic script, for the sandbox.
  * `hash` is its SHA-256, for a security policy.
  * @type {import("esbuild").Plugin}
@@ -38,7 +44,7 @@ export async function bundleScript(path, options) {
       bundle: true,
       minify: true,
       target: "es2022",
-      loader: { ".py": "text" },
+      loader: SOURCE_LOADERS,
       write: false,
       logLevel: "error",
       ...options,

@@ -28,8 +28,16 @@ async function fetchFile(url: URL, signal: AbortSignal, onBytes: (count: number)
   return new Blob(chunks);
 }
 
-/** Downloads the runtime in `folder`, with progress. `title` is its name in messages. */
-export async function downloadRuntime(folder: string, title: string, job: Job): Promise<Files> {
+/**
+ * Downloads the runtime in `folder`, with progress. `title` is its name in messages. `ask` comes first, if the site has
+ * the runtime, and throws `CannotRun` to refuse.
+ */
+export async function downloadRuntime(
+  folder: string,
+  title: string,
+  job: Job,
+  ask?: () => Promise<void>,
+): Promise<Files> {
   const { runtimes, signal, progress } = job;
   const missing = `${title} cannot run here, because this site does not have the folder runtimes/${folder}.`;
   if (!runtimes) throw new MissingRuntime(`${title} cannot run here, because this page has no “runtimes” folder.`);
@@ -38,6 +46,7 @@ export async function downloadRuntime(folder: string, title: string, job: Job): 
     progress(`Downloading ${title}…`, 0);
     const sizes = await listFiles(url, signal);
     if (!sizes) throw new MissingRuntime(missing);
+    await ask?.();
     const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
     let loaded = 0;
     const onBytes = (count: number): void => {
@@ -50,7 +59,7 @@ export async function downloadRuntime(folder: string, title: string, job: Job): 
     ];
     return Object.fromEntries(await Promise.all(Object.keys(sizes).map(entry)));
   } catch (error) {
-    if (signal.aborted || error instanceof MissingRuntime) throw error;
+    if (signal.aborted || error instanceof CannotRun) throw error;
     throw new CannotRun(`${title} could not be downloaded. Check your connection, then press Run again.`);
   }
 }

@@ -1,0 +1,107 @@
+/** Gets Clang, with the learner's consent, and keeps it warm between checks. */
+
+import { CannotRun, type Job } from "../../adapter.js";
+import { downloadRuntime, type Files } from "../../runtimes.js";
+import { Sandbox } from "../../sandbox/sandbox.js";
+import { checksum } from "../packing.js";
+import { forgetCached, readCached, writeCached } from "./cache.js";
+import type { FromCompiler, ToCompiler } from "./compiler-worker.js";
+import { text as workerScript } from "./compiler-worker.ts?script";
+import { COMPILE_FLAGS, HEADER } from "./toolchain.js";
+
+/** Milliseconds for one step of Clang, on a slow device. Stop works all the time. */
+const LIMIT = 300_000;
+const QUESTION =
+  "To run C++ here, the page needs a compiler. It is a 27 MB download, and your browser keeps it for next time.";
+const TOO_LARGE = "This device could not run the C++ compiler.";
+
+/** Clang refused the code. `output` is what it printed. */
+export class CompileError extends Error {
+  constructor(readonly output: string) {
+    super(output);
+  }
+}
+
+async function filesFor(key: URL, job: Job): Promise<Files> {
+  const cached = await readCached(key);
+  if (cached) return cached;
+  const agree = async (): Promise<void> => {
+    if ((await job.confirm?.(QUESTION, "Download 27 MB")) === false)
+      throw new CannotRun("You can check your code without the download.");
+  };
+  const files = await downloadRuntime("cpp", "C++", job, agree);
+  await writeCached(key, files);
+  return files;
+}
+
+class Compiler {
+  readonly #sandbox = new Sandbox<ToCompiler, FromCompiler>(workerScript);
+  #header = new Blob();
+
+  constructor(readonly folder: URL) {}
+
+  get isOpen(): boolean {
+    return this.#sandbox.isOpen;
+  }
+
+  async start(files: Files, job: Job): Promise<void> {
+    job.progress("Starting the C++ compiler…");
+    await this.#ask({ kind: "load", files }, job.signal);
+    const key = new URL(`header-${checksum(HEADER + COMPILE_FLAGS.join())}`, this.folder);
+    const cached = (await readCached(key))?.header;
+    if (!cached) job.progress("Preparing the C++ library. This is needed only once…");
+    this.#header = cached ?? (await this.#ask({ kind: "precompile" }, job.signal));
+    if (!cached) await writeCached(key, { header: this.#header });
+  }
+
+  compile(program: string, signal: AbortSignal): Promise<Blob> {
+    return this.#ask({ kind: "compile", program, header: this.#header }, signal);
+  }
+
+  close(): void {
+    this.#sandbox.close();
+  }
+
+  async #ask(request: ToCompiler, signal: AbortSignal): Promise<Blob> {
+    this.#sandbox.send(request);
+    const reply = await this.#sandbox.receive(LIMIT, signal);
+    if (reply?.kind === "made") return reply.file;
+    if (reply?.kind === "refused" && request.kind === "compile") throw new CompileError(reply.output);
+    this.close();
+    // A damaged download must not be used again.
+    if (request.kind === "load") await forgetCached(this.folder);
+    throw new CannotRun(TOO_LARGE);
+  }
+}
+
+/** A check takes this compiler for itself, so two checks never share one. */
+let idle: Compiler | undefined;
+/** Trying another grid needs no new program. */
+let last: { program: string; wasm: Blob } | undefined;
+
+async function takeCompiler(job: Job, folder: URL): Promise<Compiler> {
+  const warm = idle;
+  idle = undefined;
+  if (warm?.isOpen && warm.folder.href === folder.href) return warm;
+  warm?.close();
+  // Clang needs about half a gigabyte. Only some browsers say how much there is.
+  if (((navigator as { deviceMemory?: number }).deviceMemory ?? 2) < 2) throw new CannotRun(TOO_LARGE);
+  const files = await filesFor(folder, job);
+  const compiler = new Compiler(folder);
+  await compiler.start(files, job);
+  return compiler;
+}
+
+/** Gives the program as WebAssembly. Throws `CompileError`, or `CannotRun` if there is no compiler. */
+export async function compile(program: string, job: Job, runtimes: URL): Promise<Blob> {
+  if (last?.program === program) return last.wasm;
+  const compiler = await takeCompiler(job, new URL("cpp/", runtimes));
+  try {
+    job.progress("Compiling…");
+    last = { program, wasm: await compiler.compile(program, job.signal) };
+    return last.wasm;
+  } finally {
+    idle?.close();
+    idle = compiler;
+  }
+}

@@ -1,0 +1,72 @@
+/** The learner's compiled program, as the judge asks for it. */
+
+import type { JudgeReply, Outcome, Returned } from "../../../../pkg/dungeon-game.js";
+import { CannotRun, type Program } from "../../adapter.js";
+import { Sandbox } from "../../sandbox/sandbox.js";
+import { ENDING, eventsOf, failureOf } from "../events.js";
+import type { Site } from "../syntax.js";
+import type { Call } from "./instance.js";
+import type { FromProgram, ToProgram } from "./program-worker.js";
+import { text as workerScript } from "./program-worker.ts?script";
+
+const START_LIMIT = 30_000;
+
+export class CompiledProgram implements Program {
+  #sandbox?: Sandbox<ToProgram, FromProgram>;
+
+  constructor(
+    private readonly wasm: Blob,
+    private readonly sites: Site[],
+    private readonly signal: AbortSignal,
+  ) {}
+
+  async run(inputs: string[], fresh: boolean, limit: number): Promise<Outcome[]> {
+    const calls = await this.#calls({ inputs, fresh, records: false }, limit);
+    const outcomes = calls.map(({ result, printed }) => ({ result, printed }));
+    const last = outcomes.at(-1);
+    if (last) last.result = await this.#traced(last.result, inputs[outcomes.length - 1] ?? "", limit);
+    return outcomes;
+  }
+
+  async record(input: string, limit: number): Promise<JudgeReply> {
+    const { result, recorded } = await this.#record(input, limit);
+    return { outcomes: [{ result }], events: eventsOf(recorded ?? [], this.sites), truncated: !recorded };
+  }
+
+  close(): void {
+    this.#sandbox?.close();
+  }
+
+  /** A crash has no line. But if the recording copy crashes while it uses an index, that index is the cause. */
+  async #traced(result: Returned, input: string, limit: number): Promise<Returned> {
+    if (result.kind !== "error" || result.error !== "other" || result.line) return result;
+    const { openIndex } = await this.#record(input, limit);
+    const site = openIndex && this.sites[openIndex.site];
+    return site ? failureOf(ENDING.index, site.line, `index ${openIndex.index} is out of range`) : result;
+  }
+
+  async #record(input: string, limit: number): Promise<Call> {
+    const [call] = await this.#calls({ inputs: [input], fresh: true, records: true }, limit);
+    return call as Call;
+  }
+
+  async #calls(request: ToProgram & { inputs: string[] }, limit: number): Promise<Call[]> {
+    const sandbox = this.#sandbox?.isOpen ? this.#sandbox : await this.#start();
+    sandbox.send(request);
+    const calls: Call[] = [];
+    while (calls.length < request.inputs.length) {
+      const call = (await sandbox.receive(limit, this.signal)) as Call | undefined;
+      if (!call) sandbox.close();
+      calls.push(call ?? { result: { kind: "timeout" }, printed: "" });
+      if (call?.result.kind !== "value") break;
+    }
+    return calls;
+  }
+
+  async #start(): Promise<Sandbox<ToProgram, FromProgram>> {
+    this.#sandbox = new Sandbox(workerScript);
+    this.#sandbox.send({ wasm: this.wasm });
+    if (await this.#sandbox.receive(START_LIMIT, this.signal)) return this.#sandbox;
+    throw new CannotRun("The compiled program could not be started.");
+  }
+}

@@ -1,0 +1,37 @@
+/** The learner's part of a C++ program: their code, its recording copy, and a call of each. */
+
+import { parser } from "@lezer/cpp";
+import type { Signature } from "../../../../pkg/dungeon-game.js";
+import { CannotRun } from "../../adapter.js";
+import { fill } from "../runner.js";
+import { ancestorsOf, type Site, Syntax } from "../syntax.js";
+import template from "./learner.cpp";
+import { recordingCopy } from "./rewrite.js";
+
+/** The learner's own headers are not here. */
+const OWN_HEADER = /^[ \t]*#\s*include\s*"(?!bits\/stdc)/gm;
+
+/** The expression that calls the learner's function with the arguments in `dgInput`. */
+function callOf(syntax: Syntax, { function: name, parameters }: Signature): string {
+  if (!new RegExp(`\\b${name}\\s*\\(`).test(syntax.source)) throw new CannotRun(`There is no function named ${name}.`);
+  const declarator = syntax.all("FunctionDeclarator").find((it) => syntax.text(it.firstChild) === name);
+  const scopes = (declarator ? ancestorsOf(declarator) : []).reverse();
+  const names = (kind: RegExp, child: string): string[] =>
+    scopes.filter((it) => kind.test(it.name)).flatMap((it) => it.getChildren(child).map((id) => syntax.text(id)));
+  const namespace = names(/^NamespaceDefinition$/, "Identifier").map((it) => `${it}::`);
+  // Macros can hide the class from the grammar.
+  const [owner = /\b(class|struct)\s+Solution\b/.test(syntax.source) && "Solution"] = names(
+    /^(Class|Struct)Specifier$/,
+    "TypeIdentifier",
+  );
+  const target = owner ? `std::make_unique<${namespace.join("")}${owner}>()->` : namespace.join("");
+  const values = parameters.map(({ type }, index) => `dgInput[${index}]${type === "int" ? "[0][0]" : ""}`);
+  return `${target}${name}(${values.join(", ")})`;
+}
+
+export function learnerPart(source: string, signature: Signature): { text: string; sites: Site[] } {
+  const syntax = new Syntax(parser, source.replace(OWN_HEADER, "// $&"));
+  const copy = recordingCopy(syntax);
+  const text = fill(template, { SOURCE: syntax.source, CALL: callOf(syntax, signature), COPY: copy?.text ?? "" });
+  return { text: copy ? text : `#define NO_RECORDING\n${text}`, sites: copy?.sites ?? [] };
+}

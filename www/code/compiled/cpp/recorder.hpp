@@ -1,0 +1,115 @@
+// What the recording copy of your code calls. A site is the number of a place in your code.
+namespace dg {
+
+using Numbers = vector<double>;
+using Grid = vector<vector<int>>;
+// The arguments of one call. A whole number is a grid with one value.
+using Input = vector<Grid>;
+
+enum Event { Read, Write, Call, Return };
+enum Ending { Value, Timeout, BadIndex, DeepRecursion, Overflow, NoMemory, OtherError };
+
+// The program that includes this file defines these.
+void emit(Event event, int site, const Numbers& numbers);
+[[noreturn]] void stop(Ending ending, int line, const string& message);
+// Notes the index that is about to be used, so that a crash can be traced to it. A site of -1 clears the note.
+void noteIndex(int site, double index);
+
+template <class T> double number(const T& value) {
+  if constexpr (is_arithmetic_v<T> && !is_same_v<T, bool>) return value;
+  else return NAN;
+}
+
+// For each site, the indices of the accesses that have begun and not yet ended.
+inline map<int, Numbers> openIndices;
+// The site and the indices by which each cell was reached, for writes through a reference.
+inline map<const void*, Numbers> places;
+
+template <class T> T index(int site, T key) {
+  openIndices[site].push_back(number(key));
+  noteIndex(site, number(key));
+  return key;
+}
+
+template <class T> void access(Event event, int site, int depth, const T& cell) {
+  Numbers& open = openIndices[site];
+  Numbers numbers(open.end() - depth, open.end());
+  open.resize(open.size() - depth);
+  noteIndex(-1, 0);
+  if (isnan(number(cell))) return;
+  Numbers& place = places[&cell] = numbers;
+  place.insert(place.begin(), site);
+  numbers.push_back(number(cell));
+  emit(event, site, numbers);
+}
+
+template <class T> T&& read(int site, int depth, T&& cell) {
+  access(Read, site, depth, cell);
+  return static_cast<T&&>(cell);
+}
+
+// The read in `a[i] += x`. It leaves the indices open for the write.
+template <class T> T&& readFirst(int site, int depth, T&& cell) {
+  Numbers open = openIndices[site];
+  access(Read, site, depth, cell);
+  openIndices[site] = open;
+  return static_cast<T&&>(cell);
+}
+
+template <class T> T&& write(int site, int depth, T&& cell) {
+  access(Write, site, depth, cell);
+  return static_cast<T&&>(cell);
+}
+
+// An assignment to a reference, as in `int& best = memo[i][j]; best = 1;`.
+template <class T> T&& writeThrough(int site, T&& cell) {
+  if (auto place = places.find(&cell); place != places.end()) {
+    Numbers numbers = place->second;
+    numbers.push_back(number(cell));
+    emit(Write, site, numbers);
+  }
+  return static_cast<T&&>(cell);
+}
+
+// Lives as long as one call of a function.
+struct Frame {
+  int site;
+  double value = NAN;
+  Frame(int site, const Numbers& arguments) : site(site) { emit(Call, site, arguments); }
+  ~Frame() { emit(Return, site, {value}); }
+  Frame& at(int returnSite) { return site = returnSite, *this; }
+  // `return frame.at(site), (x)` notes x. Unlike a function, a comma also accepts an x that is void.
+  template <class T> T operator,(T result) { return value = number(result), result; }
+};
+
+// What the compiler passes to the handlers of -fsanitize.
+struct Location {
+  const char* file;
+  unsigned line, column;
+};
+
+[[noreturn]] inline void stopAt(Location* at, Ending ending, const string& message) {
+  stop(ending, strcmp(at->file, "your-code.cpp") == 0 ? at->line : 0, message);
+}
+
+[[noreturn]] inline void overflow(Location* at, intptr_t left, const char* sign, intptr_t right) {
+  // The type follows the location. Its second field is twice the logarithm of its width, plus 1 for a sign.
+  bool isInt = (*reinterpret_cast<uint16_t**>(at + 1))[1] >> 1 == 5;
+  string sum = to_string(int(left)) + sign + (int(right) < 0 ? "(" + to_string(int(right)) + ")" : to_string(int(right)));
+  stopAt(at, Overflow, "signed integer overflow: " + (isInt ? sum + " does not fit in an int" : "the result does not fit in a long long"));
+}
+
+}  // namespace dg
+
+extern "C" {
+void __ubsan_handle_add_overflow(void* at, void* a, void* b) { dg::overflow((dg::Location*)at, (intptr_t)a, " + ", (intptr_t)b); }
+void __ubsan_handle_sub_overflow(void* at, void* a, void* b) { dg::overflow((dg::Location*)at, (intptr_t)a, " - ", (intptr_t)b); }
+void __ubsan_handle_mul_overflow(void* at, void* a, void* b) { dg::overflow((dg::Location*)at, (intptr_t)a, " * ", (intptr_t)b); }
+void __ubsan_handle_negate_overflow(void* at, void* a) { dg::overflow((dg::Location*)at, 0, " - ", (intptr_t)a); }
+void __ubsan_handle_divrem_overflow(void* at, void*, void*) { dg::stopAt((dg::Location*)at, dg::OtherError, "division by zero"); }
+void __ubsan_handle_out_of_bounds(void* at, void*) { dg::stopAt((dg::Location*)at, dg::BadIndex, "an index is outside an array"); }
+}
+
+// These call your code and its recording copy. They are defined at the end.
+double dgCallPlain(dg::Input& input);
+double dgCallRecording(dg::Input& input);

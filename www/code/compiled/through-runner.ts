@@ -1,0 +1,42 @@
+/** Checks code through a runner: writes the file, and reads what it printed. */
+
+import type { Finding } from "../../../pkg/dungeon-game.js";
+import { CannotRun, type Job } from "../adapter.js";
+import { writeRunner as writeCppRunner } from "./cpp/runner.js";
+import { firstError } from "./diagnostics.js";
+import { writeRunner as writeJavaRunner } from "./java/runner.js";
+import { packPlan } from "./plan.js";
+import { RefusedLine, readReport } from "./report.js";
+import type { Runner, RunnerRequest } from "./runner.js";
+
+const COPY_FAILED =
+  "Your code compiles, but the copy that records your table does not. This runner has no such copy. Run it instead.";
+
+function requestOf({ source, signature, judge, shrink }: Job): RunnerRequest {
+  const plan = packPlan(judge.plan(), (input) => judge.answer(input));
+  return { source, signature, plan, shrink: shrink || plan.cases.length > 1 };
+}
+
+const write = (job: Job, request: RunnerRequest): Runner =>
+  (job.language === "java" ? writeJavaRunner : writeCppRunner)(request);
+
+/** The file for the learner to run. */
+export function runnerFor(job: Job): { name: string; text: string } {
+  const { name, text } = write(job, requestOf(job));
+  return { name, text };
+}
+
+/** `output` is what the runner printed, or what the compiler printed instead. Throws `CannotRun`. */
+export function findingFrom(job: Job, output: string): Finding {
+  const request = requestOf(job);
+  const { name, text, sites } = write(job, request);
+  try {
+    return job.judge.conclude(readReport(output, request, sites));
+  } catch (refusal) {
+    if (!(refusal instanceof RefusedLine)) throw refusal;
+    const error = refusal.reason === "missing" ? firstError(output, job.source) : undefined;
+    if (error?.isInCopy) throw new CannotRun(COPY_FAILED, { runner: { name, text: `#define NO_RECORDING\n${text}` } });
+    if (error) throw new CannotRun(error.message, { line: error.line });
+    throw new CannotRun(refusal.message, { runner: { name, text } });
+  }
+}
