@@ -120,6 +120,8 @@ test("a half-filled table is still there after the lesson", async ({ open, page 
   await page.waitForURL(/lesson/);
   await game.ready();
   await page.getByRole("link", { name: "Practice", exact: true }).click();
+  await page.waitForURL(/index/);
+  await game.ready();
   await game.clickRoom(1, 1);
   await expect(game.cell).toHaveAccessibleName(/Row 1, column 1: a demon, −4\. 5 /);
 });
