@@ -1,94 +1,13 @@
-import { readFileSync } from "node:fs";
-import { strFromU8, unzipSync } from "fflate";
-import { test as base, expect, Game, pasteOn, serve } from "./fixtures.mjs";
-
-const unzip = () => unzipSync(readFileSync("dist/dungeon-game-scorm.zip"));
+import { strFromU8 } from "fflate";
+import { expect, Game } from "./fixtures.mjs";
+import { answer, notice, paste, press, rescue, score, test, unzip } from "./lms.mjs";
 
 /** As version 0.1.0 wrote it: the knight scored, and he is one move into a second dungeon. Never update this. */
 const PINNED =
   "s1|grid=[[-1,4],[-9,-2]]&mode=practice|p1;1,1,1,2351185471,1,e2 p0.1;0,0,0,0,0,;0,0,0,0,0,;3598785247 2351185471";
 
-const test = base.extend({
-  /** The unzipped package, beside a page that runs scorm-again as the LMS. */
-  host: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
-      const files = Object.entries(unzip()).map(([name, bytes]) => [`/package/${name}`, Buffer.from(bytes)]);
-      const pages = {
-        ...Object.fromEntries(files),
-        "/lms.html": `<!doctype html><title>LMS</title><script src="scorm12.js"></script>
-          <style>body { margin: 0 } iframe { width: 100%; height: 95vh; border: 0 }</style><body>`,
-        "/frame.html": `<!doctype html><body style="margin: 0"><iframe width="1200" height="720"></iframe>
-          <script>document.querySelector("iframe").src = location.hash.slice(1)</script>`,
-      };
-      const host = await serve("node_modules/scorm-again/dist", { pages });
-      await use(host);
-      host.close();
-    },
-    { scope: "worker" },
-  ],
-  lms: async ({ page, host }, use) => {
-    const start = async (cmi = {}) => {
-      await page.goto(`${host.url}lms.html`);
-      await page.evaluate((cmi) => {
-        window.API = new Scorm12API({ logLevel: 5 });
-        API.loadFromJSON({ cmi });
-        // A real LMS keeps only what is committed.
-        window.record = { cmi, finishes: 0, refused: [] };
-        const { LMSSetValue } = API;
-        API.LMSSetValue = (name, value) => {
-          const result = LMSSetValue.call(API, name, value);
-          if (result !== "true") record.refused.push(name);
-          return result;
-        };
-        API.on("LMSCommit", () => {
-          record.cmi = API.renderCMIToJSONObject().cmi;
-        });
-        API.on("LMSFinish", () => record.finishes++);
-      }, cmi);
-    };
-    const frame = (src) =>
-      page.evaluate((src) => document.body.append(Object.assign(document.createElement("iframe"), { src })), src);
-    const record = () => page.evaluate(() => window.record);
-    const launch = async (cmi) => {
-      await start(cmi);
-      await frame("package/index.html");
-      const game = new Game(page.frameLocator("iframe").locator("dungeon-game"));
-      await game.ready();
-      return game;
-    };
-    /** Closes the activity, and gives what the LMS keeps. */
-    const leave = async () => {
-      await page.locator("iframe").evaluate((iframe) => iframe.setAttribute("src", "about:blank"));
-      await expect.poll(async () => (await record()).finishes).toBe(1);
-      const { cmi, refused } = await record();
-      expect(refused).toEqual([]);
-      return cmi;
-    };
-    const resume = ({ suspend_data, core: { lesson_status, score } }) =>
-      launch({ suspend_data, core: { entry: "resume", lesson_status, score } });
-    await use({ start, frame, launch, leave, resume, core: async () => (await record()).cmi.core });
-  },
-});
-
-async function press(game, ...names) {
-  for (const name of names) await game.button(name).click();
-}
-
-async function answer(game, text) {
-  await game.element.getByLabel("Your answer").fill(text);
-  await press(game, "Answer");
-}
-
-async function rescue(game) {
-  await answer(game, "7");
-  await press(game, "Go right", "Go right", "Go down", "Go down");
-}
-
-async function paste(game, grid) {
-  await pasteOn(game.element, JSON.stringify(grid));
-  await game.ready();
-}
+/** A record that is on the classic grid, and has no homework. */
+const FREE = { suspend_data: "s1|mode=practice|" };
 
 /** Values with no pattern for a link to compress. */
 function noise(side) {
@@ -99,9 +18,6 @@ function noise(side) {
   };
   return Array.from({ length: side }, () => Array.from({ length: side }, next));
 }
-
-const score = (game) => game.element.locator(".score");
-const notice = (game) => game.element.locator(".notice");
 
 test("the manifest is SCORM 1.2, and lists exactly the zip's files", async ({ page }) => {
   const { "imsmanifest.xml": manifest, ...files } = unzip();
@@ -130,11 +46,12 @@ test("it opens on Practice, asks for no other file, and gives no score before an
   await expect(notice(game)).toHaveCount(0);
   expect(host.requests.filter((path) => path.startsWith("/package/"))).toEqual(["/package/index.html"]);
   const { core } = await lms.leave();
-  expect(core).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "" } });
+  expect(core).toMatchObject({ lesson_status: "incomplete", exit: "suspend" });
+  expect(core.score.raw).toBeUndefined();
 });
 
 test("it commits each score, and completes once all three exercises are finished", async ({ lms }) => {
-  const game = await lms.launch();
+  const game = await lms.launch(FREE);
   await rescue(game);
   expect(await lms.core()).toMatchObject({ lesson_status: "incomplete", score: { raw: "33", min: "0", max: "100" } });
 
@@ -146,12 +63,12 @@ test("it commits each score, and completes once all three exercises are finished
   while (await game.button("Show me").isVisible()) await press(game, "Show me");
   expect(await lms.core()).toMatchObject({ lesson_status: "completed", score: { raw: "33" } });
 
-  await lms.resume(await lms.leave());
+  await lms.resume(await lms.leave(), { lesson_mode: "normal", credit: "credit" });
   expect((await lms.leave()).core).toMatchObject({ lesson_status: "completed", score: { raw: "33" } });
 });
 
 test("it resumes in the middle of an exercise, on the same dungeon", async ({ lms }) => {
-  const first = await lms.launch();
+  const first = await lms.launch(FREE);
   await rescue(first);
   await paste(first, [
     [-1, 4],
@@ -168,7 +85,7 @@ test("it resumes in the middle of an exercise, on the same dungeon", async ({ lm
 });
 
 test("it resumes on the exercise and the tab that were on screen", async ({ lms }) => {
-  await press(await lms.launch(), "Fill the table", "Watch");
+  await press(await lms.launch(FREE), "Fill the table", "Watch");
   const game = await lms.resume(await lms.leave());
   await expect(game.button("Watch")).toHaveAttribute("aria-pressed", "true");
   await press(game, "Practice");
@@ -184,7 +101,7 @@ test("a pinned suspend_data opens whole", async ({ lms }) => {
 });
 
 test("a dungeon that would pass 4,096 characters is dropped, and the score is not", async ({ lms }) => {
-  const first = await lms.launch();
+  const first = await lms.launch(FREE);
   await rescue(first);
   await paste(first, noise(60));
   await expect(notice(first)).toContainText("too large for the course to keep");
@@ -194,7 +111,7 @@ test("a dungeon that would pass 4,096 characters is dropped, and the score is no
 });
 
 test("a very long attempt stays within 4,096 characters, and keeps its score", async ({ lms }) => {
-  const first = await lms.launch();
+  const first = await lms.launch(FREE);
   await press(first, "Fill the table");
   await paste(first, noise(20));
   const lengths = await first.element.evaluate((element) => {
@@ -235,30 +152,64 @@ test("the learner may replace a record that cannot be read", async ({ lms }) => 
   });
 });
 
-test("a failed commit is shown, and can be tried again", async ({ page, lms }) => {
-  const game = await lms.launch();
-  await page.evaluate(() => {
-    window.commit = API.LMSCommit;
-    API.LMSCommit = () => "false";
-  });
+test("after failed commits, Try again saves the mark, the status and the record", async ({ lms }) => {
+  const game = await lms.launch(FREE);
+  await lms.setOnline(false);
   await rescue(game);
+  await press(game, "Break it", "Show me", "Fill the table");
+  await paste(game, [[-5]]);
+  await press(game, "Show me", "Show me", "Try again");
   await expect(notice(game)).toContainText("did not save");
-  await page.evaluate(() => {
-    API.LMSCommit = window.commit;
-  });
-  await press(game, "Try again");
-  expect((await lms.core()).score.raw).toBe("33");
+  expect(await lms.core()).toMatchObject({ lesson_status: "incomplete", score: {} });
+
+  await lms.setOnline(true);
+  // A save that was still waiting may get through first, and take the button away.
+  await game.element.evaluate((it) => it.shadowRoot.querySelector(".notice button")?.click());
+  await expect(notice(game)).toHaveCount(0);
+  const saved = await lms.saved();
+  expect(saved.core).toMatchObject({ lesson_status: "completed", score: { raw: "33", min: "0", max: "100" } });
+  await expect(score(await lms.resume(saved))).toContainText("0 of 2");
 });
 
+test("a save that gets through carries the values of one that failed", async ({ lms }) => {
+  await lms.start(FREE);
+  await lms.setOnline(false);
+  const game = await lms.open();
+  await expect(notice(game)).toContainText("did not save");
+  await lms.setOnline(true);
+  await rescue(game);
+  expect(await lms.core()).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "33" } });
+});
+
+test("the record that a retry commits first opens as the real one does", async ({ lms }) => {
+  const game = await lms.launch({ suspend_data: PINNED.replace("practice|", "practice&|") });
+  await expect(game.element.locator(".reply")).toHaveText("In room (0, 1) he has 5.");
+});
+
+for (const [who, student_id, code] of [
+  ["the next learner does not see it", "ben", ""],
+  ["its writer sees it again", "ana", "// mine"],
+]) {
+  test(`code is typed on a shared computer, and ${who}`, async ({ lms }) => {
+    const checker = { suspend_data: "s1|mode=check|" };
+    const editor = (game) => game.element.locator("#source, .cm-content");
+    await editor(await lms.launch({ ...checker, core: { student_id: "ana" } })).fill("// mine");
+    await lms.leave();
+    const game = await lms.launch({ ...checker, core: { student_id } });
+    const text = () => editor(game).evaluate((it) => it.value ?? it.textContent);
+    await expect.poll(async () => (await text()).match("// mine")?.[0] ?? "").toBe(code);
+  });
+}
+
 test("it finds the LMS above a frame of another origin", async ({ page, lms, host }) => {
-  await lms.start();
+  await lms.start(FREE);
   await lms.frame(`${host.url.replace("127.0.0.1", "localhost")}frame.html#${host.url}package/index.html`);
   await rescue(new Game(page.frameLocator("iframe").frameLocator("iframe").locator("dungeon-game")));
   expect((await lms.core()).score.raw).toBe("33");
 });
 
 test("it finds the LMS in the window that opened it", async ({ page, lms }) => {
-  await lms.start();
+  await lms.start(FREE);
   const [popup] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void open("package/index.html"))]);
   await rescue(new Game(popup.locator("dungeon-game")));
   expect((await lms.core()).score.raw).toBe("33");

@@ -4,17 +4,19 @@ import { notice } from "../element/panels/widgets.js";
 import type { Session } from "../element/session.js";
 import type { Store } from "../element/storage.js";
 import { attributesOf } from "../pages/address.js";
-import type { Lms } from "./lms.js";
+import type { Lms, Values } from "./lms.js";
 import { PROGRESS_ROOM, pack, SAVED, unpack } from "./suspend.js";
 
-/** Many systems block the page while they commit, so changes other than scores wait this long for company. */
+/** Many systems block the page while they commit, so changes other than scores are collected for this long. */
 const DELAY = 500;
 
 /** One learner's record in the LMS: resumes the element from it, and keeps it up to date. */
 export class Course implements Store {
   readonly room = PROGRESS_ROOM;
-  /** `held`: the record cannot be read, so neither it nor its score is replaced until the learner says. */
-  #state: "reporting" | "held" | "failing" | "finished" = "reporting";
+  /** While the record is `unreadable`, neither it nor its score is replaced until the learner asks for that. */
+  #state: "reporting" | "reviewing" | "unreadable" | "failing" | "finished" = "reporting";
+  /** The mark of a course that is complete. Later work may raise it, but never lowers it. */
+  #finalMark = 0;
   #progress = "";
   #score?: Score;
   #dropsGrid = false;
@@ -32,10 +34,13 @@ export class Course implements Store {
       for (const [name, text] of place.attributes) element.setAttribute(name, text);
       this.#progress = place.progress;
     } else if (saved !== "") {
-      this.#state = "held";
+      this.#state = "unreadable";
     }
+    if (!lms.isForCredit) this.#state = "reviewing";
+    if (this.#isComplete()) this.#finalMark = Number(lms.get("cmi.core.score.raw")) || 0;
     // Set now, since a browser that is killed sends no `pagehide`.
-    lms.send({ "cmi.core.exit": "suspend", ...this.#status() });
+    const begun: Values = this.#isComplete() ? {} : { "cmi.core.lesson_status": "incomplete" };
+    if (!lms.send({ "cmi.core.exit": "suspend", ...begun }) && this.#state === "reporting") this.#state = "failing";
 
     new MutationObserver(() => this.#saveSoon()).observe(element, { attributeFilter: SAVED });
     element.addEventListener("score", (event) => {
@@ -63,11 +68,13 @@ export class Course implements Store {
       this.#save();
     };
     switch (this.#state) {
-      case "held":
+      case "unreadable":
         return notice(
           "Your saved progress cannot be read; it may be from a later version. It is being kept, so nothing you do now is reported.",
           html`<button @click=${save}>Replace it</button>`,
         );
+      case "reviewing":
+        return notice("The course opened this for review. Nothing that you do now changes your mark.");
       case "failing":
         return notice("The course did not save your latest work.", html`<button @click=${save}>Try again</button>`);
       case "finished":
@@ -79,12 +86,24 @@ export class Course implements Store {
     }
   }
 
-  /** A status is only ever raised, and a system's own “passed” or “failed” is left to it. */
-  #status(): Record<string, string> {
-    const name = "cmi.core.lesson_status";
-    const status = this.lms.get(name);
-    if (status === undefined || ["completed", "passed", "failed"].includes(status)) return {};
-    return { [name]: this.#score?.complete ? "completed" : "incomplete" };
+  /** Whether the status must be left as it is. If the system fails to give it, it may be “passed”. */
+  #isComplete(): boolean {
+    return [undefined, "completed", "passed", "failed"].includes(this.lms.get("cmi.core.lesson_status"));
+  }
+
+  /** The mark, and the status if it rises. */
+  #results(): Values {
+    if (!this.#score) return {};
+    const { percent, complete } = this.#score;
+    const values: Values = {};
+    if (percent >= this.#finalMark) {
+      values["cmi.core.score.min"] = "0";
+      values["cmi.core.score.max"] = "100";
+      values["cmi.core.score.raw"] = String(percent);
+    }
+    if (complete && !this.#isComplete()) values["cmi.core.lesson_status"] = "completed";
+    if (complete) this.#finalMark = Math.max(this.#finalMark, percent);
+    return values;
   }
 
   #saveSoon(): void {
@@ -94,16 +113,10 @@ export class Course implements Store {
   #save(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    if (this.#state === "held" || this.#state === "finished") return;
+    if (this.#state !== "reporting" && this.#state !== "failing") return;
     const attributes = attributesOf(this.element).filter(([name]) => SAVED.includes(name));
     const { text, dropsGrid } = pack({ attributes, progress: this.#progress });
-    const score = this.#score && {
-      "cmi.core.score.min": "0",
-      "cmi.core.score.max": "100",
-      "cmi.core.score.raw": String(this.#score.percent),
-      ...this.#status(),
-    };
-    this.#state = this.lms.send({ "cmi.suspend_data": text, ...score }) ? "reporting" : "failing";
+    this.#state = this.lms.send({ "cmi.suspend_data": text, ...this.#results() }) ? "reporting" : "failing";
     this.#dropsGrid = dropsGrid;
     this.#session?.render();
   }

@@ -6,8 +6,8 @@ import { attempt } from "../element/session.js";
 import { type Attributes, toFragment } from "../pages/address.js";
 
 const VERSION = "s1";
-/** SCORM 1.2's limit. Some systems cut longer text short without a word. */
-const LIMIT = 4096;
+/** SCORM 1.2's limit, less the character that a retry adds. Some systems cut longer text short with no error. */
+const LIMIT = 4096 - 1;
 /** The core fits progress to this. The settings always fit in the rest, and the grid takes what is left. */
 export const PROGRESS_ROOM = 3000;
 
