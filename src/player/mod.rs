@@ -9,6 +9,7 @@ mod link;
 mod pane;
 mod playback;
 mod practice;
+mod practice_grid;
 mod settings;
 mod solver;
 mod story;
@@ -23,12 +24,13 @@ use std::rc::Rc;
 use crate::api::Solution;
 use crate::error::{Error, Result};
 use crate::grid::{Parsed, Pos, parse};
-use crate::learn::practice::{Exercise, Progress};
+use crate::learn::practice::Learner;
 use crate::problems::dungeon::{Dungeon, EXAMPLES};
 use crate::scene::{Point, Theme};
 use camera::Camera;
 use editor::{Change, Editor};
 use playback::BeforeEdit;
+use practice_grid::{Origin, PracticeGrid};
 use settings::{Mode, Settings};
 use solver::Solver;
 use timeline::{ChapterId, Target, Timeline};
@@ -40,7 +42,8 @@ pub(crate) struct Player {
     pub timeline: Timeline,
     pub camera: Camera,
     pub theme: Theme,
-    pub progress: Progress,
+    pub learner: Learner,
+    practice_grid: PracticeGrid,
 }
 
 // The grid and the settings.
@@ -55,7 +58,8 @@ impl Player {
             editor,
             timeline: Timeline::default(),
             theme: Theme::default(),
-            progress: Progress::default(),
+            learner: Learner::default(),
+            practice_grid: PracticeGrid::default(),
         };
         _ = player.open_text(None);
         player
@@ -72,8 +76,8 @@ impl Player {
 
     fn apply(&mut self, change: Change) {
         self.camera.size = self.dungeon().size();
+        self.note_change(change);
         if change == Change::Loaded {
-            self.progress.restart(Exercise::Break);
             self.timeline.pause();
         }
         // A start is tried on one grid. The host sets its own, with the grid.
@@ -97,7 +101,11 @@ impl Player {
     /// Opens the grid of an attribute or a link, or else the first example. Returns the notes.
     pub fn open_text(&mut self, text: Option<&str>) -> Result<Vec<String>> {
         let (Parsed { dungeon, notes }, recipe) = link::decode(text.unwrap_or(EXAMPLES[0].grid))?;
-        self.edit(|editor| Ok(editor.open(dungeon, recipe))).map(|()| notes)
+        self.edit(|editor| Ok(editor.open(dungeon, recipe)))?;
+        if text.is_none() {
+            self.practice_grid.origin = Origin::Default;
+        }
+        Ok(notes)
     }
 
     /// Loads the text that the editor has read, and returns its notes. `None` if there is none.
@@ -149,6 +157,7 @@ impl Player {
             _ => self.timeline.here(),
         };
         let note = settings.dropped_since(&self.settings, name);
+        self.practice_grid.is_chosen = true;
         self.set_settings(settings, target);
         Ok(note)
     }
@@ -156,6 +165,7 @@ impl Player {
     fn set_settings(&mut self, settings: Settings, target: Target) {
         if !std::mem::replace(&mut self.settings, settings).solves_like(&settings) {
             self.editor.report = None;
+            self.note_new_settings();
             self.solve(target, None);
         }
     }
@@ -165,7 +175,7 @@ impl Player {
 impl Player {
     fn solve(&mut self, target: Target, before: Option<BeforeEdit>) {
         let dungeon = Rc::clone(self.dungeon());
-        self.solver = Solver::start(dungeon, self.settings, before, &self.progress);
+        self.solver = Solver::start(dungeon, self.settings, before);
         self.editor.cancel_search();
         self.timeline.unload(target);
         if self.settings.mode == Mode::Practice {
@@ -181,9 +191,9 @@ impl Player {
         } else if self.solver.work() {
             match &self.solver {
                 Solver::Playback(playback) => self.timeline.load(playback.chapter_lengths()),
-                Solver::Practice(practice) => {
-                    practice.resume(&mut self.progress);
+                Solver::Practice(_) => {
                     self.timeline.load(Vec::new());
+                    self.open_exercise();
                 }
                 _ => self.timeline.pause(),
             }

@@ -4,13 +4,13 @@ use super::solver::Solver;
 use super::{Player, settings};
 use crate::error::{Error, Result};
 use crate::grid::{Direction, Pos};
-use crate::learn::practice::{Action, Asks, Exercise, generate};
+use crate::learn::practice::{Action, Asks, Practice};
 use crate::problems::dungeon::{Need, Rules};
 
 impl Player {
     fn act(&mut self, action: Action) {
         if let Solver::Practice(practice) = &mut self.solver {
-            practice.act(action, &mut self.progress);
+            self.learner.act(practice, action);
         }
     }
 
@@ -50,13 +50,13 @@ impl Player {
 
     /// Claims that the mistake now fails.
     pub fn claim(&mut self) {
-        self.act(Action::Claim(self.solver.practice().is_some_and(|practice| practice.broken)));
+        self.act(Action::Claim(self.solver.practice().is_some_and(Practice::mistake_fails)));
     }
 
     /// Gives up on the question, and shows its answer.
     pub fn reveal(&mut self) -> Result<()> {
         let must_break =
-            self.solver.practice().is_some_and(|it| it.asks() == Asks::Edit && !it.broken);
+            self.solver.practice().is_some_and(|it| it.asks() == Asks::Edit && !it.mistake_fails());
         self.act(Action::Reveal);
         if must_break {
             self.editor.break_it(self.settings.target()?.id)?;
@@ -64,19 +64,15 @@ impl Player {
         Ok(())
     }
 
-    /// Starts the exercise over on the same grid, which no longer scores.
+    /// Starts the exercise over on the same grid.
     pub fn restart(&mut self) {
-        self.progress.start_over(self.settings.exercise);
+        self.learner.restart();
+        self.learner.leave(false);
         self.retry();
-    }
-
-    pub fn new_exercise(&mut self, seed: u32) -> Result<()> {
-        self.load(generate(self.settings.exercise, self.settings.target()?, seed));
-        Ok(())
     }
 
     /// Whether rooms can be typed in. Two exercises use the board for answers instead.
     pub(super) fn is_editable(&self) -> bool {
-        self.settings.mode != super::Mode::Practice || self.settings.exercise == Exercise::Break
+        self.settings.mode != super::Mode::Practice || self.settings.is_break_it()
     }
 }

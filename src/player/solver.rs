@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::playback::{BeforeEdit, Playback};
 use super::settings::{Mode, Settings};
 use crate::error::Result;
-use crate::learn::practice::{Practice, Progress};
+use crate::learn::practice::Practice;
 use crate::problems::dungeon::Dungeon;
 use crate::work::Job;
 
@@ -19,20 +19,14 @@ pub(super) enum Solver {
 }
 
 impl Solver {
-    pub fn start(
-        dungeon: Rc<Dungeon>,
-        settings: Settings,
-        before: Option<BeforeEdit>,
-        progress: &Progress,
-    ) -> Self {
-        let progress = (settings.mode == Mode::Practice).then(|| progress.clone());
-        Self::Working(Job::new(async move |pace| match progress {
-            Some(progress) => {
-                let practice =
-                    Practice::new(settings.exercise, settings.target()?, dungeon, progress, pace);
-                Ok(Self::Practice(Box::new(practice.await?)))
-            }
-            None => Ok(Self::Playback(Playback::new(dungeon, settings, before, pace).await?)),
+    pub fn start(dungeon: Rc<Dungeon>, settings: Settings, before: Option<BeforeEdit>) -> Self {
+        Self::Working(Job::new(async move |pace| {
+            Ok(if settings.mode == Mode::Practice {
+                let practice = Practice::new(settings.exercise, settings.target()?, dungeon, pace);
+                Self::Practice(Box::new(practice.await?))
+            } else {
+                Self::Playback(Playback::new(dungeon, settings, before, pace).await?)
+            })
         }))
     }
 

@@ -9,7 +9,7 @@ use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
 use super::story::Method;
 use crate::grid::{Format, Pos, write};
-use crate::learn::practice::{Asks, Reply, Score};
+use crate::learn::practice::PracticeView;
 use crate::listing::ListingView;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::{EXAMPLES, listing};
@@ -80,15 +80,6 @@ views! {
         pub len: usize,
     }
 
-    pub(crate) struct PracticeView {
-        pub asks: Asks,
-        pub prompt: String,
-        pub reply: Option<Reply>,
-        /// False on a grid that has been tried before.
-        pub scored: bool,
-        pub score: Score,
-    }
-
     pub(crate) struct CursorView {
         pub at: Pos,
         /// The room's value, as it is typed.
@@ -152,13 +143,7 @@ impl Player {
             playing: timeline.is_playing(),
             chapters,
             panes,
-            practice: solver.practice().map(|practice| PracticeView {
-                asks: practice.asks(),
-                prompt: practice.prompt(),
-                reply: practice.reply.clone(),
-                scored: practice.is_scored(),
-                score: self.progress.summary(practice.exercise),
-            }),
+            practice: solver.practice().map(|practice| self.learner.view(practice)),
             cursor: self.cursor_view(),
             editable: self.is_editable(),
             can_undo: editor.document.can_undo(),

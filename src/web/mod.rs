@@ -9,6 +9,7 @@ pub mod api;
 mod canvas;
 pub mod checker;
 mod input;
+mod progress;
 mod replies;
 pub mod text;
 pub mod visualizer;

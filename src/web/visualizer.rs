@@ -6,14 +6,13 @@ use web_sys::HtmlCanvasElement;
 use super::canvas::paint;
 use super::{input, plain, public};
 use crate::grid::{Axis, Format, write};
-use crate::learn::practice::Progress;
 use crate::player::Player;
 use crate::scene::{Point, Theme, to_svg};
 
 type Thrown<T = ()> = Result<T, JsError>;
 
 #[wasm_bindgen]
-pub struct Visualizer(Player);
+pub struct Visualizer(pub(super) Player);
 
 fn theme(colors: &[u32]) -> Theme {
     Theme::new(colors.try_into().unwrap_or_default())
@@ -132,17 +131,6 @@ impl Visualizer {
     #[wasm_bindgen(js_name = setLook)]
     pub fn set_look(&mut self, colors: &[u32], reduced_motion: bool) {
         (self.0.theme, self.0.timeline.reduced_motion) = (theme(colors), reduced_motion);
-    }
-
-    #[wasm_bindgen(js_name = saveProgress)]
-    pub fn save_progress(&self, room: usize) -> String {
-        self.0.progress.save(room)
-    }
-
-    /// Says whether the text could be read.
-    #[wasm_bindgen(js_name = loadProgress)]
-    pub fn load_progress(&mut self, text: &str) -> bool {
-        Progress::load(text).map(|progress| self.0.progress = progress).is_some()
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]

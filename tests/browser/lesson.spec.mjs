@@ -102,7 +102,7 @@ test("walking the first dungeon does not count in Practice", async ({ page, open
   await game.element.getByLabel("Your answer").fill("7");
   for (const name of ["Answer", "Go right", "Go right", "Go down", "Go down"]) await game.button(name).click();
   await expect(game.element.locator(".score")).toContainText("1 of 1");
-  await expect((await open("mode=practice")).element.locator(".score")).toHaveText("Right at the first try: 0 of 0.");
+  await expect((await open("mode=practice")).element.locator(".score")).toHaveCount(0);
 });
 
 test("the page and the lesson link to each other, and the page loads none of the lesson", async ({ page, site }) => {

@@ -31,13 +31,13 @@ test("be the knight, wrongly: he dies, and a second try on that grid earns nothi
   await game.button("Start over").click();
   await answer(page, "7");
   for (const way of ["right", "right", "down", "down"]) await game.button(`Go ${way}`).click();
-  await expect(reply(page)).toContainText("Right.");
+  await expect(reply(page)).toContainText("Correct.");
   await expect(score(page)).toHaveText("0 of 1");
 });
 
 test("practice says that it sets the follow-up rules aside", async ({ open, page }) => {
   await open("mode=practice&moves=four-way");
-  await expect(page.locator(".practice-card")).toContainText("plain rules");
+  await expect(page.locator(".practice-card")).toContainText("does not use the extra rules");
 });
 
 test("practice gives nothing away", async ({ open, page }) => {
@@ -61,7 +61,7 @@ test("fill the table: slips are named, any ready room counts, and a reload resum
     ["7", "Did you add"],
     ["1", "outside of the grid"],
     ["4", "dies at 0"],
-    ["5", "Right."],
+    ["5", "Correct."],
   ]) {
     await answer(page, text);
     await expect(reply(page)).toContainText(slip);

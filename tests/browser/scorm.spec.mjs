@@ -42,7 +42,7 @@ test("the manifest is SCORM 1.2, and lists exactly the zip's files", async ({ pa
 test("it opens on Practice, asks for no other file, and gives no score before an answer", async ({ lms, host }) => {
   host.requests.length = 0;
   const game = await lms.launch();
-  await expect(game.button("Practice")).toHaveAttribute("aria-pressed", "true");
+  await expect(game.element).toHaveAttribute("mode", "practice");
   await expect(notice(game)).toHaveCount(0);
   expect(host.requests.filter((path) => path.startsWith("/package/"))).toEqual(["/package/index.html"]);
   const { core } = await lms.leave();

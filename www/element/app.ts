@@ -20,8 +20,8 @@ export function app(session: Session): unknown {
   const cards = side(session).filter((card) => card !== nothing);
   const probes = COLORS.map((name) => html`<i .style=${`--probe: var(--${name})`}></i>`);
   return html`<div class="app" part="app" tabindex="-1" .style=${`--aspect: ${rows / cols}`}>
-    ${header(session)}
-    <div class="body ${cards.length > 0 ? "with-side" : ""}">
+    ${header(session)} ${session.hosting?.top?.(session)}
+    <div class="body ${mode === "practice" ? "in-practice" : ""} ${cards.length > 0 ? "with-side" : ""}">
       <div class="main">
         ${toolbar(session)} ${notices(session)}
         ${mode === "compare" ? html`<div class="pair">${[0, 1].map((pane) => column(session, pane))}</div>` : board(session, 0)}

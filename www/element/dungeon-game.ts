@@ -60,8 +60,8 @@ export class DungeonGame extends Base {
   #gridTimer?: number;
   #playOnStart = false;
   #reflecting = false;
-  /** The last score on screen. A view has none while its grid is being solved. */
-  #score?: Score;
+  /** How many of this element's changes to the score the host has heard of. */
+  #toldScoreChanges = 0;
 
   constructor() {
     super();
@@ -308,11 +308,10 @@ export class DungeonGame extends Base {
       this.#emit("step", { step, stepCount, text: view.panes[0]?.text ?? "" });
       if (step === stepCount && step > 0) this.#emit("finish", { step });
     }
-    const [was, score] = [this.#score, view.practice?.score];
-    if (view.working === undefined) this.#score = score;
-    if (was && score && was.exercise === score.exercise && JSON.stringify(was) !== JSON.stringify(score)) {
-      this.#emit("score", score);
-    }
+    const { practice } = view;
+    const isNewScore = practice && practice.scoreChanges > this.#toldScoreChanges;
+    if (practice) this.#toldScoreChanges = practice.scoreChanges;
+    if (isNewScore) this.#emit("score", practice.score);
   }
 
   #emit<Name extends keyof DungeonGameEvents>(name: Name, detail: DungeonGameEvents[Name]["detail"]): void {

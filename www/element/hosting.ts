@@ -16,6 +16,10 @@ export interface Hosting {
   banner?: (session: Session) => unknown;
   /** Called after each change of the grid: with the grid if it is too large for a link, and otherwise with nothing. */
   keepLargeGrid?: (grid?: FlatGrid) => Promise<void>;
+  /** Shown above the board and the cards. */
+  top?: (session: Session) => unknown;
+  /** Buttons in place of the usual ones at the end of an exercise, unless it gives `undefined`. */
+  afterExercise?: (session: Session) => unknown;
   /** Where progress is kept, if not in the browser. */
   progress?: Store;
   /** Makes the stores for a user's other work, where several users may share one browser. */

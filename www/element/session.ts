@@ -6,7 +6,6 @@ import { keepingFocus } from "./focus.js";
 import type { Hosting } from "./hosting.js";
 import { SavedProgress } from "./progress.js";
 import { Screen } from "./screen.js";
-import { browserStore } from "./storage.js";
 
 export type Action = (core: Visualizer) => unknown;
 type Source = "show" | "theme" | "settings" | "grid" | "step";
@@ -20,6 +19,7 @@ const PROGRESS_EVERY = 100;
 export class Session {
   readonly core = guarded(new Visualizer());
   readonly screen: Screen;
+  readonly progress: SavedProgress;
   view: View;
   panels: ReadonlySet<string> = new Set();
   /** The popup that is open. */
@@ -30,7 +30,6 @@ export class Session {
 
   readonly #refusals = new Map<Source, string>();
   readonly #panelStates = new Map<unknown, unknown>();
-  readonly #progress: SavedProgress;
   readonly #slices = new MessageChannel();
   #shownNotice?: object;
   #workIsByUser = false;
@@ -48,7 +47,7 @@ export class Session {
     readonly hosting: Hosting | undefined,
     private readonly report: (before: View, byUser: boolean) => void,
   ) {
-    this.#progress = new SavedProgress(this.core, hosting?.progress ?? browserStore("progress"));
+    this.progress = new SavedProgress(this.core, root.host, hosting?.progress);
     this.view = this.core.view();
     this.screen = new Screen(this);
   }
@@ -81,7 +80,7 @@ export class Session {
       return false;
     }
     if (this.notice?.isError) this.notice = undefined;
-    this.#progress.read();
+    this.progress.read();
     const since = performance.now();
     const refusal = attempt(() => action(this.core));
     if (refusal) this.notify(refusal, true);
@@ -205,7 +204,7 @@ export class Session {
 
   #show(byUser: boolean): void {
     this.#shownAt = performance.now();
-    if (byUser) this.#progress.write();
+    if (byUser) this.progress.write();
     this.refresh(byUser);
     for (const done of this.#waiting.splice(0)) done();
   }

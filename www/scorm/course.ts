@@ -5,7 +5,7 @@ import type { Session } from "../element/session.js";
 import type { Store } from "../element/storage.js";
 import { attributesOf } from "../pages/address.js";
 import type { Lms, Values } from "./lms.js";
-import { PROGRESS_ROOM, pack, SAVED, unpack } from "./suspend.js";
+import { newHomework, PROGRESS_ROOM, pack, SAVED, unpack } from "./suspend.js";
 
 /** Many systems block the page while they commit, so changes other than scores are collected for this long. */
 const DELAY = 500;
@@ -28,12 +28,15 @@ export class Course implements Store {
     private readonly element: DungeonGame,
   ) {
     const saved = lms.get("cmi.suspend_data");
-    const place = saved ? unpack(saved) : undefined;
+    // Students with no id would all get the same dungeons. The record keeps the seed, so a random one will do.
+    const student = lms.get("cmi.core.student_id") || String(Math.random());
+    const place = saved === "" ? newHomework(student) : unpack(saved ?? "");
     if (place) {
       element.mode = null;
       for (const [name, text] of place.attributes) element.setAttribute(name, text);
       this.#progress = place.progress;
-    } else if (saved !== "") {
+      this.#lock(place.hasHomeworkLeft);
+    } else {
       this.#state = "unreadable";
     }
     if (!lms.isForCredit) this.#state = "reviewing";
@@ -45,6 +48,7 @@ export class Course implements Store {
     new MutationObserver(() => this.#saveSoon()).observe(element, { attributeFilter: SAVED });
     element.addEventListener("score", (event) => {
       this.#score = (event as CustomEvent<Score>).detail;
+      if (this.#score.complete) this.#lock(false);
       this.#save();
     });
     document.addEventListener("visibilitychange", () => this.#timer && this.#save());
@@ -59,6 +63,11 @@ export class Course implements Store {
     this.#progress = text;
     this.#saveSoon();
     return true;
+  }
+
+  /** Whether the system holds the latest mark. */
+  get isSaved(): boolean {
+    return this.#state === "reporting";
   }
 
   banner(session: Session): unknown {
@@ -84,6 +93,12 @@ export class Course implements Store {
           ? notice("This dungeon is too large for the course to keep. Your score is still saved.")
           : nothing;
     }
+  }
+
+  /** Hides everything that could solve or replace a homework dungeon. */
+  #lock(isLocked: boolean): void {
+    this.element.readonly = isLocked;
+    this.element.show = isLocked ? "board" : null;
   }
 
   /** Whether the status must be left as it is. If the system fails to give it, it may be “passed”. */

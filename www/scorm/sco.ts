@@ -6,6 +6,7 @@ import "../element/index.js";
 import { notice } from "../element/panels/widgets.js";
 import { browserStore, memoryStore } from "../element/storage.js";
 import { Course } from "./course.js";
+import { homeworkPanel, nextTask } from "./homework.js";
 import { Lms } from "./lms.js";
 
 const element = document.createElement("dungeon-game");
@@ -19,7 +20,8 @@ function host(): void {
   // Learners may share a computer, so the browser keeps each one's work under their own id.
   const learner = lms?.get("cmi.core.student_id");
   const store = lms && ((name: string) => (learner ? browserStore(`${name}:learner:${learner}`) : memoryStore()));
-  hostings.set(element, { isPage: true, hasTabs: true, progress: course, store, banner });
+  const top: Hosting["top"] = (session) => homeworkPanel(session, course?.isSaved ?? false);
+  hostings.set(element, { isPage: true, hasTabs: true, progress: course, store, banner, top, afterExercise: nextTask });
 }
 
 // The core reads the saved record, so it loads first. If it cannot, the element says why.

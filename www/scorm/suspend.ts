@@ -30,20 +30,46 @@ export function pack({ attributes, progress }: Place): { text: string; dropsGrid
   return { text, dropsGrid };
 }
 
-/** `undefined` if any part is damaged, or of a later version. The wasm must be loaded. */
-export function unpack(text: string): Place | undefined {
+/** A record that has been read. */
+export interface Resumed extends Place {
+  hasHomeworkLeft: boolean;
+}
+
+/** Runs `use` on a core that lasts only as long. The wasm must be loaded. */
+function withCore<T>(use: (core: Visualizer) => T): T {
+  const core = new Visualizer();
+  try {
+    return use(core);
+  } finally {
+    core.free();
+  }
+}
+
+/** `undefined` if any part is damaged, or of a later version. */
+export function unpack(text: string): Resumed | undefined {
   const [version, fragment, progress, ...more] = text.split("|");
   if (version !== VERSION || progress === undefined || more.length > 0) return undefined;
   const attributes = [...new URLSearchParams(fragment)];
   const settings = new Map(attributes);
   const grid = settings.get("grid") ?? null;
   settings.delete("grid");
-  const core = new Visualizer();
-  const refusal = attempt(() => {
-    core.configure([...settings.keys()], [...settings.values()]);
-    core.open(grid);
+  return withCore((core) => {
+    const refusal = attempt(() => {
+      core.configure([...settings.keys()], [...settings.values()]);
+      core.open(grid);
+    });
+    // Progress in an older form is migrated here, where the grid that it was saved with is known.
+    if (refusal || (progress && !core.loadProgress(progress, true))) return undefined;
+    return { attributes, progress: core.saveProgress(PROGRESS_ROOM), hasHomeworkLeft: !!core.homework()?.next };
   });
-  const isReadable = !refusal && (!progress || core.loadProgress(progress));
-  core.free();
-  return isReadable ? { attributes, progress } : undefined;
+}
+
+/** The record of a student who is about to begin the first task. */
+export function newHomework(student: string): Resumed {
+  return withCore((core) => {
+    core.startHomework(student);
+    core.openHomework("knight");
+    const attributes: Attributes = [["grid", core.link()], ...core.view().attributes];
+    return { attributes, progress: core.saveProgress(PROGRESS_ROOM), hasHomeworkLeft: true };
+  });
 }

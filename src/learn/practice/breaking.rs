@@ -2,14 +2,19 @@
 
 use std::rc::Rc;
 
+use super::Fragility;
 use super::task::{Action, Asks, Reply, Task, Tone, Tries};
 use crate::error::Result;
+use crate::learn::break_it::smallest_edit;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::least_health;
 use crate::problems::dungeon::{Dungeon, Moves};
 use crate::trace::{BoardState, Run, Setup};
 use crate::words::num_or_infinity;
 use crate::work::Pace;
+
+/// In a larger grid, looking for a single edit would hold up each edit of the learner's.
+const MOST_ROOMS_SEARCHED: usize = 36;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -39,7 +44,18 @@ impl Breaking {
         Ok(Self { mistake, run, right_answer, stage: Stage::Editing, tries: Tries::default() })
     }
 
-    pub fn fails(&self) -> bool {
+    pub async fn fragility(&self, dungeon: &Dungeon, pace: &Pace) -> Fragility {
+        let is_small = dungeon.size().count() <= MOST_ROOMS_SEARCHED;
+        if self.fails() {
+            Fragility::Fails
+        } else if is_small && smallest_edit(self.mistake, dungeon, 1, pace).await.is_some() {
+            Fragility::OneEditAway
+        } else {
+            Fragility::Further
+        }
+    }
+
+    fn fails(&self) -> bool {
         self.run.answer() != self.right_answer
     }
 
@@ -79,10 +95,6 @@ impl Task for Breaking {
     fn act(&mut self, action: Action) -> Option<Reply> {
         let (stage, tone) = match action {
             _ if self.stage != Stage::Editing => return None,
-            Action::Outset { broken: true, .. } => {
-                self.stage = Stage::AlreadyBroken;
-                return None;
-            }
             Action::Hint => return Some(Reply::remark(self.mistake.summary)),
             Action::Claim(true) => (Stage::Over, Tone::Right),
             Action::Claim(false) => (Stage::Editing, Tone::Wrong),
@@ -91,6 +103,10 @@ impl Task for Breaking {
         };
         self.stage = stage;
         Some(self.tries.judge(tone, self.answers()))
+    }
+
+    fn skip(&mut self) {
+        self.stage = Stage::AlreadyBroken;
     }
 
     fn frame(&self) -> BoardState<'_> {

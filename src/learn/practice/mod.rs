@@ -1,10 +1,13 @@
-//! The exercises. Each is a small state machine fed with [`Action`]s, so an attempt is saved as
-//! its actions and restored by replaying them.
+//! The exercises. A [`Practice`] is one exercise on one grid. The [`Learner`] outlasts it: it
+//! keeps the attempts, decides which answers count, and holds the [`Progress`] that is saved.
 
 mod breaking;
 mod filling;
 mod generate;
+mod homework;
+mod learner;
 mod progress;
+mod saved;
 mod slips;
 mod steering;
 mod task;
@@ -14,15 +17,19 @@ use std::rc::Rc;
 use serde::Serialize;
 
 pub(crate) use generate::generate;
-pub(crate) use progress::{Progress, Score};
-use task::Task;
-pub(crate) use task::{Action, Asks, Reply, Tone};
+pub(crate) use learner::{Learner, PracticeView};
+pub(crate) use progress::Progress;
+use progress::fingerprint;
+#[cfg(test)]
+pub(crate) use task::Tone;
+pub(crate) use task::{Action, Asks};
+use task::{Reply, Task};
 
 use crate::error::Result;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::Truth;
 use crate::problems::dungeon::{Dungeon, Rules};
-use crate::trace::{BoardState, Setup};
+use crate::trace::BoardState;
 use crate::work::Pace;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -41,102 +48,76 @@ impl Exercise {
     pub fn id(self) -> &'static str {
         ["knight", "fill", "break"][self as usize]
     }
+
+    /// Identifies this exercise on a grid. Each mistake to break is an exercise of its own.
+    fn on(self, mistake: &Algorithm, dungeon: &Dungeon) -> u32 {
+        fingerprint(if self == Self::Break { mistake.id } else { self.id() }, Some(dungeon))
+    }
 }
 
-/// One attempt at an exercise.
+/// One exercise on the grid that is on screen.
 pub(crate) struct Practice {
-    pub exercise: Exercise,
-    task: Box<dyn Task>,
-    attempt: progress::Attempt,
-    /// Identifies the grid, so that working through it twice scores once.
+    exercise: Exercise,
+    /// The fingerprint of the exercise and the grid.
     grid: u32,
-    /// Whether the mistake fails on the grid as it is now.
-    pub broken: bool,
-    pub reply: Option<Reply>,
+    task: Box<dyn Task>,
+    /// In Break it, how the mistake does on this grid.
+    pub fragility: Option<Fragility>,
+    /// How many questions have had their first try.
+    tried: u32,
+    /// Whether the last of them counted toward the score.
+    last_counted: Option<bool>,
+    reply: Option<Reply>,
+}
+
+/// How near a mistake is to failing on a grid.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fragility {
+    Fails,
+    OneEditAway,
+    /// No single edit was found that makes it fail.
+    Further,
 }
 
 impl Practice {
-    /// Starts on `dungeon`, or resumes the attempt that `progress` holds for it.
     pub async fn new(
         exercise: Exercise,
         mistake: &'static Algorithm,
         dungeon: Rc<Dungeon>,
-        progress: Progress,
         pace: &Pace,
     ) -> Result<Self> {
-        let problem = Setup { dungeon, rules: Rules::default() };
-        let truth = Truth::find(&problem.dungeon, problem.rules, pace).await?;
-        let name = if exercise == Exercise::Break { mistake.id } else { exercise.id() };
-        let grid = progress::fingerprint(name, Some(&problem.dungeon));
-        let mut attempt = progress.attempt(exercise, grid);
-        let mut broken = false;
-        let mut task: Box<dyn Task> = match exercise {
-            Exercise::Knight => Box::new(steering::Steering::new(problem.dungeon, truth)),
-            Exercise::Fill => Box::new(filling::Filling::new(problem.dungeon, truth)),
+        let grid = exercise.on(mistake, &dungeon);
+        let truth = Truth::find(&dungeon, Rules::default(), pace).await?;
+        let (task, fragility): (Box<dyn Task>, _) = match exercise {
+            Exercise::Knight => (Box::new(steering::Steering::new(dungeon, truth)), None),
+            Exercise::Fill => (Box::new(filling::Filling::new(dungeon, truth)), None),
             Exercise::Break => {
-                let task = breaking::Breaking::new(mistake, problem.dungeon, pace).await?;
-                broken = task.fails();
-                // This attempt lasts through edits of the grid.
-                attempt = progress.attempt(exercise, progress::fingerprint(name, None));
-                if attempt.actions.is_empty() {
-                    attempt.scored &= !progress.has_seen(grid);
-                    attempt.actions.push(Action::Outset { grid, broken });
-                }
-                Box::new(task)
+                let task = breaking::Breaking::new(mistake, Rc::clone(&dungeon), pace).await?;
+                let fragility = task.fragility(&dungeon, pace).await;
+                (Box::new(task), Some(fragility))
             }
         };
-        let reply = attempt.actions.iter().filter_map(|&action| task.act(action)).last();
-        let reply = reply.filter(|_| exercise != Exercise::Break || task.asks() == Asks::Nothing);
-        Ok(Self { exercise, task, attempt, grid, broken, reply })
+        Ok(Self { exercise, grid, task, fragility, tried: 0, last_counted: None, reply: None })
     }
 
-    pub fn act(&mut self, action: Action, progress: &mut Progress) {
-        let Some(reply) = self.task.act(action) else { return };
-        self.attempt.actions.push(action);
-        let was_right = reply.tone == Tone::Right;
-        // A grid that has been shown to break the mistake earns nothing a second time.
-        if self.exercise == Exercise::Break && was_right && progress.has_seen(self.grid) {
-            self.attempt.scored = false;
-        }
-        if let Some(earned) = reply.point.filter(|_| self.attempt.scored) {
-            progress.score(self.exercise, earned);
-        }
-        if self.task.asks() == Asks::Nothing {
-            progress.finish(self.exercise);
-        }
-        match self.attempt.actions[0] {
-            Action::Outset { grid, .. } if reply.point.is_some() => progress.see(grid),
-            Action::Outset { .. } => {}
-            _ => progress.see(self.grid),
-        }
-        self.reply = Some(reply);
-        self.record(progress);
-    }
-
-    /// Notes how the grid stands, in the one exercise where it is edited.
-    pub fn resume(&self, progress: &mut Progress) {
-        if self.exercise == Exercise::Break {
-            self.record(progress);
-        }
-    }
-
-    fn record(&self, progress: &mut Progress) {
-        if self.broken && self.task.asks() == Asks::Nothing {
-            progress.see(self.grid);
-        }
-        progress.keep(self.exercise, self.attempt.clone());
+    /// Takes an action. `None` if it means nothing just now.
+    fn act(&mut self, action: Action) -> Option<&Reply> {
+        let reply = self.task.act(action)?;
+        self.tried += u32::from(reply.point.is_some());
+        Some(self.reply.insert(reply))
     }
 
     pub fn asks(&self) -> Asks {
         self.task.asks()
     }
 
-    pub fn prompt(&self) -> String {
-        self.task.prompt()
+    pub fn mistake_fails(&self) -> bool {
+        self.fragility == Some(Fragility::Fails)
     }
 
-    pub fn is_scored(&self) -> bool {
-        self.attempt.scored
+    /// After Show me, Break it is not finished until the edit has been shown.
+    fn is_finished(&self) -> bool {
+        self.asks() == Asks::Nothing && (self.fragility.is_none() || self.mistake_fails())
     }
 
     pub fn frame(&self) -> BoardState<'_> {

@@ -1,35 +1,65 @@
-//! What a learner has done, and its saved form. `docs/formats.md` describes that; it is a promise.
+//! A learner's scores and attempts. Every element that saves to one store shares them.
 
 use serde::Serialize;
 
+use super::homework::Homework;
 use super::{Action, Exercise};
-use crate::grid::Pos;
-use crate::problems::dungeon::{Dungeon, Need};
+use crate::problems::dungeon::Dungeon;
 
-const VERSION: &str = "p1";
-/// How many grids are remembered as already tried.
-const MOST_SEEN: usize = 60;
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Attempt {
-    /// The fingerprint of what is being attempted.
-    subject: u32,
-    pub scored: bool,
-    pub actions: Vec<Action>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct Tally {
-    earned: u32,
-    asked: u32,
-    finished: bool,
-    attempt: Attempt,
-}
+const MOST_GRIDS_REMEMBERED: usize = 60;
+const MOST_ATTEMPTS_KEPT: usize = 30;
+/// As a number of questions tried on a grid: all of them.
+pub(super) const ALL_QUESTIONS: u32 = u32::MAX;
+/// The owner of an attempt that any element may resume.
+pub(super) const ANYONE: u32 = 0;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress {
-    tallies: [Tally; 3],
-    seen: Vec<u32>,
+    pub(super) tallies: [Tally; 3],
+    /// The latest grids, each with the number of its questions that have had their first try.
+    pub(super) tried: Vec<(u32, u32)>,
+    pub(super) homework: Option<Homework>,
+    pub(super) attempts: Attempts,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tally {
+    pub earned: u32,
+    pub asked: u32,
+    pub finished: bool,
+}
+
+/// What a learner has done in one exercise, on one grid, in one element.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Attempt {
+    /// Identifies the element.
+    pub owner: u32,
+    /// The fingerprint of the exercise and the grid that it began on.
+    pub start: u32,
+    /// The same for the grid as it is now. Only Break it changes the grid.
+    pub grid: u32,
+    pub finished: bool,
+    pub actions: Vec<Action>,
+}
+
+/// The latest attempts, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Attempts(pub Vec<Attempt>);
+
+impl Attempts {
+    pub fn on(&self, grid: u32) -> Option<&Attempt> {
+        self.0.iter().rfind(|attempt| attempt.grid == grid)
+    }
+
+    /// Replaces the earlier state of this attempt. One with no work in it is not kept.
+    pub fn keep(&mut self, attempt: &Attempt) {
+        self.0
+            .retain(|it| it.start != attempt.start || ![attempt.owner, ANYONE].contains(&it.owner));
+        if !attempt.actions.is_empty() || attempt.grid != attempt.start {
+            self.0.push(attempt.clone());
+            self.0.drain(..self.0.len().saturating_sub(MOST_ATTEMPTS_KEPT));
+        }
+    }
 }
 
 /// The detail of the element's `score` event.
@@ -38,7 +68,7 @@ pub(crate) struct Progress {
 pub(crate) struct Score {
     /// The exercise on screen.
     pub exercise: Exercise,
-    /// Its questions answered rightly at the first try.
+    /// Its questions answered correctly at the first try.
     pub earned: u32,
     /// Its questions answered or revealed.
     pub asked: u32,
@@ -58,132 +88,65 @@ pub(super) fn fingerprint(name: &str, dungeon: Option<&Dungeon>) -> u32 {
     name.bytes().chain(grid).fold(0x811c_9dc5, mix)
 }
 
+/// The mean of three shares, each given as points earned and points possible, from 0 to 100.
+pub(super) fn percent(shares: [(u32, u32); 3]) -> u32 {
+    let shares = shares.map(|(earned, possible)| f64::from(earned) / f64::from(possible.max(1)));
+    (shares.iter().sum::<f64>() * 100.0 / 3.0).round() as u32
+}
+
 impl Progress {
-    pub fn summary(&self, exercise: Exercise) -> Score {
-        let Tally { earned, asked, .. } = self.tallies[exercise as usize];
-        let share = |tally: &Tally| f64::from(tally.earned) / f64::from(tally.asked.max(1));
-        let percent = (self.tallies.iter().map(share).sum::<f64>() * 100.0 / 3.0).round() as u32;
-        let complete = self.tallies.iter().all(|tally| tally.finished);
-        Score { exercise, earned, asked, percent, complete }
+    /// The tally of a homework task, if `start` is the grid of one.
+    pub(super) fn homework_tally(&self, start: u32) -> Option<Tally> {
+        let homework = self.homework.as_ref()?;
+        Some(homework.tallies[homework.task_on(start)?])
     }
 
-    /// The attempt under way on `subject`, or a new one.
-    pub(super) fn attempt(&self, exercise: Exercise, subject: u32) -> Attempt {
-        let kept =
-            Some(&self.tallies[exercise as usize].attempt).filter(|it| it.subject == subject);
-        let new = || Attempt { subject, scored: !self.has_seen(subject), actions: Vec::new() };
-        kept.cloned().unwrap_or_else(new)
+    /// The tally that an attempt which began on `start` counts toward.
+    pub(super) fn tally_mut(&mut self, exercise: Exercise, start: u32) -> &mut Tally {
+        let homework = self.homework.as_mut().filter(|it| it.task_on(start).is_some());
+        &mut homework.map_or(&mut self.tallies, |it| &mut it.tallies)[exercise as usize]
     }
 
-    pub(super) fn keep(&mut self, exercise: Exercise, attempt: Attempt) {
-        self.tallies[exercise as usize].attempt = attempt;
-    }
-
-    /// Drops the attempt under way, so that the next starts afresh.
-    pub fn restart(&mut self, exercise: Exercise) {
-        self.keep(exercise, Attempt::default());
-    }
-
-    /// Takes the attempt under way back to its start. Once begun, it no longer scores.
-    pub fn start_over(&mut self, exercise: Exercise) {
-        let attempt = &mut self.tallies[exercise as usize].attempt;
-        // In Break it, the first action is not the learner's.
-        attempt.scored &= attempt.actions.len() <= usize::from(exercise == Exercise::Break);
-        attempt.actions.clear();
-    }
-
-    pub(super) fn score(&mut self, exercise: Exercise, earned: bool) {
-        let tally = &mut self.tallies[exercise as usize];
-        tally.asked = tally.asked.saturating_add(1);
-        tally.earned = tally.earned.saturating_add(earned.into());
-    }
-
-    pub(super) fn finish(&mut self, exercise: Exercise) {
-        self.tallies[exercise as usize].finished = true;
-    }
-
-    pub(super) fn has_seen(&self, grid: u32) -> bool {
-        self.seen.contains(&grid)
-    }
-
-    pub(super) fn see(&mut self, grid: u32) {
-        if !self.has_seen(grid) {
-            self.seen.push(grid);
-            self.seen.drain(..self.seen.len().saturating_sub(MOST_SEEN));
-        }
-    }
-
-    /// The saved form. If that is longer than `room`, attempts under way are left out, longest
-    /// first; the scores always stay, and take under 1,000 characters.
-    pub fn save(&self, room: usize) -> String {
-        let tally = |Tally { earned, asked, finished, attempt }: &Tally| {
-            let Attempt { subject, scored, actions } = attempt;
-            let (finished, scored) = (u8::from(*finished), u8::from(*scored));
-            let actions: Vec<_> = actions.iter().map(|&action| write_action(action)).collect();
-            format!("{earned},{asked},{finished},{subject},{scored},{}", actions.join(" "))
+    pub(super) fn score(&self, exercise: Exercise, start: u32) -> Score {
+        let tally = self.homework_tally(start).unwrap_or(self.tallies[exercise as usize]);
+        let (percent, tallies) = match &self.homework {
+            Some(homework) => (homework.mark(), homework.tallies),
+            None => (percent(self.tallies.map(|it| (it.earned, it.asked))), self.tallies),
         };
-        let seen: Vec<_> = self.seen.iter().map(u32::to_string).collect();
-        let tallies: Vec<_> = self.tallies.iter().map(tally).collect();
-        let text = format!("{VERSION};{};{}", tallies.join(";"), seen.join(" "));
-        let actions = |&exercise: &Exercise| self.tallies[exercise as usize].attempt.actions.len();
-        match Exercise::ALL.into_iter().max_by_key(actions) {
-            Some(longest) if text.len() > room && actions(&longest) > 0 => {
-                let mut shorter = self.clone();
-                shorter.restart(longest);
-                shorter.save(room)
-            }
-            _ => text,
+        let complete = tallies.iter().all(|tally| tally.finished);
+        Score { exercise, earned: tally.earned, asked: tally.asked, percent, complete }
+    }
+
+    /// How many questions on a grid have had their first try, in any attempt.
+    pub(super) fn tried_on(&self, grid: u32) -> u32 {
+        let listed = || self.tried.iter().find(|it| it.0 == grid).map_or(0, |it| it.1);
+        self.homework_tally(grid).map_or_else(listed, |tally| tally.asked)
+    }
+
+    pub(super) fn note_tried(&mut self, grid: u32, questions: u32) {
+        if questions > self.tried_on(grid) {
+            self.tried.retain(|it| it.0 != grid);
+            self.tried.push((grid, questions));
+            self.tried.drain(..self.tried.len().saturating_sub(MOST_GRIDS_REMEMBERED));
         }
     }
 
-    /// `None` if the text is damaged, or of a later version.
-    pub fn load(text: &str) -> Option<Self> {
-        let tally = |text: &str| {
-            let mut fields = text.split(',');
-            let mut number = || fields.next()?.parse::<u32>().ok();
-            let (earned, asked, finished) = (number()?, number()?, number()? == 1);
-            let (subject, scored) = (number()?, number()? == 1);
-            let actions =
-                fields.next()?.split_terminator(' ').map(read_action).collect::<Option<_>>()?;
-            let attempt = Attempt { subject, scored, actions };
-            (earned <= asked).then_some(Tally { earned, asked, finished, attempt })
-        };
-        let [VERSION, knight, fill, breaking, seen] = text.split(';').collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
-        let seen =
-            seen.split_terminator(' ').map(|grid| grid.parse().ok()).collect::<Option<_>>()?;
-        Some(Self { tallies: [tally(knight)?, tally(fill)?, tally(breaking)?], seen })
-    }
-}
-
-fn write_action(action: Action) -> String {
-    match action {
-        Action::Pick(at) => format!("p{}.{}", at.row, at.col),
-        Action::Enter(need) => need.health().map_or("i".to_owned(), |health| format!("e{health}")),
-        Action::Hint => "h".to_owned(),
-        Action::Reveal => "r".to_owned(),
-        Action::Claim(broken) => format!("c{}", u8::from(broken)),
-        Action::Outset { grid, broken } => format!("o{grid}.{}", u8::from(broken)),
-    }
-}
-
-fn read_action(text: &str) -> Option<Action> {
-    Some(match text.split_at_checked(1)? {
-        ("p", at) => {
-            let (row, col) = at.split_once('.')?;
-            Action::Pick(Pos::new(row.parse().ok()?, col.parse().ok()?))
+    /// Counts the first try at question `number` of a grid, unless another attempt has already
+    /// counted it. Says whether it counted.
+    pub(super) fn count(
+        &mut self,
+        exercise: Exercise,
+        start: u32,
+        number: u32,
+        earned: bool,
+    ) -> bool {
+        let is_new = number > self.tried_on(start);
+        if is_new {
+            let tally = self.tally_mut(exercise, start);
+            tally.asked = tally.asked.saturating_add(1);
+            tally.earned = tally.earned.saturating_add(earned.into());
+            self.note_tried(start, number);
         }
-        ("e", health) => Action::Enter(Need::of(health.parse().ok()?)),
-        ("i", "") => Action::Enter(Need::INFINITE),
-        ("h", "") => Action::Hint,
-        ("r", "") => Action::Reveal,
-        ("c", broken) => Action::Claim(broken == "1"),
-        ("o", outset) => {
-            let (grid, broken) = outset.split_once('.')?;
-            Action::Outset { grid: grid.parse().ok()?, broken: broken == "1" }
-        }
-        _ => return None,
-    })
+        is_new
+    }
 }

@@ -13,6 +13,8 @@ pub(super) trait Task {
     /// `None` if the action means nothing just now.
     fn act(&mut self, action: Action) -> Option<Reply>;
     fn frame(&self) -> BoardState<'_>;
+    /// Ends it with no question asked, because the grid leaves nothing to do.
+    fn skip(&mut self) {}
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +27,6 @@ pub(crate) enum Action {
     /// Says that the mistake now fails. Whether it does is recorded, because the grid may have
     /// changed by the time this is replayed.
     Claim(bool),
-    /// Not the learner's: it records the grid that is to be broken, and whether it already is.
-    Outset {
-        grid: u32,
-        broken: bool,
-    },
 }
 
 /// What the learner is asked for.

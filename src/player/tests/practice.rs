@@ -1,4 +1,9 @@
-//! The exercises, and saved progress.
+//! The exercises, and what earns a point.
+
+mod attempts;
+mod homework;
+mod replies;
+mod saved;
 
 use super::oracle::World;
 use super::{CLASSIC, Player, defeats, mistakes, open};
@@ -9,6 +14,17 @@ const KNIGHT: &str = "mode=practice&exercise=knight";
 const FILL: &str = "mode=practice&exercise=fill";
 const BREAK: &str = "mode=practice&exercise=break&versus=no-clamp";
 const CLASSIC_NEEDS: [[i64; 3]; 3] = [[7, 5, 2], [6, 11, 5], [1, 1, 6]];
+
+/// The element at `place`, on a visit that finds `saved` progress.
+fn visit(saved: &str, place: Option<&str>, grid: &str, settings: &str) -> Player {
+    let mut player = Player::new();
+    player.load_progress(saved);
+    player.learner.arrive(place, None);
+    player.configure(super::pairs(settings)).unwrap();
+    player.open_text(Some(grid)).unwrap();
+    player.finish();
+    player
+}
 
 impl Player {
     fn asks(&self) -> Asks {
@@ -54,6 +70,19 @@ impl Player {
             self.answer(&CLASSIC_NEEDS[row][col].to_string()).unwrap();
             assert_eq!(self.reply().0, Tone::Right);
         }
+    }
+
+    fn saved(&self) -> String {
+        self.learner.progress.save(usize::MAX)
+    }
+
+    fn load_progress(&mut self, text: &str) {
+        self.learner.progress = Progress::load(text, None).unwrap();
+    }
+
+    fn choose_exercise(&mut self, id: &str) {
+        self.choose("exercise", Some(id)).unwrap();
+        self.finish();
     }
 
     fn start_over(&mut self) {
@@ -252,7 +281,7 @@ fn loading_a_dungeon_again_and_breaking_it_another_way_earns_nothing() {
         let mut player = open("[[-3,0]]", BREAK);
         first_try(&mut player);
         player.finish();
-        player.progress = Progress::load(&player.progress.save(4096)).unwrap();
+        player.load_progress(&player.saved());
         player.paste("[[-3,0]]").unwrap();
         player.finish();
         player.type_at(0, 1, "9");
@@ -321,55 +350,4 @@ fn a_generated_dungeon_to_break_is_one_edit_from_broken() {
             assert!(dungeon.size().positions().any(can_break), "{} {seed}", mistake.id);
         }
     }
-}
-
-/// Learners' browsers and course systems hold text like this. Never change it.
-const SAVED: &str = "p1;1,2,1,3598785247,1,e7 p0.1;3,4,0,3976424195,1,p2.2 h i e6 r;\
-                     0,1,0,3494781687,1,o1984023478.0 c0;3598785247 3976424195 1984023478";
-
-#[test]
-fn pinned_progress_loads_whole_and_resumes_each_exercise() {
-    assert_eq!(Progress::load(SAVED).unwrap().save(4096), SAVED);
-    for (exercise, points, asks) in [
-        ("knight", (1, 2), Asks::Move),
-        ("fill", (3, 4), Asks::Room),
-        ("break", (0, 1), Asks::Edit),
-    ] {
-        let mut player = open("[[0]]", &format!("mode=practice&exercise={exercise}"));
-        player.progress = Progress::load(SAVED).unwrap();
-        // The forward rule is right on the first, and the others were begun on the second.
-        player.open_text(Some(if exercise == "break" { "[[0]]" } else { CLASSIC })).unwrap();
-        player.finish();
-        assert_eq!((player.points(), player.asks()), (points, asks), "{exercise}");
-        // The mean of a half, three quarters and nothing.
-        assert_eq!(player.view().practice.unwrap().score.percent, 42);
-        assert_eq!(player.shows_a_need(), exercise != "knight");
-    }
-}
-
-#[test]
-fn damaged_progress_is_not_loaded() {
-    let damaged = [("p1", "p2"), ("1,2,1", "3,2,1"), ("e7", "q7"), ("p0.1", "p0"), (";0,1", "0,1")];
-    for (from, to) in damaged {
-        assert_eq!(Progress::load(&SAVED.replacen(from, to, 1)), None, "{to}");
-    }
-}
-
-#[test]
-fn long_progress_fits_a_course_systems_4096_characters_and_keeps_its_scores() {
-    let mut player = open(CLASSIC, KNIGHT);
-    for seed in 0..100 {
-        player.new_exercise(seed).unwrap();
-        player.finish();
-        player.reveal().unwrap();
-    }
-    player.configure(super::pairs(FILL)).unwrap();
-    player.load_random("40", "40", "1").unwrap();
-    player.finish();
-    (0..3000).for_each(|_| player.reveal().unwrap());
-    assert!(player.progress.save(usize::MAX).len() > 4096);
-    let saved = player.progress.save(4096);
-    assert!(saved.len() <= 4096);
-    let loaded = Progress::load(&saved).unwrap();
-    assert_eq!(Exercise::ALL.map(|it| loaded.summary(it).asked), [100, 3000, 0]);
 }

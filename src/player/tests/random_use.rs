@@ -135,7 +135,8 @@ fn assert_drawn(player: &Player) {
     }
     let settings = view.attributes.iter().map(|(name, text)| (*name, &**text));
     assert_eq!(Settings::from_pairs(settings), Ok(player.settings));
-    assert_eq!(Progress::load(&player.progress.save(usize::MAX)).as_ref(), Some(&player.progress));
+    let progress = &player.learner.progress;
+    assert_eq!(Progress::load(&progress.save(usize::MAX), None).as_ref(), Some(progress));
 }
 
 /// Compares each result on screen with the oracle, and says how many there were.

@@ -31,7 +31,8 @@ const ARROWS: Record<string, [down: number, right: number]> = {
 
 export const cellOf = (session: Session): HTMLInputElement | null => session.root.querySelector("input.cell");
 
-export const canType = (session: Session): boolean => session.canEdit && session.view.editable;
+/** Break it is done by typing in rooms, so `readonly` does not lock them there. */
+export const canType = ({ canEdit, view }: Session): boolean => view.editable && (canEdit || view.mode === "practice");
 
 /** Selects the room's value, so that typing replaces it. */
 export function resetCell(session: Session): void {

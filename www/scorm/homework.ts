@@ -1,0 +1,61 @@
+/** Homework's own panel: the rules, the tasks, the mark and the finish. */
+
+import { html, nothing } from "lit-html";
+import type { Exercise, HomeworkView, TaskView } from "../../pkg/dungeon-game.js";
+import { EXERCISES } from "../element/panels/practice.js";
+import { button, randomSeed } from "../element/panels/widgets.js";
+import type { Session } from "../element/session.js";
+import { adoptStyles } from "../element/styles/adopt.js";
+import css from "./homework.css";
+
+const RULES = html`<p>
+    A knight starts in the top-left room and must reach the princess in the bottom-right room. He moves only right or
+    down. Each room, also the first and the last, adds its number to his health. If his health falls to 0 or less, he
+    dies. A room’s <i>need</i> is the minimum health that he needs to enter it and still reach her.
+  </p>
+  <p>
+    Each task is a third of your mark, and only your first answer to a question counts. Hints are free until one warns
+    you, but <i>Show me</i> gives up the point. In <i>Break it</i> you may change only one room.
+  </p>`;
+
+/** The rules are unfolded if no task was done when this visit began. */
+const firstView = (): { showsRules?: boolean } => ({});
+
+/** `isSaved` says whether the course holds the mark. */
+export function homeworkPanel(session: Session, isSaved: boolean): unknown {
+  const homework = session.core.homework();
+  if (!homework) return nothing;
+  adoptStyles(session.root, css);
+  const state = session.state(firstView);
+  state.showsRules ??= homework.tasks.every((task) => !task.done);
+  return html`<section class="homework" aria-label="Homework">
+    <h2>Homework</h2>
+    <p class="mark">${homework.next ? "Mark so far" : "Your mark"}: <b>${homework.mark}%</b></p>
+    <div class="tasks" role="group" aria-label="Tasks">${homework.tasks.map((task) => taskButton(session, task))}</div>
+    ${homework.next ? html`<details ?open=${state.showsRules}><summary>The rules</summary>${RULES}</details>` : finish(homework, isSaved)}
+  </section>`;
+}
+
+const openTask = (session: Session, exercise: Exercise): boolean => session.act((core) => core.openHomework(exercise));
+
+function taskButton(session: Session, { exercise, earned, questions, done, open }: TaskView): unknown {
+  const status = done ? `✓ Done: ${earned} of ${questions}` : "To do";
+  return html`<button aria-pressed=${open} @click=${() => open || openTask(session, exercise)}>
+    <span>${EXERCISES[exercise]}</span><small>${status}</small>
+  </button>`;
+}
+
+function finish({ mark }: HomeworkView, isSaved: boolean): unknown {
+  return html`<p class="finish" role="status">
+    <b>You have finished, with a mark of ${mark}%.</b>
+    ${isSaved ? "Your course has it, so you can close this page." : ""} More practice does not change it.
+  </p>`;
+}
+
+/** The buttons at the end of an exercise, while the homework is not finished. */
+export function nextTask(session: Session): unknown {
+  const next = session.core.homework()?.next;
+  if (!next) return undefined;
+  return html`<button class="primary" @click=${() => openTask(session, next)}>Next task</button>
+    ${button(session, "Practice on another dungeon", (core) => core.newExercise(randomSeed()))}`;
+}
