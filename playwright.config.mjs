@@ -3,8 +3,10 @@ import { findChrome } from "./scripts/programs.mjs";
 
 export default defineConfig({
   // `tests/hosts` builds real sites and installs the package, which takes minutes: `npm run test:hosts`.
+  // `tests/runtimes` starts Python and Clang many times: `npm run test:runtimes`.
   projects: [
     { name: "page", testDir: "tests/browser" },
+    { name: "runtimes", testDir: "tests/runtimes", timeout: 300_000 },
     { name: "hosts", testDir: "tests/hosts", timeout: 900_000 },
   ],
   timeout: 90_000,

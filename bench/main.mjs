@@ -3,8 +3,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { cpus } from "node:os";
+import { extname } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChrome } from "../scripts/programs.mjs";
+import { LANGUAGES, measureLanguage } from "./code/suite.mjs";
 
 /** Each suite, and the module that exports it. */
 const SUITES = {
@@ -20,7 +22,11 @@ const SUITES = {
   fourWay: "library",
   counterexamples: "library",
   refusal: "element",
+  ...Object.fromEntries(Object.keys(LANGUAGES).map((language) => [language, "code"])),
 };
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html; charset=utf-8", ".css": "text/css", ".wasm": "application/wasm" };
 
 const root = new URL("..", import.meta.url);
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SUITES);
@@ -35,8 +41,8 @@ const server = createServer(({ url = "" }, response) => {
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
     response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
     response.setHeader("Content-Type", "text/html").end("<!doctype html><body style='margin: 0'>");
-  } else if (/^\/(bench|dist|dist\/lib)\/[\w-]+\.m?js$/.test(url) && existsSync(file)) {
-    response.setHeader("Content-Type", "text/javascript; charset=utf-8").end(readFileSync(file));
+  } else if (/^\/(bench|dist)(\/[\w+-][\w.+-]*)+$/.test(url) && existsSync(file)) {
+    response.setHeader("Content-Type", TYPES[extname(url)] ?? "text/javascript; charset=utf-8").end(readFileSync(file));
   } else {
     response.writeHead(404).end();
   }
@@ -54,12 +60,15 @@ try {
   for (const [name, module] of Object.entries(SUITES).filter(([name]) => chosen.includes(name))) {
     // A page of its own, so that no suite inherits another's heap.
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(`http://127.0.0.1:${port}/`);
+    await page.goto(`http://127.0.0.1:${port}/${module === "code" ? "dist/index.html#mode=check" : ""}`);
     /** @type {import("./measure.mjs").Row[]} */
-    const rows = await page.evaluate(async ({ path, name }) => (await import(path))[name](), {
-      path: `/bench/${module}.mjs`,
-      name,
-    });
+    const rows =
+      module === "code"
+        ? await measureLanguage(page, name)
+        : await page.evaluate(async ({ path, name }) => (await import(path))[name](), {
+            path: `/bench/${module}.mjs`,
+            name,
+          });
     for (const { what, figure, target, met, detail } of rows) {
       console.log(what.padEnd(52), figure.padStart(10), "", target.padEnd(11), met ? "met   " : "MISSED", "", detail);
     }

@@ -111,6 +111,7 @@ test.describe("under a strict content security policy", () => {
     const game = await host(SCRIPT + GAME, underPolicy(STRICT));
     expect(await checkCorrectCode(game)).toEqual({
       verdict: "error",
+      language: "javascript",
       message: expect.stringContaining("security policy"),
     });
   });

@@ -1,7 +1,6 @@
 /** What a language must provide for its code to be checked. Nothing in an adapter knows the problem. */
 
-import type { Judge } from "../../pkg/dungeon-game.js";
-import type { Finding, Language, Outcome, Reply, Signature } from "./protocol.js";
+import type { Finding, Judge, JudgeReply, Language, Outcome, Signature } from "../../pkg/dungeon-game.js";
 
 /** One check of one source text. */
 export interface Job {
@@ -33,7 +32,7 @@ export interface Adapter {
 export interface Program {
   /** Ends early after an error or a timeout. With `fresh`, the code is loaded again before each input. */
   run(inputs: string[], fresh: boolean, limit: number): Promise<Outcome[]>;
-  record(input: string, limit: number): Promise<Reply>;
+  record(input: string, limit: number): Promise<JudgeReply>;
 }
 
 export interface CannotRunDetails {

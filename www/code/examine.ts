@@ -1,13 +1,15 @@
+import type { Finding, JudgeReply } from "../../pkg/dungeon-game.js";
 import type { Job, Program } from "./adapter.js";
-import type { Finding, Reply } from "./protocol.js";
+
+export const RUNNING = "Running your code…";
 
 /** Does what the judge asks of a program, until the judge has a finding. */
 export async function examine({ judge, progress }: Job, program: Program): Promise<Finding> {
-  let reply: Reply | undefined;
+  let reply: JudgeReply | undefined;
   for (;;) {
     const request = judge.advance(reply);
     if (request.kind === "done") return request.finding;
-    if (reply) progress("Running your code…", request.progress);
+    if (reply) progress(RUNNING, request.progress);
     reply =
       request.kind === "run"
         ? { outcomes: await program.run(request.inputs, request.fresh, request.limit) }

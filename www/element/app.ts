@@ -5,33 +5,36 @@ import { code } from "./panels/code.js";
 import { controls } from "./panels/controls.js";
 import { announcement, explanation } from "./panels/explanation.js";
 import { header } from "./panels/header.js";
-import { lazy } from "./panels/lazy.js";
+import { myCode } from "./panels/my-code.js";
 import { notices } from "./panels/notices.js";
 import { exercisePicker, practice } from "./panels/practice.js";
 import { algorithmPicker, toolbar } from "./panels/toolbar.js";
 import { COLORS } from "./screen.js";
 import type { Session } from "./session.js";
 
-const checker = lazy(async () => (await import("../checker/panel.js")).checkerPanel);
-
 /** The whole element. */
 export function app(session: Session): unknown {
   const { mode, rows, cols } = session.view;
-  const cards = side(session).filter((card) => card !== nothing);
   const probes = COLORS.map((name) => html`<i .style=${`--probe: var(--${name})`}></i>`);
   return html`<div class="app" part="app" tabindex="-1" .style=${`--aspect: ${rows / cols}`}>
     ${header(session)} ${session.hosting?.top?.(session)}
-    <div class="body ${mode === "practice" ? "in-practice" : ""} ${cards.length > 0 ? "with-side" : ""}">
-      <div class="main">
-        ${toolbar(session)} ${notices(session)}
-        ${mode === "compare" ? html`<div class="pair">${[0, 1].map((pane) => column(session, pane))}</div>` : board(session, 0)}
-      </div>
-      ${cards.length > 0 ? html`<div class="side"><div class="cards">${cards}</div></div>` : nothing}
-    </div>
+    ${mode === "check" ? myCode(session) : body(session)}
     ${mode === "practice" ? nothing : controls(session)}
     <div class="unseen" role="status">${announcement(session)}</div>
     <div class="probes unseen">${probes}</div>
     <div class="probes for-print unseen">${probes}</div>
+  </div>`;
+}
+
+function body(session: Session): unknown {
+  const { mode } = session.view;
+  const cards = side(session).filter((card) => card !== nothing);
+  return html`<div class="body ${mode === "practice" ? "in-practice" : ""} ${cards.length > 0 ? "with-side" : ""}">
+    <div class="main">
+      ${toolbar(session)} ${notices(session)}
+      ${mode === "compare" ? html`<div class="pair">${[0, 1].map((pane) => column(session, pane))}</div>` : board(session, 0)}
+    </div>
+    ${cards.length > 0 ? html`<div class="side"><div class="cards">${cards}</div></div>` : nothing}
   </div>`;
 }
 
@@ -41,9 +44,7 @@ function side(session: Session): unknown[] {
       return [explanation(session, 0), code(session), answer(session, 0)];
     case "practice":
       return [exercisePicker(session), practice(session)];
-    case "check":
-      return [exercisePicker(session), checker(session), session.view.step > 0 ? explanation(session, 0) : nothing];
-    case "compare":
+    default:
       return [];
   }
 }

@@ -2,7 +2,7 @@ import type { Score, Solution, View } from "../../pkg/dungeon-game.js";
 import { type FlatGrid, flatten, type Grid } from "../api/flatten.js";
 import { init, isLoaded } from "../api/load.js";
 import { afterTrap, hasTrapped } from "../api/traps.js";
-import type { CheckResult } from "../checker/result.js";
+import type { CheckOptions, CheckResult } from "../code/result.js";
 import { app } from "./app.js";
 import { ATTRIBUTES, checkTheme, defineProperties, type Properties, readPanels, writeAttribute } from "./attributes.js";
 import { hostings } from "./hosting.js";
@@ -125,10 +125,10 @@ export class DungeonGame extends Base {
     this.#current()?.change((core) => core.pause());
   }
 
-  /** Tests a JavaScript `calculateMinimumHP` in isolation. A grid that it fails on is opened here. */
-  async checkCode(source: string): Promise<CheckResult> {
-    const [{ check }] = await Promise.all([import("../checker/check.js"), init()]);
-    return check(() => this.#current(), source);
+  /** Tests a solution in isolation. A grid that it fails on is opened here. */
+  async checkCode(source: string, options?: CheckOptions): Promise<CheckResult> {
+    const [{ checkCode }] = await Promise.all([import("../code/check.js"), init()]);
+    return checkCode(() => this.#current(), String(source), options ?? {});
   }
 
   /** @internal */

@@ -1,6 +1,6 @@
 /** Loads and calls a learner's JavaScript, inside the sandbox. */
 
-import type { Reply, Returned, Signature } from "../protocol.js";
+import type { JudgeReply, Returned, Signature } from "../../../pkg/dungeon-game.js";
 import type { Fault, Loading } from "../sandbox/messages.js";
 import type { Interpreter } from "../sandbox/serve.js";
 import { Loader, lineOf, SOURCE_URL } from "./loader.js";
@@ -95,7 +95,7 @@ export class JavaScript implements Interpreter {
     return solution;
   }
 
-  #call(solution: Solution, parameters: unknown[]): Reply {
+  #call(solution: Solution, parameters: unknown[]): JudgeReply {
     this.#output.clear();
     let result: Returned;
     try {
@@ -106,14 +106,14 @@ export class JavaScript implements Interpreter {
     return { outcomes: [{ result, printed: this.#output.text || undefined }] };
   }
 
-  run(input: string, fresh: boolean): Reply {
+  run(input: string, fresh: boolean): JudgeReply {
     // A fresh copy removes the globals that the kept one made, so that one cannot be used after it.
     const solution = (!fresh && this.#kept) || this.#instantiate(this.#plain);
     this.#kept = fresh ? undefined : solution;
     return this.#call(solution, JSON.parse(input));
   }
 
-  record(input: string): Reply {
+  record(input: string): JudgeReply {
     this.#kept = undefined;
     this.#recording ??= compile(rewrite(this.#source, this.#signature.function, { record: true }));
     const recorder = new Recorder();

@@ -27,7 +27,7 @@ export function lineOf(error: unknown): number | undefined {
 export class Loader {
   /** The first statement that failed, apart from imports and test calls. */
   skipped?: Fault;
-  #loading = false;
+  loading = false;
   /** Errors that are normal in a whole file, and not worth a mention. */
   readonly #expected = new WeakSet<object>();
   readonly #globals: Set<string>;
@@ -48,17 +48,17 @@ export class Loader {
     for (const name of Object.keys(globalThis)) if (!this.#globals.has(name)) Reflect.deleteProperty(globalThis, name);
     const module: { exports: { default?: unknown } } = { exports: {} };
     Object.assign(globalThis, { module, exports: module.exports });
-    this.#loading = true;
+    this.loading = true;
     try {
       return [...file(), module.exports, module.exports?.default];
     } finally {
-      this.#loading = false;
+      this.loading = false;
     }
   }
 
-  /** Begins the solution. A test call in the file ends here, so that it cannot fail, loop or leave state behind. */
-  refuseTestCall(): void {
-    if (this.#loading) throw this.#expect(new Error("Calls outside the function are not run here"));
+  /** Ends a call that the file makes to its own solution, so that it cannot fail, loop or leave state behind. */
+  refuseTestCall(): never {
+    throw this.#expect(new Error("Calls outside the function are not run here"));
   }
 
   /** Takes the error of a top-level statement. */
@@ -91,7 +91,7 @@ export class Loader {
       throw error;
     };
     const get = (_: unknown, key: PropertyKey): unknown => {
-      if (!this.#loading) fail();
+      if (!this.loading) fail();
       return key === Symbol.iterator ? () => Array(8).fill(value).values() : value;
     };
     const value: unknown = new Proxy(Object.bind(null), { get, set: fail, has: fail, apply: fail, construct: fail });

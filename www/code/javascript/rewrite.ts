@@ -29,7 +29,7 @@ export function rewrite(source: string, name: string, { record = false } = {}): 
 
 function rewriteNode(code: MagicString, node: AnyNode, ancestors: AnyNode[], name: string): void {
   if (isFunction(node) && functionName(node, ancestors.at(-2)) === name)
-    prependToBody(code, node, `${LOADER}.refuseTestCall()`);
+    prependToBody(code, node, `${LOADER}.loading && ${LOADER}.refuseTestCall()`);
   else if (node.type === "ExpressionStatement" && isPrint(node.expression) && onlyFormats(node.expression))
     code.prependRight(node.start, `${HOOKS}.output.full || `);
   else if (node.type === "MetaProperty" && node.meta.name === "import") code.update(node.start, node.end, "Object()");

@@ -1,4 +1,4 @@
-"""Loads and calls a learner's Python. The dictionaries have the shapes of `Loading` and `Reply` in TypeScript."""
+"""Loads and calls a learner's Python. The dictionaries have the shapes of `Loading` and `JudgeReply` in TypeScript."""
 
 import json
 import numbers

@@ -66,8 +66,8 @@ def parse(source: str) -> ast.Module:
 def refuse_test_calls(tree: ast.Module, name: str) -> None:
     for node in ast.walk(tree):
         if isinstance(node, ast.FunctionDef) and node.name == name:
-            guard = ast.Expr(ast.Call(ast.Name("__refuse_test_call__", ast.Load()), [], []))
-            node.body.insert(0, ast.copy_location(guard, node))
+            guard = ast.parse("if __solution__.loading: __solution__.refuse_test_call()")
+            node.body[:0] = ast.increment_lineno(guard, node.lineno - 1).body
 
 
 def defined_names(statement: ast.stmt) -> list[str]:
@@ -97,12 +97,11 @@ class File:
         self.failures: dict[str, BaseException] = {}
 
     def refuse_test_call(self) -> None:
-        if self.loading:
-            raise TestCall("Calls outside the function are not run here")
+        raise TestCall("Calls outside the function are not run here")
 
     def load(self, **hooks: object) -> Callable[..., object]:
         """Runs the file in a new namespace, and gives its solution."""
-        names = PRELOADED | hooks | {"__output__": self.output, "__refuse_test_call__": self.refuse_test_call}
+        names = PRELOADED | hooks | {"__output__": self.output, "__solution__": self}
         self.loading = True
         try:
             for statement, code in self.statements:

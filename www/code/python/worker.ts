@@ -1,7 +1,7 @@
 /** Starts Pyodide inside the sandbox, and passes each command to `interpreter.py`. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { Reply, Signature } from "../protocol.js";
+import type { JudgeReply, Signature } from "../../../pkg/dungeon-game.js";
 import { EVENT_LIMIT, type Loading, PRINT_LIMIT } from "../sandbox/messages.js";
 import { type Interpreter, serve } from "../sandbox/serve.js";
 import interpreter from "./interpreter.py";
@@ -30,8 +30,8 @@ async function startPyodide(files: Record<string, Blob>): Promise<PyodideAPI> {
 /** `Interpreter` in `interpreter.py`. */
 interface Harness {
   load(source: string, signature: string): Loading;
-  run(input: string, fresh: boolean): Reply;
-  record(input: string): Reply;
+  run(input: string, fresh: boolean): JudgeReply;
+  record(input: string): JudgeReply;
 }
 
 class Python implements Interpreter {
@@ -73,15 +73,15 @@ class Python implements Interpreter {
     return this.#within(limit, () => this.#harness.load(source, JSON.stringify(signature)), { kind: "timeout" });
   }
 
-  run(input: string, fresh: boolean, limit: number): Reply {
+  run(input: string, fresh: boolean, limit: number): JudgeReply {
     return this.#within(limit, () => this.#harness.run(input, fresh), TIMED_OUT);
   }
 
-  record(input: string, limit: number): Reply {
+  record(input: string, limit: number): JudgeReply {
     return this.#within(limit, () => this.#harness.record(input), TIMED_OUT);
   }
 }
 
-const TIMED_OUT: Reply = { outcomes: [{ result: { kind: "timeout" } }] };
+const TIMED_OUT: JudgeReply = { outcomes: [{ result: { kind: "timeout" } }] };
 
 serve(new Python());

@@ -1,6 +1,6 @@
 /** What the page and a language's worker say to each other. */
 
-import type { Reply, Signature } from "../protocol.js";
+import type { JudgeReply, Signature } from "../../../pkg/dungeon-game.js";
 
 export type Command =
   /** The runtime's files, for a language that has any. */
@@ -21,7 +21,7 @@ export type Loading =
   { kind: "ready"; skipped?: Fault } | { kind: "refused"; fault: Fault } | { kind: "timeout" };
 
 /** With `crashed`, the worker cannot be used again. */
-export type Answer = Loading | { kind: "reply"; reply: Reply; crashed?: boolean };
+export type Answer = Loading | { kind: "reply"; reply: JudgeReply; crashed?: boolean };
 
 /** The most characters kept of what one call prints. */
 export const PRINT_LIMIT = 4000;

@@ -1,18 +1,18 @@
 /** The part that every language's worker shares. */
 
-import type { Reply, Signature } from "../protocol.js";
+import type { JudgeReply, Signature } from "../../../pkg/dungeon-game.js";
 import type { Answer, Command, Loading } from "./messages.js";
 import { onConnect } from "./worker.js";
 
 export interface Interpreter {
   start(files: Record<string, Blob>): Promise<void>;
   load(source: string, signature: Signature, limit: number): Loading;
-  run(input: string, fresh: boolean, limit: number): Reply;
-  record(input: string, limit: number): Reply;
+  run(input: string, fresh: boolean, limit: number): JudgeReply;
+  record(input: string, limit: number): JudgeReply;
 }
 
 /** An interpreter reports the learner's errors, and throws only when it has broken down itself. */
-function attempt(call: () => Reply): Extract<Answer, { kind: "reply" }> {
+function attempt(call: () => JudgeReply): Extract<Answer, { kind: "reply" }> {
   try {
     return { kind: "reply", reply: call() };
   } catch (error) {
@@ -22,7 +22,7 @@ function attempt(call: () => Reply): Extract<Answer, { kind: "reply" }> {
   }
 }
 
-export function endsBatch({ outcomes }: Reply): boolean {
+export function endsBatch({ outcomes }: JudgeReply): boolean {
   return outcomes.some(({ result }) => result.kind === "error" || result.kind === "timeout");
 }
 

@@ -2,11 +2,11 @@ import { html, nothing } from "lit-html";
 import type { Session } from "../session.js";
 import { choose } from "./widgets.js";
 
-const TABS = { watch: "Watch", compare: "Compare", practice: "Practice" };
+const TABS = { watch: "Watch", compare: "Compare", practice: "Practice", check: "My code" };
 
 export function header(session: Session): unknown {
   if (!session.shows("tabs")) return nothing;
-  const current = session.view.mode === "check" ? "practice" : session.view.mode;
+  const current = session.view.mode;
   const tab = ([mode, label]: [string, string]): unknown =>
     html`<button class="tab" aria-pressed=${mode === current} @click=${() => choose(session, "mode", mode)}>${label}</button>`;
   return html`<div class="header" part="tabs">

@@ -13,16 +13,10 @@ export const EXERCISES: Record<Exercise, string> = {
 
 export function exercisePicker(session: Session): unknown {
   if (!session.shows("tabs")) return nothing;
-  const current = session.view.mode === "check" ? "check" : session.view.settings.exercise;
-  const pick = (id: string): boolean =>
-    session.act((core) => {
-      if (id !== "check") core.choose("exercise", id);
-      core.choose("mode", id === "check" ? id : "practice");
-    });
+  const current = session.view.settings.exercise;
+  const pick = (id: string): boolean => choose(session, "exercise", id);
   // Break it changes the grid, so a locked element has it only where the host asks for it.
-  const offered = Object.entries({ ...EXERCISES, check: "Check my code" }).filter(
-    ([id]) => id !== "break" || id === current || session.canEdit,
-  );
+  const offered = Object.entries(EXERCISES).filter(([id]) => id !== "break" || id === current || session.canEdit);
   const item = ([id, label]: [string, string]): unknown =>
     html`<button aria-pressed=${id === current} @click=${() => pick(id)}>${label}</button>`;
   return html`<div class="exercises" role="group" aria-label="Exercise">${offered.map(item)}</div>`;

@@ -40,8 +40,8 @@ export function toolbar(session: Session): unknown {
   };
   const choices = [
     session.canEdit && session.shows("examples") ? examplesMenu(session) : nothing,
-    mode === "watch" || mode === "check" ? algorithmPicker(session, 0) : nothing,
-    session.shows("rules") && mode !== "practice" ? rulesMenu(session) : nothing,
+    mode === "watch" ? algorithmPicker(session, 0) : nothing,
+    session.shows("rules") && (mode === "watch" || mode === "compare") ? rulesMenu(session) : nothing,
     session.drawsWalls ? button(session, "Stop drawing walls", stopDrawing, "primary") : nothing,
   ];
   if (!edits && choices.every((choice) => choice === nothing)) return nothing;

@@ -1,8 +1,8 @@
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { expect, serve, test } from "./fixtures.mjs";
+import { CORRECT, check, SLIP, solution } from "./my-code.mjs";
 
 const listing = (id) => readFileSync(`listings/${id}.js`, "utf8");
-const check = (game, source) => game.element.evaluate((it, source) => it.checkCode(source), source);
 
 for (const id of [
   "table",
@@ -90,23 +90,6 @@ test("errors show their line, and too slow is told apart from wrong", async ({ o
   });
 });
 
-test("an endless loop leaves the page usable, can be stopped, and the code is kept", async ({ open, page }) => {
-  const game = await open("mode=check");
-  const source = "function calculateMinimumHP() { for (;;); }";
-  await page.getByLabel("Paste a JavaScript solution").fill(source);
-  await game.button("Run").click();
-  await game.button("Stop").click();
-  await expect(page.locator("body > iframe")).toHaveCount(0);
-  await game.button("Run").click();
-  await game.button("Step forward").click();
-  expect(await game.get("step")).toBe(1);
-  await expect(page.locator(".reply")).toContainText("endless loop");
-
-  await page.reload();
-  await expect(page.getByLabel("Paste a JavaScript solution")).toHaveValue(source);
-  await expect(page.locator("body > iframe, .reply")).toHaveCount(0);
-});
-
 test("the code cannot reach the page, its storage or a server", async ({ open }) => {
   const server = await serve("dist");
   const source = `const url = "${server.url}leak";
@@ -135,4 +118,71 @@ test("the cases download as JSON, with their answers", async ({ open, page }) =>
   const table = new Function(`${listing("table")}; return calculateMinimumHP`)();
   expect(cases.length).toBeGreaterThan(1000);
   expect(cases.filter(({ dungeon, expected }) => table(dungeon) !== expected)).toEqual([]);
+});
+
+test("every shape of table is recorded: a slip is blamed, and correct code is not", async ({ open }) => {
+  const game = await open();
+  const grid = [
+    [-3, 9, -2],
+    [-4, -1, -5],
+  ];
+  for (const name of readdirSync("bench/solutions/typescript")) {
+    const source = solution(`typescript/${name}`);
+    const correct = await check(game, source, { grid });
+    expect([name, correct.verdict, correct.language, correct.blame]).toEqual([name, "pass", "typescript", undefined]);
+    const lines = source.split("\n");
+    const index = lines.findLastIndex((text) => text.includes("max(1,"));
+    if (index < 0) continue;
+    // The room with +9 needs 1, and this makes it 0.
+    const slip = lines.with(index, lines[index].replace("max(1,", "max(0,")).join("\n");
+    const { blame } = await check(game, slip, { grid });
+    expect({ name, blame }).toEqual({ name, blame: { row: 0, col: 1, line: index + 1, got: 0, expected: 1 } });
+  }
+});
+
+test("a test call in the file cannot fail, loop or leave state behind", async ({ open }) => {
+  const game = await open();
+  const source = `import check, { same } from "./helpers.js";
+    let calls = 0;
+    function calculateMinimumHP(d) { while (d.length === 0); console.log("call", ++calls); return 0; }
+    const [first] = [calculateMinimumHP([[1]])];
+    same(await calculateMinimumHP([]), import.meta.url);
+    export { calculateMinimumHP };`;
+  expect(await check(game, source)).toMatchObject({ verdict: "wrong", printed: "call 1\n" });
+});
+
+test("a statement that fails outside the function is named, and so is a missing module that it uses", async ({
+  open,
+}) => {
+  const game = await open();
+  expect(await check(game, `setUp();\n${CORRECT}`)).toMatchObject({
+    verdict: "pass",
+    message: expect.stringMatching(/Line 1 was skipped.*setUp/),
+  });
+  const source = 'const { least } = require("./util");\nconst calculateMinimumHP = (d) => least(d);';
+  expect(await check(game, source)).toMatchObject({ verdict: "error", message: expect.stringContaining("./util") });
+});
+
+test("printing the whole table for each room is not slow, and a print that changes something still runs", async ({
+  open,
+}) => {
+  const game = await open();
+  const write = "dp[i][j] = Math.max(1, best - dungeon[i][j]);";
+  for (const noisy of [`${write} console.log(JSON.stringify(dp));`, `console.log(${write.slice(0, -1)});`])
+    expect(await check(game, CORRECT.replace(write, noisy))).toMatchObject({ verdict: "pass" });
+});
+
+test("code from a chat, with fences and no-break spaces, keeps its line numbers", async ({ open }) => {
+  const source = `\`\`\`js\r\n${SLIP.replaceAll("  ", "\u00a0\u00a0")}\`\`\``;
+  expect(await check(await open(), source)).toMatchObject({ verdict: "wrong", blame: { line: 9 } });
+});
+
+test("bad options and too much code are refused by name", async ({ open }) => {
+  const game = await open();
+  await expect(check(game, CORRECT, { language: "cobol" })).rejects.toThrow("cobol");
+  await expect(check(game, CORRECT, { grid: [[1, 2], [3]] })).rejects.toThrow();
+  expect(await check(game, CORRECT + " ".repeat(100_000))).toMatchObject({
+    verdict: "error",
+    message: expect.stringContaining("100,000"),
+  });
 });

@@ -1,0 +1,12 @@
+export function calculateMinimumHP(dungeon) {
+  const m = dungeon.length, n = dungeon[0].length;
+  const dp = Array.from({ length: m + 1 }, () => Array(n + 1).fill(Infinity));
+  dp[m][n - 1] = dp[m - 1][n] = 1;
+  for (let i = m - 1; i >= 0; i--) {
+    for (let j = n - 1; j >= 0; j--) {
+      const best = Math.min(dp[i + 1][j], dp[i][j + 1]);
+      dp[i][j] = Math.max(1, best - dungeon[i][j]);
+    }
+  }
+  return dp[0][0];
+}

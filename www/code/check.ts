@@ -1,0 +1,88 @@
+/** One check, from the source text to the finding. The tab and `checkCode` both use it. */
+
+import { type Finding, Judge, type JudgeOptions } from "../../pkg/dungeon-game.js";
+import { guarded } from "../api/traps.js";
+
+import { loadText } from "../element/input/loading.js";
+import type { Session } from "../element/session.js";
+import { CannotRun, type Job } from "./adapter.js";
+import { isLanguage, LANGUAGES } from "./languages.js";
+import { LONGEST_SOURCE, recognise } from "./recognise.js";
+import type { CheckOptions, CheckResult } from "./result.js";
+
+export type Verdict = Finding & Pick<CheckResult, "runner">;
+
+export const problemOf = (session: Session): string => session.root.host.getAttribute("problem") ?? "dungeon";
+
+export const newJudge = (options: JudgeOptions): Judge => guarded(new Judge(options));
+
+/** Code that is copied from a web page or a chat may have no-break spaces and Markdown fences. */
+const tidy = (source: string): string =>
+  source
+    .replace(/\r\n?/g, "\n")
+    .replace(/\u00a0/g, " ")
+    .replace(/^\ufeff|^```[\w+]*$/gm, "");
+
+function runtimesOf({ root }: Session): URL | undefined {
+  const folder = root.host.getAttribute("runtimes");
+  try {
+    return folder ? new URL(folder.replace(/\/?$/, "/"), document.baseURI) : undefined;
+  } catch {
+    throw new CannotRun(`runtimes: “${folder?.slice(0, 30)}” is not a URL.`);
+  }
+}
+
+/** Throws only if it is stopped, or if the page's own files cannot be downloaded. */
+export async function check(session: Session, job: Omit<Job, "signature" | "runtimes">): Promise<Verdict> {
+  const { source, language, judge } = job;
+  try {
+    if (source.length > LONGEST_SOURCE)
+      throw new CannotRun(`The code is too long: the limit is ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
+    const { adapter } = await LANGUAGES[language].adapter();
+    const runtimes = runtimesOf(session);
+    return await adapter.check({ ...job, source: tidy(source), signature: judge.signature(), runtimes });
+  } catch (error) {
+    if (!(error instanceof CannotRun)) throw error;
+    return { verdict: "error", message: error.message, language, ...error.details };
+  }
+}
+
+/** The source whose run is on the board. */
+export const sourceOnBoard = (): { source?: string } => ({});
+
+/** Puts the grid of a verdict on the board, with the learner's table. */
+export function showOnBoard(session: Session, _: Judge, source: string, { grid, mistake }: Verdict): void {
+  session.state(sourceOnBoard).source = source;
+  if (!grid) return;
+  session.act((core) => {
+    for (const name of ["potions", "slip", "cap", "moves", "start"]) core.choose(name);
+    if (session.view.mode !== "check") core.choose("mode");
+    core.choose("algorithm", mistake);
+  });
+  loadText(session, JSON.stringify(grid));
+}
+
+/** The element's `checkCode`. The element may get another session while it waits. */
+export async function checkCode(
+  current: () => Session | undefined,
+  source: string,
+  { language = recognise(source) ?? "javascript", grid, output }: CheckOptions,
+): Promise<CheckResult> {
+  if (!isLanguage(language))
+    throw new Error(`language: “${language}” is not one of ${Object.keys(LANGUAGES).join(", ")}.`);
+  const session = current();
+  if (!session) throw new Error("The element has not started.");
+  const { mode } = session.view;
+  const input = grid ? JSON.stringify([Array.from(grid, (row) => Array.from(row))]) : undefined;
+  const judge = newJudge({ language, problem: problemOf(session), input });
+  try {
+    const job = { source, language, judge, output, signal: new AbortController().signal, progress: () => {} };
+    const { input: shown, smallest: _, ...result } = await check(session, job);
+    const opens = result.verdict === "pass" ? grid : shown && result.verdict !== "timeout";
+    const now = current();
+    if (opens && now?.view.mode === mode) showOnBoard(now, judge, source, result);
+    return result;
+  } finally {
+    judge.free();
+  }
+}

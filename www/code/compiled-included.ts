@@ -1,0 +1,8 @@
+/** `#compiled` in a build of many files: C++ and Java, downloaded when they are needed. */
+
+import { lazy } from "../element/panels/lazy.js";
+import type { Adapter } from "./adapter.js";
+
+export const compiledAdapter = (): Promise<{ adapter: Adapter }> => import("./compiled/adapter.js");
+
+export const runnerSteps = lazy(async () => (await import("./compiled/steps.js")).runnerSteps);

@@ -1,0 +1,16 @@
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { textOf } from "../../element/panels/widgets.js";
+import type { Session } from "../../element/session.js";
+import { EDITOR_LABEL, type EditorProps } from "./editor.js";
+import { quotedLine } from "./quoted-line.js";
+
+/** A text box cannot light a line, so that line is quoted under it. */
+export function editor(_: Session, { text, lit, onChange, onPaste }: EditorProps): unknown {
+  const paste = (event: ClipboardEvent): void => {
+    if (onPaste(event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
+  };
+  return html`<textarea id="source" aria-label=${EDITOR_LABEL} wrap="off" spellcheck="false" autocapitalize="off"
+      .value=${live(text)} @input=${(event: Event) => onChange(textOf(event))} @paste=${paste}></textarea>
+    ${lit ? quotedLine(text, lit.line, lit.wrong) : nothing}`;
+}

@@ -1,0 +1,36 @@
+/** The public types of `checkCode`. */
+
+import type { Language } from "../../pkg/dungeon-game.js";
+
+export interface CheckOptions {
+  /** Recognised from the source if left out. */
+  language?: Language;
+  /** Check this grid alone. */
+  grid?: ArrayLike<ArrayLike<number>>;
+  /** What a runner printed. */
+  output?: string;
+}
+
+/** What came of checking a solution. */
+export interface CheckResult {
+  /** `timeout` means too slow, or never ending; `error` that it threw, or could not be run. */
+  verdict: "pass" | "wrong" | "error" | "timeout";
+  /** The verdict in words. */
+  message: string;
+  language: Language;
+  /** The grid that it failed on. For a wrong answer, that has been shrunk. */
+  grid?: number[][];
+  expected?: number;
+  /** What it returned; `null` for anything but a whole number. */
+  got?: number | null;
+  /** The id of the known mistake that it behaves like. */
+  mistake?: string;
+  /** The line of an error, counted from 1. */
+  line?: number;
+  /** The first wrong room. The values are as the learner's table holds them. */
+  blame?: { row: number; col: number; line?: number; got: number | null; expected: number };
+  /** What the code printed on that grid. */
+  printed?: string;
+  /** With the verdict `error`, where the page cannot run the code: a source file that checks it anywhere else. */
+  runner?: { name: string; text: string };
+}

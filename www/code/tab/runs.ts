@@ -1,0 +1,148 @@
+import type { Judge } from "../../../pkg/dungeon-game.js";
+import { attempt, type Session } from "../../element/session.js";
+import type { Job } from "../adapter.js";
+import { check, newJudge, problemOf, showOnBoard, sourceOnBoard, type Verdict } from "../check.js";
+import type { Source } from "./source.js";
+
+/** What to check. With no `input`, that is every case. */
+export interface RunOptions {
+  input?: string;
+  shrink?: boolean;
+  output?: string;
+}
+
+export interface Running {
+  stop: AbortController;
+  text: string;
+  share?: number;
+  question?: { text: string; yes: string; answer(agreed: boolean): void };
+}
+
+/** A verdict, and what it is about. */
+export interface Finished {
+  verdict: Verdict;
+  options: RunOptions;
+  source: string;
+  place: string;
+  /** The revision of the grid. */
+  revision: number;
+}
+
+const NOT_DOWNLOADED = "The checker could not be downloaded. Check your connection, then press Run again.";
+
+/** The tab's check in progress, and its last verdict. */
+export class Runs {
+  running?: Running;
+  last?: Finished;
+  /** The judge of the last verdict, until that has been put on the board. */
+  #unshown?: Judge;
+
+  constructor(
+    private readonly session: Session,
+    private readonly source: Source,
+  ) {}
+
+  /** What has changed since the last verdict, if anything has. */
+  get change(): "code" | "grid" | undefined {
+    const { last, source, session } = this;
+    if (last?.source !== source.text || last.place !== source.place) return last && "code";
+    return last.revision === session.view.revision ? undefined : "grid";
+  }
+
+  /** Whether the run on the board is of the code in the editor. */
+  get isOnBoard(): boolean {
+    return this.session.state(sourceOnBoard).source === this.source.text;
+  }
+
+  stop(): void {
+    this.running?.question?.answer(false);
+    this.running?.stop.abort();
+    this.running = undefined;
+    this.session.render();
+  }
+
+  forget(): void {
+    this.last = undefined;
+    this.stop();
+  }
+
+  /** Says whether it came to a verdict. */
+  async run(options: RunOptions = {}): Promise<boolean> {
+    const { session } = this;
+    const { text: source, language, place } = this.source;
+    const { input, shrink, output } = options;
+    const about = { options, source, place, revision: session.view.revision };
+    this.stop();
+    let judge: Judge | undefined;
+    const refusal = attempt(() => {
+      judge = newJudge({ language, problem: problemOf(session), input, shrink, example: !input });
+    });
+    if (!judge) return this.#finish({ ...about, verdict: { verdict: "error", message: `${refusal}`, language } });
+
+    const running: Running = { stop: new AbortController(), text: "Starting…" };
+    this.running = running;
+    session.render();
+    const verdict = await check(session, {
+      source,
+      language,
+      judge,
+      output,
+      shrink,
+      ...this.#reporting(running),
+    }).catch(
+      (error): Verdict => ({
+        verdict: "error",
+        language,
+        message: error instanceof TypeError ? NOT_DOWNLOADED : `${error}`,
+      }),
+    );
+    if (this.running !== running) {
+      judge.free();
+      return false;
+    }
+    // The runner stays on screen if the line that was pasted from it is refused.
+    if (output !== undefined && verdict.verdict === "error" && !verdict.input)
+      verdict.runner ??= this.last?.verdict.runner;
+    return this.#finish({ ...about, verdict }, judge);
+  }
+
+  #reporting(running: Running): Pick<Job, "signal" | "confirm" | "progress"> {
+    const update = (change: Partial<Running>): void => {
+      Object.assign(running, change);
+      this.session.render();
+    };
+    const confirm = (text: string, yes: string): Promise<boolean> =>
+      new Promise<boolean>((answer) => update({ question: { text, yes, answer } })).finally(() =>
+        update({ question: undefined }),
+      );
+    return {
+      signal: running.stop.signal,
+      confirm,
+      progress: (text: string, share?: number) => update({ text, share }),
+    };
+  }
+
+  #finish(finished: Finished, judge?: Judge): true {
+    this.#unshown?.free();
+    this.#unshown = judge;
+    this.last = finished;
+    this.running = undefined;
+    this.showIfOpen();
+    this.session.render();
+    return true;
+  }
+
+  /** A verdict takes the board only on its own tab, and only if the code and the grid are still the same. */
+  showIfOpen(): void {
+    const { session, last } = this;
+    const judge = this.#unshown;
+    if (!judge || !last || session.view.mode !== "check") return;
+    this.#unshown = undefined;
+    if (!this.change) {
+      showOnBoard(session, judge, last.source, last.verdict);
+      last.revision = session.view.revision;
+      session.render();
+    }
+    judge.free();
+  }
+}

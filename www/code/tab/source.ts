@@ -1,0 +1,115 @@
+import type { Language, Signature } from "../../../pkg/dungeon-game.js";
+import type { Session } from "../../element/session.js";
+import { newJudge, problemOf } from "../check.js";
+import { isLanguage, starter } from "../languages.js";
+import { isSolution, recognise } from "../recognise.js";
+import { Drafts } from "./drafts.js";
+
+const signatures = new Map<string, Signature>();
+
+function signatureOf(problem: string): Signature {
+  let signature = signatures.get(problem);
+  if (!signature) {
+    const judge = newJudge({ language: "javascript", problem });
+    signature = judge.signature();
+    judge.free();
+    signatures.set(problem, signature);
+  }
+  return signature;
+}
+
+/** The code in the editor, and its language. */
+export class Source {
+  readonly #drafts: Drafts;
+  #language: Language;
+  /** A sample or a starter that is shown in place of the draft. It is saved only once it is edited. */
+  #borrowed?: { text: string; place: string };
+  /** The learner's own code that was last replaced as a whole. */
+  #replaced?: { text: string; place: string };
+  /** Whether the last change could not be saved. */
+  unsaved = false;
+
+  constructor(private readonly session: Session) {
+    this.#drafts = new Drafts(session);
+    const asked = session.view.settings.language;
+    const usual = session.root.host.hasAttribute("runtimes") ? "python" : "javascript";
+    this.#language = this.#drafts.lastLanguage ?? (isLanguage(asked) ? asked : usual);
+  }
+
+  get language(): Language {
+    return this.#language;
+  }
+
+  set language(language: Language) {
+    this.#language = this.#drafts.lastLanguage = language;
+  }
+
+  /** Names the draft that is open. */
+  get place(): string {
+    return `${problemOf(this.session)} ${this.#language}`;
+  }
+
+  get starter(): string {
+    return starter(this.#language, signatureOf(problemOf(this.session)));
+  }
+
+  get #draft(): string {
+    return this.#drafts.read(problemOf(this.session), this.#language) ?? this.starter;
+  }
+
+  get #isBorrowed(): boolean {
+    return this.#borrowed?.place === this.place;
+  }
+
+  get text(): string {
+    return this.#borrowed && this.#isBorrowed ? this.#borrowed.text : this.#draft;
+  }
+
+  edit(text: string): void {
+    this.#borrowed = undefined;
+    this.unsaved = !this.#drafts.write(problemOf(this.session), this.#language, text);
+  }
+
+  /** Shows a text that is not the learner's. */
+  borrow(text: string): void {
+    this.#keepReplaced(text);
+    this.#borrowed = { text, place: this.place };
+  }
+
+  /** Takes a whole solution, in the language that it is written in. */
+  adopt(text: string): void {
+    this.language = this.languageOf(text);
+    this.#keepReplaced(text);
+    this.edit(text);
+  }
+
+  /** Whether a paste into the editor should replace the code: it is a whole solution, and cannot belong there. */
+  isReplacedBy(pasted: string): boolean {
+    const isUntouched = this.#isBorrowed || this.text === this.starter;
+    const isWhole = isSolution(pasted) && pasted.includes(signatureOf(problemOf(this.session)).function);
+    return isWhole && (isUntouched || this.languageOf(pasted) !== this.#language);
+  }
+
+  languageOf(text: string): Language {
+    const language = recognise(text) ?? this.#language;
+    // JavaScript is also TypeScript.
+    return language === "javascript" && this.#language === "typescript" ? "typescript" : language;
+  }
+
+  #keepReplaced(next: string): void {
+    const text = this.#draft;
+    if (text.trim() && text !== this.starter && text !== next) this.#replaced = { text, place: this.place };
+  }
+
+  get canRestore(): boolean {
+    return this.#replaced?.place === this.place && this.#replaced.text !== this.text;
+  }
+
+  /** Brings back the code that was replaced. What it replaces in turn can be brought back too. */
+  restore(): void {
+    if (!this.#replaced) return;
+    const { text } = this.#replaced;
+    this.#keepReplaced(text);
+    this.edit(text);
+  }
+}

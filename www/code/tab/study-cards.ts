@@ -1,0 +1,75 @@
+/** The hints, the clock and the checklist. */
+
+import { html, nothing } from "lit-html";
+import { loadText } from "../../element/input/loading.js";
+import { checkbox } from "../../element/panels/widgets.js";
+import { CHECKLIST, HINTS } from "../dungeon/study.js";
+import type { Tab } from "./state.js";
+import { CLOCK_MINUTES } from "./study.js";
+
+const change =
+  ({ session }: Tab, action: () => unknown) =>
+  (): void => {
+    action();
+    session.render();
+  };
+
+export function hintButton(tab: Tab): unknown {
+  const { study } = tab;
+  const hasMore = study.hints < HINTS.length;
+  return html`<button aria-disabled=${!hasMore} @click=${change(tab, () => hasMore && study.hints++)}>Hint</button>`;
+}
+
+export function clock({ study }: Tab): unknown {
+  const left = study.secondsLeft;
+  if (left === undefined) return nothing;
+  if (left > 0) study.keepTicking();
+  const time = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  return html`<span class="clock" role="timer" aria-label="Time left">${left > 0 ? time : "Time is up"}</span>`;
+}
+
+function hint(tab: Tab): unknown {
+  const { session, study } = tab;
+  const { text, grid } = HINTS[study.hints - 1] ?? {};
+  if (!text) return nothing;
+  return html`<p class="heading">
+      <span>Hint ${study.hints} of ${HINTS.length}</span>
+      <button class="link" @click=${change(tab, () => study.hints--)}>${study.hints > 1 ? "Previous hint" : "Hide"}</button>
+    </p>
+    <p>${text} ${grid ? html`<button class="link" @click=${() => loadText(session, grid)}>Show the grid</button>` : nothing}</p>`;
+}
+
+function coldControls(tab: Tab): unknown {
+  const { study } = tab;
+  const taken = study.minutesTaken;
+  const start = html`<button @click=${change(tab, () => study.startClock())}>Start a ${CLOCK_MINUTES}-minute clock</button>`;
+  return html`<div class="row">
+    <span class="grow"><b>Solve it cold</b>${taken ? `: passed in ${taken} min` : ""}</span>
+    ${study.secondsLeft === undefined && !taken ? start : nothing}
+    <button class="link" @click=${change(tab, () => study.end())}>Leave</button>
+  </div>`;
+}
+
+export function studyCard(tab: Tab): unknown {
+  const { isCold, hints } = tab.study;
+  return html`<section class="card study" aria-label="Hints" ?hidden=${!isCold && hints === 0}>
+    ${isCold ? coldControls(tab) : nothing}
+    <div class="hint" aria-live="polite" ?hidden=${hints === 0}>${hint(tab)}</div>
+  </section>`;
+}
+
+export function checklist({ session, study }: Tab): unknown {
+  const lesson = session.hosting?.lesson;
+  const item = ({ text, anchor, topic }: (typeof CHECKLIST)[number]): unknown => {
+    const tick = (on: boolean): unknown => (on ? study.ticked.add(text) : study.ticked.delete(text));
+    return html`<li>
+      ${checkbox(text, study.ticked.has(text), tick)}
+      ${lesson ? html`<a href="${lesson}#${anchor}" target="_blank">${topic}</a>` : nothing}
+    </li>`;
+  };
+  return html`<details class="checklist" ?open=${study.isCold}>
+    <summary>Ready for an interview? Check yourself</summary>
+    <ul>${CHECKLIST.map(item)}</ul>
+    <p class="quiet">This is for your own study. It is not a grade.</p>
+  </details>`;
+}

@@ -1,0 +1,97 @@
+/** The card under the editor: how to begin, a check in progress, or its verdict. */
+
+import { html, nothing } from "lit-html";
+import { runnerSteps } from "#compiled";
+import { casesAsJson } from "../../../pkg/dungeon-game.js";
+import { gridTools } from "../../element/panels/my-code.js";
+import { download } from "../../element/save.js";
+import { quotedLine } from "../editor/quoted-line.js";
+import { editGrid, run, runOnBoard, startCold, trySample } from "./actions.js";
+import type { Finished, Running } from "./runs.js";
+import type { Tab } from "./state.js";
+import { checklist } from "./study-cards.js";
+
+const TITLES = { pass: "Passed", wrong: "Wrong answer", error: "Error", timeout: "Timed out" };
+const CHANGES = { code: "The code has changed since this run.", grid: "The grid has changed since this run." };
+
+const printedPane = (): { open: boolean } => ({ open: false });
+
+const action = (label: string, onClick: () => unknown, style = ""): unknown =>
+  html`<button class=${style} @click=${onClick}>${label}</button>`;
+
+export function verdictCard(tab: Tab): unknown {
+  const { running, last, change } = tab.runs;
+  const state = running
+    ? "running"
+    : last
+      ? `${last.verdict.runner ? "runner" : last.verdict.verdict} ${change ? "outdated" : ""}`
+      : "";
+  // The live region stays in place, so that each new text in it is read out.
+  return html`<section class="card verdict ${state}" part="card practice" aria-label="Verdict">
+    <div class="summary" aria-live="polite">${running ? status(running) : last ? summary(tab, last) : invitation(tab)}</div>
+    ${running ? waiting(tab, running) : last ? details(tab, last) : openings(tab)}
+  </section>`;
+}
+
+function invitation({ study }: Tab): unknown {
+  return study.isCold
+    ? html`<p>Write your solution, then press Run.</p>`
+    : html`<p>Paste your solution and press Run. If it is wrong, you will see the room and the line where it fails.</p>
+        <p class="quiet">It runs in your browser. Nothing is sent anywhere.</p>`;
+}
+
+function openings(tab: Tab): unknown {
+  if (tab.study.isCold) return nothing;
+  const saveCases = (): void => download("dungeon-cases.json", casesAsJson(), "application/json");
+  return html`<div class="row">
+    ${action("Try a wrong sample", () => trySample(tab))} ${action("Solve it cold", () => startCold(tab))}
+    ${action("Cases as JSON", saveCases, "link")}
+  </div>`;
+}
+
+const status = ({ question, text }: Running): unknown => html`<p>${question?.text ?? text}</p>`;
+
+function waiting({ runs }: Tab, { question, share, text }: Running): unknown {
+  if (question)
+    return html`<div class="row">
+      ${action(question.yes, () => question.answer(true), "primary")} ${action("Not now", () => question.answer(false))}
+    </div>`;
+  return html`<div class="row">
+    <progress class="grow" aria-label=${text} value=${share ?? nothing}></progress>${action("Stop", () => runs.stop())}
+  </div>`;
+}
+
+function summary({ runs: { change } }: Tab, { verdict, source }: Finished): unknown {
+  const line = verdict.blame?.line ?? verdict.line;
+  return html`<p class="heading"><b>${verdict.runner ? "Run it on your computer" : TITLES[verdict.verdict]}</b>${change ? CHANGES[change] : nothing}</p>
+    <p class="message">${verdict.message}</p>
+    ${line && !change ? quotedLine(source, line, true) : nothing}`;
+}
+
+function details(tab: Tab, { verdict, options }: Finished): unknown {
+  const { session, runs } = tab;
+  const { runner, language, printed, smallest } = verdict;
+  const submit = (output: string): unknown => run(tab, { ...options, output });
+  if (runner) return runs.change === "code" ? nothing : runnerSteps(session, { runner, language, submit });
+  const pane = session.state(printedPane);
+  const toggle = (): void => {
+    pane.open = !pane.open;
+    session.render();
+  };
+  const passed = verdict.verdict === "pass" && !options.input && runs.change !== "code";
+  return html`<div class="row">
+      ${smallest && runs.change !== "code" ? action("Smallest failing grid", () => run(tab, { input: smallest })) : nothing}
+      ${gridActions(tab)}
+      ${printed ? html`<button aria-expanded=${pane.open} @click=${toggle}>Output</button>` : nothing}
+      ${action("Start again", () => runs.forget(), "link")}
+    </div>
+    ${printed && pane.open ? html`<pre class="printed" tabindex="0" role="group" aria-label="What your code printed">${printed}</pre>` : nothing}
+    ${passed ? checklist(tab) : nothing}`;
+}
+
+function gridActions(tab: Tab): unknown {
+  const { session, runs } = tab;
+  const canRun = session.state(gridTools).shown || runs.last?.revision !== session.view.revision;
+  return html`${session.canEdit ? action("Try my own grid", () => editGrid(tab)) : nothing}
+  ${canRun ? action("Run on this grid", () => runOnBoard(tab), "primary") : nothing}`;
+}
