@@ -8,7 +8,7 @@ import type { Tab } from "./state.js";
 
 /** On a phone the verdict and the board are below the editor, and may be out of sight. */
 function revealVerdict({ session }: Tab): void {
-  const [card, board] = [".verdict", ".board"].map((selector) => session.root.querySelector(selector));
+  const [card, board] = [".finding", ".board"].map((selector) => session.root.querySelector(selector));
   if (!card || !board || board.getBoundingClientRect().top < card.getBoundingClientRect().bottom) return;
   const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   card.scrollIntoView({ block: "start", behavior: prefersStill ? "auto" : "smooth" });

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { runnerSteps } from "#compiled";
 import { casesAsJson } from "../../../pkg/dungeon-game.js";
 import { gridTools } from "../../element/panels/my-code.js";
+import { icon } from "../../element/panels/widgets.js";
 import { download } from "../../element/save.js";
 import { quotedLine } from "../editor/quoted-line.js";
 import { editGrid, run, runOnBoard, startCold, trySample } from "./actions.js";
@@ -21,17 +22,17 @@ const action = (label: string, onClick: () => unknown, style = ""): unknown =>
 
 export function verdictCard(tab: Tab): unknown {
   const { running, last, change } = tab.runs;
-  const state = running
-    ? "running"
-    : last
-      ? `${last.verdict.runner ? "runner" : last.verdict.verdict} ${change ? "outdated" : ""}`
-      : "";
+  const state = last?.verdict.runner ? "runner" : last?.verdict.verdict;
   // The live region stays in place, so that each new text in it is read out.
-  return html`<section class="card verdict ${state}" part="card practice" aria-label="Verdict">
+  return html`<section class="card finding ${change && !running ? "outdated" : ""}" data-state=${state ?? nothing} part="card practice" aria-label="Verdict">
     <div class="summary" aria-live="polite">${running ? status(running) : last ? summary(tab, last) : invitation(tab)}</div>
     ${running ? waiting(tab, running) : last ? details(tab, last) : openings(tab)}
+    ${last && !running ? closeButton(tab) : nothing}
   </section>`;
 }
+
+const closeButton = ({ runs }: Tab): unknown =>
+  html`<button class="icon" aria-label="Close the verdict" title="Close" @click=${() => runs.forget()}>${icon("close")}</button>`;
 
 function invitation({ study }: Tab): unknown {
   return study.isCold
@@ -83,7 +84,6 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
       ${smallest && runs.change !== "code" ? action("Smallest failing grid", () => run(tab, { input: smallest })) : nothing}
       ${gridActions(tab)}
       ${printed ? html`<button aria-expanded=${pane.open} @click=${toggle}>Output</button>` : nothing}
-      ${action("Start again", () => runs.forget(), "link")}
     </div>
     ${printed && pane.open ? html`<pre class="printed" tabindex="0" role="group" aria-label="What your code printed">${printed}</pre>` : nothing}
     ${passed ? checklist(tab) : nothing}`;
