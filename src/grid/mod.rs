@@ -12,7 +12,7 @@ pub use geometry::Pos;
 pub(crate) use geometry::{Direction, Grid, Size};
 pub(crate) use random::{Dice, random};
 pub use read::{Parsed, parse};
-pub(crate) use read::{check_length, parse_paced, parse_room};
+pub(crate) use read::{Picked, check_length, parse_nth, parse_room};
 pub(crate) use reshape::Axis;
 pub use room::Room;
 pub use rooms::Rooms;

@@ -6,7 +6,7 @@ use super::document::{Document, Edit};
 use super::link;
 use super::settings::{natural, whole};
 use crate::error::{Error, Result};
-use crate::grid::{Axis, Parsed, Pos, Room, Size, parse_paced, parse_room, random};
+use crate::grid::{Axis, Picked, Pos, Room, Size, parse_nth, parse_room, random};
 use crate::learn::{Breakage, break_it};
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::Algorithm;
@@ -31,9 +31,9 @@ pub(crate) enum Change {
 
 /// Long work that ends in a change of the grid.
 enum Task {
-    Reading(Job<Result<Parsed>>),
+    Reading(Job<Result<Picked>>),
     /// The text has been read, and waits for [`Editor::take_parsed`].
-    Read(Result<Parsed>),
+    Read(Result<Picked>),
     Breaking(&'static Algorithm, Job<Option<Breakage>>),
 }
 
@@ -150,20 +150,20 @@ impl Editor {
         Ok(self.load(random(size, seed), link::seed_recipe(size, seed)))
     }
 
-    /// Starts reading a text. It comes as UTF-8, because turning a large file into a string and
-    /// back would freeze the page.
-    pub fn read_text(&mut self, bytes: Vec<u8>) {
+    /// Starts reading the grid with this index in a text. That comes as UTF-8, because turning a
+    /// large file into a string and back would freeze the page.
+    pub fn read_text(&mut self, bytes: Vec<u8>, index: usize) {
         self.task = Some(Task::Reading(Job::new(async move |pace| {
             // Copying a large text in takes a whole slice, and so does decoding it.
             pace.spend(bytes.len()).await;
             let text = String::from_utf8_lossy(&bytes);
             pace.spend(bytes.len()).await;
-            parse_paced(&text, pace).await
+            parse_nth(&text, index, pace).await
         })));
     }
 
     /// The text that has been read. `None` if the reading was cancelled.
-    pub(super) fn take_parsed(&mut self) -> Result<Option<Parsed>> {
+    pub(super) fn take_parsed(&mut self) -> Result<Option<Picked>> {
         let Some(Task::Read(parsed)) = self.task.take() else { return Ok(None) };
         parsed.map(Some)
     }

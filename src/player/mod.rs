@@ -23,7 +23,7 @@ use std::rc::Rc;
 
 use crate::api::Solution;
 use crate::error::{Error, Result};
-use crate::grid::{Parsed, Pos, parse};
+use crate::grid::{Parsed, Pos, Size, parse};
 use crate::learn::practice::Learner;
 use crate::problems::dungeon::{Dungeon, EXAMPLES};
 use crate::scene::{Point, Theme};
@@ -108,11 +108,14 @@ impl Player {
         Ok(notes)
     }
 
-    /// Loads the text that the editor has read, and returns its notes. `None` if there is none.
-    pub fn load_text(&mut self) -> Result<Option<Vec<String>>> {
-        let Some(Parsed { dungeon, notes }) = self.editor.take_parsed()? else { return Ok(None) };
+    /// Loads the grid that the editor has read, if any. Returns its notes, and the size of each
+    /// grid in the text.
+    pub fn load_text(&mut self) -> Result<Option<(Vec<String>, Vec<Size>)>> {
+        let Some((Parsed { dungeon, notes }, sizes)) = self.editor.take_parsed()? else {
+            return Ok(None);
+        };
         self.load(dungeon);
-        Ok(Some(notes))
+        Ok(Some((notes, sizes)))
     }
 
     pub fn load_example(&mut self, index: usize) -> Result<()> {

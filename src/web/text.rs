@@ -6,26 +6,34 @@ use wasm_bindgen::prelude::*;
 
 use super::{input, plain};
 use crate::error::Error;
-use crate::grid::{Parsed, Room, check_length, parse, parse_room};
+use crate::grid::{Parsed, Room, Size, check_length, parse_nth, parse_room};
 use crate::words;
+use crate::work::finish;
 
 /// What the paste box shows under its text.
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum Preview {
-    /// `corner` is the top left of the grid.
-    Grid { rows: usize, cols: usize, corner: Vec<Vec<String>>, notes: Vec<String> },
+    /// `corner` is the top left of the grid, and `sizes` has an entry for each grid in the text.
+    Grid {
+        rows: usize,
+        cols: usize,
+        corner: Vec<Vec<String>>,
+        notes: Vec<String>,
+        sizes: Vec<Size>,
+    },
     /// The line and the column count from 1.
     Refusal { message: String, line: usize, column: usize },
 }
 
 #[wasm_bindgen(unchecked_return_type = "Preview")]
-pub fn preview(text: &JsValue) -> JsValue {
-    plain(&match input::text("text", text).and_then(|text| parse(&text)) {
-        Ok(Parsed { dungeon, notes }) => {
+pub fn preview(text: &JsValue, index: usize) -> JsValue {
+    let parse = |text: String| finish(async |pace| parse_nth(&text, index, pace).await);
+    plain(&match input::text("text", text).and_then(parse) {
+        Ok((Parsed { dungeon, notes }, sizes)) => {
             let row = |rooms: &[Room]| rooms.iter().take(8).map(ToString::to_string).collect();
             let corner = dungeon.rooms().rows().take(5).map(row).collect();
-            Preview::Grid { rows: dungeon.rows(), cols: dungeon.cols(), corner, notes }
+            Preview::Grid { rows: dungeon.rows(), cols: dungeon.cols(), corner, notes, sizes }
         }
         Err(error) => {
             let (line, column) =

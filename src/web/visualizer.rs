@@ -39,8 +39,7 @@ export! {
     retry() = player.retry();
     link() -> String = player.link();
 
-    readText(bytes: Vec<u8>) = player.editor.read_text(bytes);
-    loadText() -> Thrown<Option<Vec<String>>> = Ok(player.load_text()?);
+    readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index);
     loadExample(index: usize) -> Thrown = Ok(player.load_example(index)?);
     loadRandom(rows: &str, cols: &str, seed: &str) -> Thrown =
         Ok(player.edit(|it| it.load_random(rows, cols, seed))?);
@@ -136,6 +135,11 @@ impl Visualizer {
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> JsValue {
         plain(&self.0.view())
+    }
+
+    #[wasm_bindgen(js_name = loadText, unchecked_return_type = "[notes: string[], sizes: Size[]] | undefined")]
+    pub fn load_text(&mut self) -> Thrown<JsValue> {
+        Ok(plain(&self.0.load_text()?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "ListingView | undefined")]

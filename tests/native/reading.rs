@@ -202,6 +202,12 @@ fn a_second_grid_is_never_passed_over_in_silence() {
         ("1 2\n3 4\n[[-4,6],[8,-7]]", SQUARE, "only one grid"),
         ("2\n2 2\n-4 6\n8 -7\n1 2\n3 4", SQUARE, "Line 5"),
         ("-4 6\n\n8 -7", SQUARE, "empty line"),
+        ("Case 1\n-4 6\n8 -7\n\nCase 2\n1 2\n3 4", SQUARE, "only one grid"),
+        ("-4 6\n8 -7\n\n1 2 3\n4 5 6", SQUARE, "only one grid"),
+        ("[[0]]\n[[-4,6],[8,-7]]", "[[0]]", "only one grid"),
+        ("out.push(Math.pow(2, 31));", "[[2,31]]", "some code"),
+        ("((-4, 6), (8, -7))\n[[1]]", SQUARE, "only one grid"),
+        ("max(pow(2, 3), pow(3, 2));\nrun([[-4,6],[8,-7]]);", SQUARE, "only one grid"),
         ("[0]*3", "[[0]]", "code is not run"),
         ("[[1,2]] * 3", "[[1,2]]", "code is not run"),
         ("np.array([1,2,3,4]).reshape(2,2)", "[[1,2,3,4]]", "code is not run"),
@@ -211,7 +217,84 @@ fn a_second_grid_is_never_passed_over_in_silence() {
 }
 
 #[test]
-fn a_slip_is_refused_at_its_place_even_in_the_first_or_last_row() {
+fn a_size_may_be_followed_by_all_the_cells_on_one_line() {
+    assert_reads([
+        ("2 2\n-4 6 8 -7", SQUARE, "size"),
+        ("2\n-4 6 8 -7", SQUARE, "size"),
+        ("2\n2 2\n-4 6 8 -7\n1 3\n1 2 3", SQUARE, "only one grid"),
+        ("2 2 -4 6 8 -7", SQUARE, "“2 2” was read as the grid's size"),
+        ("1 3 0 5 2", "[[1,3,0,5,2]]", "was read as rooms"),
+        ("2,2,-4,6,8,-7", "[[2,2,-4,6,8,-7]]", ""),
+        ("2 2 -4 6 8", "[[2,2,-4,6,8]]", ""),
+        ("2 1\n5 6", "[[2,1],[5,6]]", ""),
+    ]);
+}
+
+#[test]
+fn line_breaks_and_tabs_around_markup_are_not_cells_or_gaps() {
+    assert_square_with_no_note(&[
+        "\\begin{bmatrix}\n-4 & 6 \\\\\n\\hline\n8 & -7\n\\end{bmatrix}",
+        "<table>\n\t<tr>\n\t\t<td>\n\t\t\t-4</td>\t<td>6</td></tr>\n<tr><td>8</td><td>-7</td></tr></table>",
+        "// <table> \\\\\n-4 6\n8 -7",
+        "-4 & 6 \\\\\n8 & -7",
+        "-4 6<br>\n8 -7<br>\n",
+        "-4 6\n\t8 -7",
+    ]);
+    assert_reads([("1 2\t3\n4\t5 6", "[[1,2,3],[4,5,6]]", "")]);
+    assert_refuses(&[("1\t\t3\n4\t5\t6", 1, 3, "empty")]);
+}
+
+#[test]
+fn a_hash_before_every_row_is_a_comment_mark() {
+    assert_reads([
+        ("# -4 6\n# 8 -7", SQUARE, "Line 1: “#” was read as a comment mark"),
+        ("# The cave\n#\n# -4, 6\n# 8, -7\n#\n", SQUARE, "Line 3: “#”"),
+        ("# 2 2\n# -4 6\n# 8 -7", SQUARE, "size"),
+        ("# -4 6\n# 8 -7\nclass Solution:\n  def f(a):\n    return [0, 1]", SQUARE, "comment mark"),
+    ]);
+}
+
+#[test]
+fn a_test_grid_is_found_after_any_listing() {
+    let calls = [
+        ("py", "print(f([[-4, 6], [8, -7]]))"),
+        ("js", "console.log(f([[-4, 6], [8, -7]]));"),
+        ("java", "class Main { void main() { f(new int[][] {{-4, 6}, {8, -7}}); } }"),
+        ("cpp", "int main() { vector<vector<int>> d = {{-4, 6}, {8, -7}}; }"),
+        ("rs", "fn main() { f(vec![vec![-4, 6], vec![8, -7]]); }"),
+    ];
+    let square = Ok(serde_json::from_str::<Rows>(SQUARE).unwrap());
+    let read = |text: &str| parse(text).map(|parsed| parsed.dungeon.to_rows());
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/listings")).unwrap() {
+        let path = file.unwrap().path();
+        let code = std::fs::read_to_string(&path).unwrap();
+        let (extension, call) = calls.iter().find(|it| path.extension().unwrap() == it.0).unwrap();
+        let mark = if *extension == "py" { "#" } else { "//" };
+        assert_eq!(read(&format!("{code}\n{call}")), square, "{path:?}");
+        assert_eq!(read(&format!("{mark} Input: dungeon = {SQUARE}\n{code}")), square, "{path:?}");
+        assert!(read(&code).is_err(), "{path:?} has no grid");
+    }
+}
+
+#[test]
+fn other_literals_in_a_program_are_not_taken_for_the_grid() {
+    let program = |lines: &str| format!("def f(d):\n  {lines}\n  return 0\n");
+    let texts = [
+        program("moves = [[0, 1], [1, 0], [0, -1], [-1, 0]]") + SQUARE,
+        program("queue = [[0, 0]]") + SQUARE,
+        program("best = max(g(0, 1), g(1, 0), g(2, 2))") + SQUARE,
+        program("heap = [(0, 0, 0, 0, 0)]") + SQUARE,
+    ];
+    assert_reads(texts.iter().map(|text| (&**text, SQUARE, "only one grid")));
+    assert_reads([("/*\n * -4 (K) 6\n * 8 -7\n */\nint f() { return g(1, 2); }", SQUARE, "")]);
+    assert_refuses(&[
+        (&(program("t = [[0] * 3]") + "f([[1, 2o], [3, 4]])"), 4, 8, "“2o”"),
+        ("[[1,2o],[3,4]]\n[[5]]", 1, 5, "“2o”"),
+    ]);
+}
+
+#[test]
+fn a_typo_is_refused_at_its_place_even_in_the_first_or_last_row() {
     assert_refuses(&[
         ("l 2\n3 4", 1, 1, "“l” is not a number"),
         ("1,2\n3,4\nS,6", 3, 1, "“S”"),

@@ -3,37 +3,28 @@
 use super::{SAVE_AS_CSV, quote};
 use crate::grid::Room;
 
-pub struct Cell {
-    pub room: Room,
-    /// What was assumed, if the spelling has another meaning too. It follows the quoted cell.
-    pub doubt: Option<&'static str>,
-}
+/// A room, and what was assumed if the spelling has another meaning too.
+pub type Cell = (Room, Option<&'static str>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Blame {
+pub enum CellError {
     NotANumber,
     Fraction,
     PastLimit,
 }
 
-impl Blame {
+impl CellError {
     pub fn cause(self, text: &str) -> String {
-        let quoted = quote(text);
+        let (quoted, decimals) = (quote(text), text.rsplit_once('.').map_or("", |it| it.1));
         match self {
             Self::PastLimit => Room::past_limit(&quoted),
-            Self::Fraction
-                if text
-                    .rsplit_once('.')
-                    .is_some_and(|(_, end)| end.len() == 3 && digits(end) == 3) =>
-            {
+            Self::Fraction if decimals.len() == 3 && digits(decimals) == 3 => {
                 format!("{quoted} is not a whole number; if the point marks thousands, remove it")
             }
             Self::Fraction => format!("{quoted} is not a whole number"),
             Self::NotANumber => match unwrap(text) {
                 "" => "the cell is empty; write 0 for an empty room or X for a wall".into(),
-                "..." | "…" => {
-                    format!("{quoted} stands for rooms left out; print the whole grid")
-                }
+                "..." | "…" => format!("{quoted} stands for rooms left out; print them all"),
                 "-" | "+" => format!("{quoted} is a sign with no digits right after it"),
                 _ if text.contains('\u{fffd}') => format!("{quoted} is garbled; {SAVE_AS_CSV}"),
                 _ => format!("{quoted} is not a number or a wall (X)"),
@@ -43,30 +34,42 @@ impl Blame {
 }
 
 #[inline]
-pub fn read(text: &str) -> Result<Cell, Blame> {
-    plain(text).map_or_else(|| spelled(text), |room| Ok(Cell { room, doubt: None }))
+pub fn read(text: &str) -> Result<Cell, CellError> {
+    // Nearly every cell is a short run of digits, which cannot pass the limit.
+    let (sign, digits) = match text.as_bytes() {
+        [b'-', digits @ ..] => (-1, digits),
+        digits => (1, digits),
+    };
+    let mut size = 0;
+    for digit in digits {
+        if digits.len() > 9 || !digit.is_ascii_digit() {
+            return read_unusual(text);
+        }
+        size = size * 10 + i64::from(digit - b'0');
+    }
+    if digits.is_empty() { read_unusual(text) } else { Ok((Room::clamped(sign * size), None)) }
 }
 
 #[cold]
-fn spelled(text: &str) -> Result<Cell, Blame> {
+fn read_unusual(text: &str) -> Result<Cell, CellError> {
     let text = unwrap(text);
     if is_wall(text) {
-        return Ok(Cell { room: Room::WALL, doubt: None });
+        return Ok((Room::WALL, None));
     }
-    let owed = text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
-    let (sign, unsigned) = match (owed, text.strip_prefix('-')) {
+    let in_parentheses = text.strip_prefix('(').and_then(|inside| inside.strip_suffix(')'));
+    let (sign, unsigned) = match (in_parentheses, text.strip_prefix('-')) {
         (Some(unsigned), _) | (_, Some(unsigned)) => (-1, unsigned),
         _ => (1, text.strip_prefix('+').unwrap_or(text)),
     };
-    let (size, doubt) = magnitude(unsigned)?;
-    let doubt = owed.map(|_| "was read as a negative number").or(doubt);
-    Ok(Cell { room: Room::clamped(sign * size), doubt })
+    let (size, remark) = magnitude(unsigned)?;
+    let negative = in_parentheses.map(|_| "was read as a negative number");
+    Ok((Room::clamped(sign * size), negative.or(remark)))
 }
 
 /// Whether this is a wall or a number, even a number that no room can hold.
 #[inline]
 pub fn is_cell(text: &str) -> bool {
-    !matches!(read(text), Err(Blame::NotANumber))
+    !matches!(read(text), Err(CellError::NotANumber))
 }
 
 pub fn is_wall(text: &str) -> bool {
@@ -88,67 +91,47 @@ pub fn unwrap(mut text: &str) -> &str {
     text
 }
 
-/// Nearly every cell is a short run of digits, which cannot pass the limit.
-#[inline]
-fn plain(text: &str) -> Option<Room> {
-    let (sign, digits) = match text.as_bytes() {
-        [b'-', digits @ ..] => (-1, digits),
-        digits => (1, digits),
-    };
-    if digits.is_empty() || digits.len() > 9 {
-        return None;
-    }
-    let mut size = 0;
-    for digit in digits {
-        if !digit.is_ascii_digit() {
-            return None;
-        }
-        size = size * 10 + i64::from(digit - b'0');
-    }
-    Some(Room::clamped(sign * size))
-}
-
 /// Reads `whole[.fraction][e±exponent][suffix]` exactly, without floating point.
-fn magnitude(text: &str) -> Result<(i64, Option<&'static str>), Blame> {
+fn magnitude(text: &str) -> Result<(i64, Option<&'static str>), CellError> {
     let (whole, rest, group) = whole_part(text);
     let (fraction, rest) = match rest.strip_prefix(['.', ',']) {
         Some(after) if digits(after) > 0 || rest.starts_with('.') => after.split_at(digits(after)),
         _ => ("", rest),
     };
     let (exponent, suffix) = match rest.strip_prefix(['e', 'E']) {
-        Some(exponent) => (exponent.parse::<i16>().map_err(|_| Blame::NotANumber)?, ""),
+        Some(exponent) => (exponent.parse::<i16>().map_err(|_| CellError::NotANumber)?, ""),
         None => (0, rest),
     };
-    // Not a lower-case l, which is as likely a slip for 1; nor K, which may mean thousands.
+    // Not a lower-case l, which is as likely a typo for 1; nor K, which may mean thousands.
     let typed = ["", "L", "LL", "f", "n", "i32", "i64", "_i32", "_i64"].contains(&suffix);
     if !typed || whole.is_empty() && fraction.is_empty() {
-        return Err(Blame::NotANumber);
+        return Err(CellError::NotANumber);
     }
 
-    let figures = || whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit);
-    // How many figures stand before the point, once the exponent has moved it.
-    let point = (figures().count() - fraction.len()).saturating_add_signed(exponent.into());
-    if figures().skip(point).any(|figure| figure != b'0') {
-        return Err(Blame::Fraction);
+    let all_digits = || whole.bytes().chain(fraction.bytes()).filter(u8::is_ascii_digit);
+    // How many digits stand before the point, once the exponent has moved it.
+    let point = (all_digits().count() - fraction.len()).saturating_add_signed(exponent.into());
+    if all_digits().skip(point).any(|digit| digit != b'0') {
+        return Err(CellError::Fraction);
     }
     let mut size = 0;
     // Ten zeros take any number but 0 past the limit, so no more are needed.
-    for figure in figures().chain([b'0'; 10]).take(point) {
-        size = size * 10 + i64::from(figure - b'0');
+    for digit in all_digits().chain([b'0'; 10]).take(point) {
+        size = size * 10 + i64::from(digit - b'0');
         if size > Room::LIMIT {
-            return Err(Blame::PastLimit);
+            return Err(CellError::PastLimit);
         }
     }
-    let doubt = if group.is_some_and(|group| group != '_') {
+    let remark = if group.is_some_and(|group| group != '_') {
         Some("was read as one number with a thousands separator")
     } else if fraction == "000" && exponent == 0 && size > 0 {
         Some("was read as having a decimal point, not a thousands separator")
-    } else if !fraction.is_empty() && point > figures().count() {
+    } else if !fraction.is_empty() && point > all_digits().count() {
         Some("may have been rounded when it was printed")
     } else {
         None
     };
-    Ok((size, doubt))
+    Ok((size, remark))
 }
 
 /// Splits after the leading digits and any groups of three that follow, and gives their separator.

@@ -1,28 +1,13 @@
-//! Takes away typography, markup and comments.
+//! Removes typography, markup and comments.
 //!
 //! Each character becomes exactly one, so a place in the result is a place in the original.
 
 use super::cell;
 use crate::work::Pace;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Comments {
-    Skip,
-    /// Drop only their markers.
-    Read,
-}
-
-/// Markup that stands for a space or for the end of a line.
-const MARKS: [(&str, char); 8] = [
-    ("\r\n", '\n'),
-    ("\\\\", '\n'),
-    ("\\n", '\n'),
-    ("\\hline", ' '),
-    ("&nbsp;", ' '),
-    ("(K)", ' '),
-    ("(P)", ' '),
-    ("*/", ' '),
-];
+const BREAKS: [char; 2] = ['\r', '\n'];
+/// Markup that stands for a space.
+const SPACES: [&str; 7] = ["\\hline", "&nbsp;", "(K)", "(P)", "(k)", "(p)", "*/"];
 
 /// Only known tags go, so that a cell such as `<NA>` is refused and does not vanish.
 const TAGS: &str = "b br code div em i p pre span strong table tbody td th thead tr";
@@ -40,48 +25,55 @@ static SPECIAL: [bool; 256] = {
 /// A whole grid may be one line, so the scan of plain text also stops after this many bytes.
 const STRETCH: usize = 1 << 15;
 
-/// The cleaned text, and where in it the first skipped comment with a digit stood.
-pub async fn clean(original: &str, comments: Comments, pace: &Pace) -> (String, Option<usize>) {
-    let folded = if original.is_ascii() { None } else { Some(fold_all(original, pace).await) };
-    let mut rest = folded.as_deref().unwrap_or(original);
-    let mut out = String::with_capacity(rest.len());
-    let (mut skipped, mut in_table) = (None, false);
-    while let Some(plain) = next_stop(rest) {
-        out.push_str(&rest[..plain]);
-        rest = &rest[plain..];
-        let (gone, last) = if let Some((marker, whole)) = comment(&out, rest, comments) {
-            if whole.bytes().any(|byte| byte.is_ascii_digit()) {
-                skipped.get_or_insert(out.len());
-            }
-            (marker.max(whole.len()), ' ')
-        } else if let Some((len, name)) = tag(rest) {
-            let closes = rest.starts_with("</");
-            in_table =
-                if matches!(name, "table" | "tr") { name == "tr" || !closes } else { in_table };
-            match (name, closes) {
-                ("td" | "th", true) => (len, '|'),
-                ("tr" | "p" | "div", true) | ("br", _) => (len, '\n'),
-                _ => (len, ' '),
-            }
+/// The text, and where in it the first skipped comment with a digit stood.
+type Cleaned = (String, Option<usize>);
+
+/// Keeps either the `comments` or the rest. With `margin`, a `#` that starts a line is no wall.
+pub async fn clean(text: &str, comments: bool, margin: bool, pace: &Pace) -> Cleaned {
+    let folded = if text.is_ascii() { None } else { Some(fold_all(text, pace).await) };
+    let text = folded.as_deref().unwrap_or(text);
+    let (mut rest, mut out) = (text, String::with_capacity(text.len()));
+    // `after_comment` is the length of the text after the latest comment.
+    let (mut after_comment, mut skipped, mut in_table) = (usize::MAX, None, false);
+    while !rest.is_empty() {
+        let (stop, in_comment) = (next_stop(rest), rest.len() > after_comment);
+        let (len, last) = if stop > 0 {
+            (stop, None)
+        } else if let Some(marker) = comment_marker(&out, rest, margin) {
+            let end = || if rest.starts_with("/*") { rest.find("*/") } else { rest.find(BREAKS) };
+            let len = if in_comment { marker } else { end().unwrap_or(rest.len()) };
+            after_comment = after_comment.min(rest.len() - len);
+            // After code on its line, `// 2` may be a division or an expected answer.
+            let is_read = comments && starts_line(&text[..text.len() - rest.len()]);
+            let has_digit = !is_read && rest[..len].contains(char::is_numeric);
+            skipped = skipped.or(has_digit.then_some(out.len()));
+            (if is_read { marker } else { len }, Some(' '))
         } else {
-            let (len, last) = mark(&out, rest);
-            // In an HTML table only the tags end a row.
-            (len, if in_table && last == '\n' { ' ' } else { last })
+            markup(&out, rest, &mut in_table)
         };
-        out.extend(rest[..gone].chars().skip(1).map(|_| ' '));
-        out.push(last);
-        rest = &rest[gone..];
-        pace.spend(plain + gone).await;
+        let (piece, is_kept) = (&rest[..len], in_comment == comments || rest.starts_with(BREAKS));
+        // Markup that ends a line adds nothing just before a real line break.
+        let is_double = !in_table && !piece.starts_with(BREAKS) && rest[len..].starts_with(BREAKS);
+        let blank = || piece.chars().skip(1).map(|_| ' ');
+        match last {
+            None if is_kept && in_table => out.push_str(&piece.replace('\t', " ")),
+            None if is_kept => out.push_str(piece),
+            Some(last) if is_kept && !(is_double && last == '\n') => {
+                out.extend(blank().chain([last]));
+            }
+            _ => out.extend(blank().chain([' '])),
+        }
+        rest = &rest[len..];
+        pace.spend(len).await;
     }
-    out.push_str(rest);
     (out, skipped)
 }
 
-/// The first ASCII byte that may start markup, or that lies a [`STRETCH`] in.
-fn next_stop(text: &str) -> Option<usize> {
+/// The first ASCII byte that may start markup or that lies a [`STRETCH`] in, or else the end.
+fn next_stop(text: &str) -> usize {
     let (near, far) = text.as_bytes().split_at(text.len().min(STRETCH));
     let special = near.iter().position(|&byte| SPECIAL[usize::from(byte)]);
-    special.or_else(|| Some(STRETCH + far.iter().position(u8::is_ascii)?))
+    special.or_else(|| Some(STRETCH + far.iter().position(u8::is_ascii)?)).unwrap_or(text.len())
 }
 
 /// The plain form of a typographic or full-width character.
@@ -104,7 +96,7 @@ pub fn fold(c: char) -> char {
     }
 }
 
-/// An unusual space that may group thousands becomes a no-break space, which parts no cells.
+/// An unusual space that may group thousands becomes a no-break space, which separates no cells.
 async fn fold_all(text: &str, pace: &Pace) -> String {
     let groups = |at: usize, c: char| {
         text[..at].ends_with(|c: char| c.is_ascii_digit())
@@ -122,35 +114,70 @@ async fn fold_all(text: &str, pace: &Pace) -> String {
     out
 }
 
-/// The length of the marker of a comment that starts `rest`, and the text to skip as a comment.
-fn comment<'a>(before: &str, rest: &'a str, comments: Comments) -> Option<(usize, &'a str)> {
-    let marker = if rest.starts_with("//") && !before.ends_with(':') {
-        if rest.starts_with("///") { 3 } else { 2 }
-    } else if rest.starts_with("/*") {
-        if rest.starts_with("/**") { 3 } else { 2 }
-    } else if rest.starts_with("# ")
-        && hash_starts_comment(before, rest[1..].trim_start_matches(' '))
-    {
-        1
-    } else {
-        return None;
-    };
-    let end = match comments {
-        Comments::Read => Some(0),
-        Comments::Skip if rest.starts_with("/*") => rest.find("*/").map(|end| end + 2),
-        Comments::Skip => rest.find(['\n', '\r']),
-    };
-    Some((marker, &rest[..end.unwrap_or(rest.len())]))
+/// The length of the marker of a comment that starts `rest`.
+fn comment_marker(before: &str, rest: &str, margin: bool) -> Option<usize> {
+    match rest.as_bytes() {
+        [b'/', b'/', ..] if before.ends_with(':') => None,
+        [b'/', b'/', b'/', ..] => Some(3),
+        [b'/', b'/' | b'*', ..] => Some(2),
+        [b'#', b' ' | b'\r' | b'\n', ..] if margin && starts_line(before) => Some(1),
+        [b'#', b' ', ..] => is_comment(before, &rest[1..]).then_some(1),
+        _ => None,
+    }
 }
 
 /// `#` is a wall, unless it follows a bracketed row or is followed by one, or by a word.
-fn hash_starts_comment(before: &str, after: &str) -> bool {
+pub fn is_comment(before: &str, after: &str) -> bool {
+    let after = after.trim_start_matches(' ');
     let word = after.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
-    // The look back is short, since blanked comments could make it quadratic.
-    let last = before.bytes().rev().take(40).find(|byte| !b", ".contains(byte));
-    matches!(last, Some(b']' | b'}'))
+    matches!(last_byte(before, b", "), Some(b']' | b'}'))
         || after.starts_with(['[', '{'])
         || !word.is_empty() && !cell::is_wall(word)
+}
+
+/// The last byte that is not one of `skipped`. Looking far back could make cleaning quadratic.
+fn last_byte(text: &str, skipped: &[u8]) -> Option<u8> {
+    text.bytes().rev().take(40).find(|byte| !skipped.contains(byte))
+}
+
+fn starts_line(before: &str) -> bool {
+    matches!(last_byte(before, b" \t"), None | Some(b'\n'))
+}
+
+/// The length of the markup that starts `rest`, and the character that takes its place, if any.
+/// In an HTML or LaTeX table, only markup ends a row.
+fn markup(before: &str, rest: &str, in_table: &mut bool) -> (usize, Option<char>) {
+    if let Some((len, name)) = tag(rest) {
+        let closes = rest.starts_with("</");
+        *in_table = name == "tr" || if name == "table" { !closes } else { *in_table };
+        let last = match (name, closes) {
+            ("td" | "th", true) => '|',
+            ("tr" | "p" | "div", true) | ("br", _) => '\n',
+            _ => ' ',
+        };
+        return (len, Some(last));
+    }
+    let is_environment = rest.starts_with("\\begin{") || rest.starts_with("\\end{");
+    if is_environment && let Some(end) = rest.bytes().take(20).position(|byte| byte == b'}') {
+        let is_table = ["matrix", "array", "tabular"].iter().any(|it| rest[..end].ends_with(it));
+        *in_table = is_table && rest.starts_with("\\begin");
+        return (end + 1, Some('\n'));
+    }
+    let line_break = Some(if *in_table { ' ' } else { '\n' });
+    match rest.as_bytes() {
+        [b'\r', b'\n', ..] => (2, line_break),
+        [b'\r' | b'\n', ..] => (1, line_break),
+        [b'\\', b'\\' | b'n', ..] => (2, Some('\n')),
+        [b'\\', b'[' | b']' | b'{' | b'}' | b'-' | b'#' | b'"', ..] => (1, Some(' ')),
+        // The margin of a block comment or of a quotation.
+        [b'*' | b'>', b' ' | b'\r' | b'\n', ..] | [b'*' | b'>'] if starts_line(before) => {
+            (1, Some(' '))
+        }
+        _ => SPACES
+            .iter()
+            .find(|&it| rest.starts_with(it))
+            .map_or((1, None), |it| (it.len(), Some(' '))),
+    }
 }
 
 /// The length and name of an HTML tag that starts `rest`.
@@ -161,30 +188,6 @@ fn tag(rest: &str) -> Option<(usize, &'static str)> {
     Some((len + 2, TAGS.split(' ').find(|known| known.eq_ignore_ascii_case(name))?))
 }
 
-/// How many bytes at the start of `rest` go, and the character that takes their place.
-fn mark(before: &str, rest: &str) -> (usize, char) {
-    if let Some((mark, last)) = MARKS.iter().find(|(mark, _)| rest.starts_with(mark)) {
-        return (mark.len(), *last);
-    }
-    let is_environment = rest.starts_with("\\begin{") || rest.starts_with("\\end{");
-    if is_environment && let Some(end) = rest.bytes().take(20).position(|byte| byte == b'}') {
-        return (end + 1, '\n');
-    }
-    let starts_line = || {
-        matches!(
-            before.bytes().rev().take(40).find(|byte| !b" \t".contains(byte)),
-            None | Some(b'\n')
-        )
-    };
-    match rest.as_bytes() {
-        [b'\r', ..] => (1, '\n'),
-        [b'\\', b'[' | b']' | b'{' | b'}' | b'-' | b'#' | b'"', ..] => (1, ' '),
-        // The margin of a block comment or of a quotation.
-        [b'*' | b'>'] | [b'*' | b'>', b' ' | b'\r' | b'\n', ..] if starts_line() => (1, ' '),
-        bytes => (1, char::from(bytes[0])),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -192,8 +195,7 @@ mod tests {
 
     #[test]
     fn one_long_line_is_cleaned_in_slices() {
-        let mut job =
-            Job::new(async |pace| clean(&"1,".repeat(500_000), Comments::Skip, pace).await);
+        let mut job = Job::new(async |pace| clean(&"1,".repeat(500_000), false, false, pace).await);
         let pauses = std::iter::repeat_with(|| job.advance()).take_while(Option::is_none).count();
         assert!(pauses >= 10, "{pauses}");
     }
@@ -203,7 +205,7 @@ mod tests {
         for length in STRETCH - 8..STRETCH + 8 {
             let lead = "1".repeat(length);
             let text = format!("{lead}éé<br>2");
-            let (cleaned, _) = finish(async |pace| clean(&text, Comments::Skip, pace).await);
+            let (cleaned, _) = finish(async |pace| clean(&text, false, false, pace).await);
             assert_eq!(cleaned.strip_prefix(&lead), Some("éé   \n2"));
         }
     }

@@ -1,6 +1,9 @@
 //! One line of a table: its delimiter, its fields and what it seems to be.
 
-use super::cell;
+use std::iter::{from_fn, once, repeat_n};
+
+use super::{cell, offset, span};
+use crate::grid::Size;
 
 /// Strongest first: a weaker one may be part of a cell, as the comma is in `1,000;2,000`.
 const DELIMITERS: [u8; 5] = *b"|\t;&,";
@@ -41,27 +44,47 @@ impl<'a> Line<'a> {
             return None;
         }
         let indent =
-            whole[..super::offset(whole, text)].bytes().filter(|b| DELIMITERS.contains(b)).count();
+            whole[..offset(whole, text)].bytes().filter(|b| DELIMITERS.contains(b)).count();
         let used = |&delimiter: &u8| {
             text.as_bytes().contains(&delimiter) && find(text, delimiter).is_some()
         };
         let delimiter = DELIMITERS.into_iter().find(used).unwrap_or(b' ');
         let mut line =
             Self { text, indent, delimiter, kind: Kind::Text, after_gap: false, after_rule: false };
+        // Tabs mixed with spaces only line the cells up.
+        let is_several = |field: &str| {
+            !cell::is_cell(field)
+                && field.contains(' ')
+                && field.split_ascii_whitespace().all(cell::is_cell)
+        };
+        if delimiter == b'\t' && text.contains(' ') && line.fields().any(is_several) {
+            line.delimiter = b' ';
+        }
         line.kind = line.classify();
         Some(line)
     }
 
     pub fn fields(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let (mut rest, delimiter) = (Some(self.text), self.delimiter);
-        std::iter::from_fn(move || {
+        from_fn(move || {
             let text = if delimiter == b' ' { rest?.trim_ascii_start() } else { rest? };
             let end = find(text, delimiter);
             rest = end.map(|end| &text[end + 1..]);
             let field = text[..end.unwrap_or(text.len())].trim_ascii();
-            // Tabs may only line up cells that commas part.
+            // Tabs may only line up cells that commas separate.
             Some(if delimiter == b'\t' { field.trim_end_matches(',') } else { field })
         })
+    }
+
+    /// The line as several: one of `first` fields, then lines of `cols` fields each.
+    pub fn wrap(&self, first: usize, cols: usize) -> Vec<Self> {
+        let mut fields = self.fields();
+        let take = |count: usize| {
+            let start = fields.next()?;
+            let end = fields.by_ref().take(count - 1).last().unwrap_or(start);
+            Some(Self { text: span(self.text, start, end), after_gap: false, ..*self })
+        };
+        once(first).chain(repeat_n(cols, Size::LONGEST_SIDE)).map_while(take).collect()
     }
 
     pub fn width(&self) -> usize {
@@ -86,7 +109,7 @@ impl<'a> Line<'a> {
         let first = cell::unwrap(self.first());
         let is_name = first.starts_with(char::is_alphabetic) && !cell::is_wall(first)
             || first.starts_with('[') && first.ends_with(",]");
-        // Prose such as “Week 3” is parted by spaces too, so there it takes more to make a row.
+        // Prose such as “Week 3” has spaces too, so there it takes more to make a row.
         let is_prose =
             self.delimiter == b' ' && cells <= words && first.len() > 2 && !first.ends_with(']');
         // `X,Y` heads two columns, though X alone is a wall.
@@ -106,7 +129,7 @@ fn find(text: &str, delimiter: u8) -> Option<usize> {
         match (closer, byte) {
             (None, b'"') => closer = Some(b'"'),
             (None, b'[') => closer = Some(b']'),
-            (None, _) => return byte == delimiter,
+            (None, _) => return byte == delimiter || delimiter == b' ' && byte == b'\t',
             (Some(end), _) if end == byte => closer = None,
             _ => {}
         }

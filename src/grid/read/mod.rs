@@ -1,26 +1,31 @@
 //! Reads a grid from text as people really write it. `docs/reading.md` states the rules.
 //!
-//! [`clean`] takes away typography, markup and comments. Rows are then [`brackets`] if the text
-//! has any that hold cells, and otherwise [`lines`]. Both feed [`cell`]s to one [`Reading`].
+//! [`clean`] removes typography, markup and comments. Rows are then [`brackets`] if the text has
+//! any that hold cells, and otherwise [`lines`]. Both give one [`Builder`] for each grid.
 
 mod brackets;
+mod builder;
 mod cell;
 mod clean;
 mod headers;
 mod line;
 mod lines;
-mod reading;
-mod survey;
+mod scan;
 mod token;
 
-use super::{Room, Rooms};
+use super::{Room, Rooms, Size};
 use crate::error::Error;
 use crate::words::quote;
 use crate::work::{Pace, finish};
-use clean::Comments;
-use reading::{Reading, Refusal};
+use builder::{Builder, Outcome, Refusal};
+use line::{Kind, Line};
+
+/// The grids in a text, the likeliest first.
+type Grids<'a> = Outcome<'a, Vec<Builder<'a>>>;
 
 const LONGEST_TEXT: usize = 64 << 20;
+const MOST_GRIDS: usize = 1000;
+const ONLY_ONE: &str = "was skipped: only one grid is read";
 const SAVE_AS_CSV: &str = "copy the cells and paste them, or save the sheet as CSV (UTF-8)";
 
 /// A dungeon that was read from text.
@@ -56,36 +61,56 @@ pub struct Parsed {
 /// # Errors
 /// [`Error::TextTooLong`] past 64 MB. Otherwise [`Error::Text`], with the line, column and cause.
 pub fn parse(text: &str) -> Result<Parsed, Error> {
-    finish(async |pace| parse_paced(text, pace).await)
+    Ok(finish(async |pace| parse_nth(text, 0, pace).await)?.0)
 }
 
-/// [`parse`], in slices.
-pub(crate) async fn parse_paced(text: &str, pace: &Pace) -> Result<Parsed, Error> {
+/// One of the grids in a text, and the size of each of them.
+pub(crate) type Picked = (Parsed, Vec<Size>);
+
+/// [`parse`] in slices, for the grid with this index.
+pub(crate) async fn parse_nth(text: &str, index: usize, pace: &Pace) -> Result<Picked, Error> {
     check_length(text.len())?;
     let original = text.trim_start_matches('\u{feff}');
     let refuse_all = |cause| Error::Text { line: 1, column: 1, cause };
-    if is_binary(original) {
+    // U+FFFD alone is not enough: an accent in the title of a Latin-1 file decodes to it too.
+    if text.contains('\0') || text.contains('\u{fffd}') && text.bytes().any(|byte| byte < b'\t') {
         return Err(refuse_all(format!("this is not plain text; {SAVE_AS_CSV}")));
     }
-    // A problem statement is often pasted as one comment, so comments get a turn of their own.
-    for comments in [Comments::Skip, Comments::Read] {
-        let (cleaned, skipped) = clean::clean(original, comments, pace).await;
-        let mut reading = Reading::new(&cleaned, pace);
+    let margin = hash_margin(original);
+    // A problem statement is often pasted as a comment, so comments are read if nothing else is.
+    for comments in [false, true] {
+        let (cleaned, comment) = clean::clean(original, comments, margin.is_some(), pace).await;
         let place = |part: &str| place(original, &cleaned[..offset(&cleaned, part)]);
-        if let Err(Refusal { at, cause }) = brackets::read(&cleaned, &mut reading).await {
+        let grids = brackets::read(&cleaned, pace).await;
+        let grids = grids.map_err(|Refusal { at, cause }| {
             let (line, column) = place(at);
-            return Err(Error::Text { line, column, cause });
+            Error::Text { line, column, cause }
+        })?;
+        let sizes = grids.iter().map(|grid| grid.size).collect();
+        let Some(grid) = grids.into_iter().nth(index) else { continue };
+        let (dungeon, mut notes) = grid.finish(&|part| place(part).0);
+        if let Some(start) = comment {
+            let (line, _) = place(&cleaned[start..]);
+            notes.push(format!("Line {line}: a comment with numbers in it was skipped."));
         }
-        let mut notes = reading.notes(&|part| place(part).0);
-        if let Some(dungeon) = reading.into_dungeon() {
-            if let Some(start) = skipped {
-                let (line, _) = place(&cleaned[start..]);
-                notes.push(format!("Line {line}: a comment with numbers in it was skipped."));
-            }
-            return Ok(Parsed { dungeon, notes });
+        if let Some(line) = margin.filter(|_| comments) {
+            notes.push(format!("Line {line}: “#” was read as a comment mark; write X for a wall."));
         }
+        return Ok((Parsed { dungeon, notes }, sizes));
     }
     Err(refuse_all("there is no grid here; write rows of numbers, such as [[1,-2],[3,4]]".into()))
+}
+
+/// The number of the first line such as `# 1 2`, if every row starts with `#`. Walls there would
+/// block every route, so the rows are taken to be comments.
+fn hash_margin(text: &str) -> Option<usize> {
+    let is_row = |line| Line::new(line).is_some_and(|it| it.kind == Kind::Row);
+    let is_numbers = |it: &str| it.contains(char::is_numeric) && !clean::is_comment("", it);
+    let mut lines = text.lines().map(str::trim_start);
+    let is_margin =
+        text.contains("# ") && lines.clone().all(|it| it.starts_with('#') || !is_row(it));
+    is_margin
+        .then(|| Some(1 + lines.position(|it| it.strip_prefix("# ").is_some_and(is_numbers))?))?
 }
 
 /// Refuses a text of this many bytes if it is past the limit.
@@ -97,31 +122,27 @@ pub(crate) fn check_length(length: usize) -> Result<(), Error> {
 pub(crate) fn parse_room(text: &str) -> Result<Room, String> {
     let text: String = text.chars().map(clean::fold).collect();
     let text = text.trim();
-    cell::read(text).map(|cell| cell.room).map_err(|fault| fault.cause(text))
+    cell::read(text).map(|cell| cell.0).map_err(|error| error.cause(text))
 }
 
-/// U+FFFD alone is not enough: an accent in the title of a Latin-1 file decodes to it too.
-fn is_binary(text: &str) -> bool {
-    text.contains('\0') || text.contains('\u{fffd}') && text.bytes().any(|byte| byte < b'\t')
-}
-
-/// Where `part`, a slice of `whole`, starts. Slices double as places, so no cell carries one.
+/// Where `part`, a slice of `whole`, starts. So a slice is also a place in the text.
 fn offset(whole: &str, part: &str) -> usize {
     part.as_ptr().addr() - whole.as_ptr().addr()
 }
 
+/// The part of `whole` from the start of `first` to the end of `last`.
+fn span<'a>(whole: &'a str, first: &str, last: &str) -> &'a str {
+    &whole[offset(whole, first)..offset(whole, last) + last.len()]
+}
+
 /// The line and column in `original` that follow `before`, the start of its cleaned form.
 fn place(original: &str, before: &str) -> (usize, usize) {
-    let (mut line, mut column, mut last) = (1, 1, ' ');
-    for c in original.chars().take(before.chars().count()) {
-        match (last, c) {
-            ('\r', '\n') => {}
-            (_, '\r' | '\n') => (line, column) = (line + 1, 1),
-            _ => column += 1,
-        }
-        last = c;
-    }
-    (line, column)
+    let step = |((line, column), last), c| match (last, c) {
+        ('\r', '\n') => ((line, column), c),
+        (_, '\r' | '\n') => ((line + 1, 1), c),
+        _ => ((line, column + 1), c),
+    };
+    original.chars().take(before.chars().count()).fold(((1, 1), ' '), step).0
 }
 
 #[cfg(test)]

@@ -20,8 +20,8 @@ impl<'a> Iterator for Tokens<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let mut start = 0;
-        let bytes = self.0.as_bytes();
+        let (mut start, bytes) = (0, self.0.as_bytes());
+        let kind = |byte| KINDS[usize::from(byte)];
         let token = loop {
             match kind(*bytes.get(start)?) {
                 None => start += 1,
@@ -35,38 +35,28 @@ impl<'a> Iterator for Tokens<'a> {
         while token == Token::Word && end < bytes.len() && kind(bytes[end]) == Some(Token::Word) {
             end += 1;
         }
-        let text = &self.0[start..end];
-        self.0 = &self.0[end..];
-        Some((token, text))
+        let (taken, rest) = self.0.split_at(end);
+        self.0 = rest;
+        Some((token, &taken[start..]))
     }
 }
 
-/// A table, since branching on each byte mispredicts on a large grid.
-#[inline]
-fn kind(byte: u8) -> Option<Token> {
-    static KINDS: [Option<Token>; 256] = {
-        let mut kinds = [None; 256];
-        let mut byte = 0;
-        while byte < 256 {
-            kinds[byte] = classify(byte as u8);
-            byte += 1;
-        }
-        kinds
-    };
-    KINDS[usize::from(byte)]
-}
-
-/// The token that a byte belongs to, or `None` for a space.
-const fn classify(byte: u8) -> Option<Token> {
-    match byte {
-        b'[' | b'{' | b'(' => Some(Token::Open),
-        b']' | b'}' | b')' => Some(Token::Close),
-        b',' | b';' => Some(Token::Comma),
-        b'\n' => Some(Token::Newline),
-        b' ' | b'\t' => None,
-        _ => Some(Token::Word),
+/// The token that each byte belongs to, or `None` for a space. A table is quicker than a `match`.
+static KINDS: [Option<Token>; 256] = {
+    let (mut kinds, mut byte) = ([None; 256], 0);
+    while byte < 256 {
+        kinds[byte] = match byte as u8 {
+            b'[' | b'{' | b'(' => Some(Token::Open),
+            b']' | b'}' | b')' => Some(Token::Close),
+            b',' | b';' => Some(Token::Comma),
+            b'\n' => Some(Token::Newline),
+            b' ' | b'\t' => None,
+            _ => Some(Token::Word),
+        };
+        byte += 1;
     }
-}
+    kinds
+};
 
 /// The length of square brackets that belong to a type, as in `int[] {` or `[3]int{`, or else 0.
 fn dimension(text: &str) -> usize {
@@ -74,9 +64,6 @@ fn dimension(text: &str) -> usize {
     let len = digits(inside);
     let Some(after) = inside[len..].strip_prefix(']') else { return 0 };
     let second = after.strip_prefix('[').and_then(|size| size[digits(size)..].strip_prefix(']'));
-    let after = second
-        .unwrap_or(after)
-        .trim_start_matches(|c: char| c.is_ascii_alphanumeric())
-        .trim_ascii_start();
-    if after.starts_with('{') { len + 2 } else { 0 }
+    let after = second.unwrap_or(after).trim_start_matches(|c: char| c.is_ascii_alphanumeric());
+    if after.trim_ascii_start().starts_with('{') { len + 2 } else { 0 }
 }

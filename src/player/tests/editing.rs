@@ -99,17 +99,20 @@ fn a_long_text_is_read_in_slices_and_can_be_cancelled() {
     let expected = vec![[vec![Some(1); 299], vec![Some(-5)]].concat(); 300];
     for text in [csv("-"), csv("−"), format!("[[{}]]", vec![line("-"); 300].join("],["))] {
         let mut player = open(CLASSIC, "");
-        player.editor.read_text(text.clone().into());
+        player.editor.read_text(text.clone().into(), 0);
         let mut shares = Vec::new();
         while player.work() {
             shares.push(player.view().working.unwrap());
         }
         assert!(shares.is_sorted() && shares.last() > Some(&0.7), "{shares:?}");
         assert_eq!(player.rows(), rows(CLASSIC));
-        assert_eq!((player.load_text().unwrap(), player.rows()), (Some(vec![]), expected.clone()));
+        assert_eq!(
+            (player.load_text().unwrap().map(|it| it.0), player.rows()),
+            (Some(vec![]), expected.clone())
+        );
 
         let mut player = open(CLASSIC, "");
-        player.editor.read_text(text.into());
+        player.editor.read_text(text.into(), 0);
         assert!(player.work());
         player.cancel();
         assert_eq!(player.load_text().unwrap(), None);

@@ -83,7 +83,7 @@ impl Player {
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {
-        self.editor.read_text(text.into());
+        self.editor.read_text(text.into(), 0);
         self.finish();
         self.load_text().map(drop)
     }

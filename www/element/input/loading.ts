@@ -1,6 +1,6 @@
 /** Loading a grid that the user brings. */
 
-import { checkTextLength } from "../../../pkg/dungeon-game.js";
+import { checkTextLength, type Size } from "../../../pkg/dungeon-game.js";
 import { LONGEST_SOURCE } from "../../code/recognise.js";
 import type { Session } from "../session.js";
 import { draftOf } from "./draft.js";
@@ -12,8 +12,20 @@ export const LONGEST_SHOWN = 1e6;
 /** The text being read. A later one takes its place. */
 const incoming = (): { bytes?: Uint8Array } => ({});
 
-export async function loadText(session: Session, text: string): Promise<void> {
-  if (acceptsLength(session, text.length)) await load(session, new TextEncoder().encode(text));
+/** A text with several grids. It is kept while its notice shows, so that the user can pick another. */
+const several = (): { notice?: object; bytes?: Uint8Array; sizes?: Size[]; index?: number } => ({});
+
+/** The choice of grids that goes with the current notice, if any. */
+export function gridChoice(session: Session): { sizes: Size[]; index: number; pick(index: number): void } | undefined {
+  const kept = session.state(several);
+  if (kept.notice !== session.notice) kept.bytes = undefined;
+  const { bytes, sizes = [], index = 0 } = kept;
+  return bytes && { sizes, index, pick: (index) => load(session, bytes, index) };
+}
+
+/** `index` says which grid to load, if the text has several. */
+export async function loadText(session: Session, text: string, index = 0): Promise<void> {
+  if (acceptsLength(session, text.length)) await load(session, new TextEncoder().encode(text), index);
 }
 
 export async function loadFile(session: Session, file: File): Promise<void> {
@@ -26,15 +38,25 @@ function acceptsLength(session: Session, length: number): boolean {
 }
 
 /** A refused text goes to the paste box, where the cause is shown and the text can be corrected. */
-async function load(session: Session, bytes: Uint8Array): Promise<void> {
+async function load(session: Session, bytes: Uint8Array, index = 0): Promise<void> {
   if (bytes.length <= LONGEST_SOURCE && takeCode(session, new TextDecoder().decode(bytes))) return;
   const latest = session.state(incoming);
   latest.bytes = bytes;
-  session.act((core) => core.readText(bytes));
+  session.act((core) => core.readText(bytes, index));
   while (session.view.reading) await session.nextUpdate();
   if (latest.bytes !== bytes) return;
   latest.bytes = undefined;
-  const loaded = session.act((core) => session.notify(core.loadText()?.join(" ") ?? ""));
+  const loaded = session.act((core) => {
+    const [notes, sizes] = core.loadText() ?? [[], []];
+    const hasSeveral = sizes.length > 1;
+    session.notify([...(hasSeveral ? [`The text has ${sizes.length} grids.`] : []), ...notes].join(" "));
+    Object.assign(session.state(several), {
+      notice: session.notice,
+      bytes: hasSeveral ? bytes : undefined,
+      sizes,
+      index,
+    });
+  });
   if (!loaded && session.shows("edit") && bytes.length < LONGEST_SHOWN && !bytes.includes(0)) {
     draftOf(session).set(new TextDecoder().decode(bytes));
     session.notify("");

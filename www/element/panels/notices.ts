@@ -1,6 +1,8 @@
 import { html, nothing } from "lit-html";
+import { gridChoice } from "../input/loading.js";
 import { entryOf, setEntry } from "../input/typing.js";
 import type { Session } from "../session.js";
+import { gridPicker } from "./grid-picker.js";
 import { iconButton, notice } from "./widgets.js";
 
 /** What went wrong, what was assumed, and what is taking time. */
@@ -15,10 +17,12 @@ export function notices(session: Session): unknown {
     notice(entryOf(session).refusal, discard, "error"),
     notice(latest?.isError && latest.text, dismiss, "error"),
   ];
+  const choice = gridChoice(session);
+  const picker = choice && gridPicker(choice.sizes, choice.index, choice.pick);
   const hasOneAlgorithm = view.mode === "compare" && view.fitting.length === 1;
   return html`<div class="notices ${session.menu ? "floating" : ""}">
     <div role="alert">${errors}</div>
-    <div role="status">${notice(!latest?.isError && latest?.text, dismiss)}${notice(hasOneAlgorithm && "Only one algorithm fits these rules, so both sides are the same.")}${hosting?.banner?.(session)}</div>
+    <div role="status">${notice(!latest?.isError && latest?.text, [picker, dismiss])}${notice(hasOneAlgorithm && "Only one algorithm fits these rules, so both sides are the same.")}${hosting?.banner?.(session)}</div>
   </div>`;
 }
 

@@ -7,11 +7,13 @@ import { draftOf } from "../input/draft.js";
 import { LONGEST_SHOWN, loadFile, loadText } from "../input/loading.js";
 import { copy, download } from "../save.js";
 import type { Session } from "../session.js";
+import { gridPicker } from "./grid-picker.js";
 import { closeMenu, menu, textOf } from "./widgets.js";
 
 const FORMATS = { array: "LeetCode array", csv: "CSV", markdown: "Markdown" } as const;
 
-const lastPreview = (): { text: string; preview?: Preview } => ({ text: "" });
+/** `index` is the grid that the user picked, where the text has several. */
+const lastPreview = (): { text: string; index: number; preview?: Preview } => ({ text: "", index: 0 });
 const menuState = (): { isOpen: boolean } => ({ isOpen: false });
 /** The grid as it was last copied out, to be selected by hand where the clipboard is not allowed. */
 const copied = (): { text?: string } => ({});
@@ -22,7 +24,7 @@ export function saveCsv(session: Session): void {
 
 function previewOfDraft(session: Session): Preview | undefined {
   const [last, { text }] = [session.state(lastPreview), draftOf(session)];
-  if (last.text !== text) Object.assign(last, { text, preview: text.trim() ? preview(text) : undefined });
+  if (last.text !== text) Object.assign(last, { text, index: 0, preview: text.trim() ? preview(text, 0) : undefined });
   return last.preview;
 }
 
@@ -58,17 +60,21 @@ function previewPanel(found: Preview): unknown {
 }
 
 function pasteBox(session: Session): unknown {
-  const [draft, found] = [draftOf(session), previewOfDraft(session)];
+  const [draft, found, last] = [draftOf(session), previewOfDraft(session), session.state(lastPreview)];
   const onInput = (event: InputEvent): void => {
     draft.set(textOf(event));
     session.render();
     if (event.inputType === "insertFromPaste" && previewOfDraft(session)?.kind === "refusal") focusBox(session);
   };
   const load = (): void => {
-    const { text } = draft;
+    const [{ text }, { index }] = [draft, last];
     draft.set("");
     closeMenu(session);
-    loadText(session, text);
+    loadText(session, text, index);
+  };
+  const pick = (index: number): void => {
+    Object.assign(last, { index, preview: preview(last.text, index) });
+    session.render();
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
@@ -88,6 +94,7 @@ function pasteBox(session: Session): unknown {
   return html`<div class="section">
     <textarea class="paste-box" aria-label="Grid as text" rows="4" spellcheck="false" autocapitalize="off" .value=${live(draft.text)} @input=${onInput}
       @paste=${onPaste} placeholder="A LeetCode example, an array in any language, or cells from a spreadsheet"></textarea>
+    ${found?.kind === "grid" ? gridPicker(found.sizes, last.index, pick) : nothing}
     <div aria-live="polite">${found && previewPanel(found)}</div>
     <div class="row">
       <button class="primary" ?disabled=${found?.kind !== "grid"} @click=${load}>Load</button>
