@@ -3,7 +3,7 @@ import { findChrome } from "./scripts/programs.mjs";
 
 export default defineConfig({
   // `tests/hosts` builds real sites and installs the package, which takes minutes: `npm run test:hosts`.
-  // `tests/runtimes` starts Python and Clang many times: `npm run test:runtimes`.
+  // `tests/runtimes` starts Python, Clang, g++ and java many times: `npm run test:runtimes`.
   projects: [
     { name: "page", testDir: "tests/browser" },
     { name: "runtimes", testDir: "tests/runtimes", timeout: 300_000 },

@@ -1,18 +1,20 @@
 // My code, for one language: the solutions in `bench/solutions/`, and the slips planted in them. This runs in Node.
 import { readdirSync, readFileSync } from "node:fs";
 import { atLeast, atMost, median, randomGrid, short } from "../measure.mjs";
+import { inGcc, inJava, runRunner } from "./compilers.mjs";
 import { bruteForce, inCPython, inNode } from "./native.mjs";
 import { plantSlips } from "./slips.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("./native.mjs").Rows} Rows */
-/** @typedef {{ verdict: string, message: string, grid?: Rows, expected?: number, blame?: { line?: number } }} Result */
+/** @typedef {{ verdict: string, message: string, grid?: Rows, expected?: number, blame?: { line?: number }, runner?: { name: string, text: string } }} Result */
 /** @typedef {(source: string, grid?: Rows) => Promise<Result>} Check */
 /**
  * @typedef {object} Setup
  * @property {number} [seconds] The most that a verdict may take.
  * @property {import("./native.mjs").Native} native
  * @property {(page: Page, source: string, options: object) => Promise<Result>} [check] In place of one `checkCode`.
+ * @property {number} [stride] Where each check is slow, only one slip or typed grid in this many is tried.
  */
 
 /** @type {Record<string, Setup>} */
@@ -20,6 +22,8 @@ export const LANGUAGES = {
   javascript: { seconds: 1.5, native: inNode },
   typescript: { seconds: 1.5, native: inNode },
   python: { seconds: 4, native: inCPython },
+  cpp: { seconds: 8, native: inGcc, stride: 2 },
+  java: { native: inJava, check: throughRunner, stride: 3 },
 };
 
 /** A solution that starts with this comment has no write to blame. */
@@ -39,6 +43,19 @@ export const checkCode = (page, source, options) =>
     .locator("dungeon-game")
     .evaluate((game, { source, options }) => Object(game).checkCode(source, options), { source, options });
 
+/** @type {NonNullable<Setup["check"]>} */
+async function throughRunner(page, source, options) {
+  const offer = await checkCode(page, source, options);
+  return offer.runner ? checkCode(page, source, { ...options, output: runRunner(offer.runner) }) : offer;
+}
+
+/**
+ * Takes one item in `stride`, from a start that differs between solutions. With `BENCH_ALL` set, it takes them all.
+ * @type {<Item>(items: Item[], name: string, setup: Setup) => Item[]}
+ */
+const sample = (items, name, { stride = 1 }) =>
+  process.env.BENCH_ALL ? items : items.filter((_, index) => (index + name.length) % stride === 0);
+
 /** What went wrong, as lines for the report, and what was counted. */
 class Tally {
   /** @type {string[]} */ falseVerdicts = [];
@@ -48,13 +65,13 @@ class Tally {
   counts = { solutions: 0, slips: 0, blamable: 0, pass: 0, error: 0, timeout: 0, wrong: 0 };
 }
 
-/** @type {(name: string, source: string, check: Check, tally: Tally) => Promise<void>} */
-async function checkCorrect(name, source, check, tally) {
+/** @type {(name: string, source: string, check: Check, tally: Tally, setup: Setup) => Promise<void>} */
+async function checkCorrect(name, source, check, tally, setup) {
   const start = performance.now();
   const results = [await check(source)];
   tally.seconds.push((performance.now() - start) / 1000);
   tally.counts.solutions++;
-  for (const grid of TYPED_GRIDS) results.push(await check(source, grid));
+  for (const grid of sample(TYPED_GRIDS, name, setup)) results.push(await check(source, grid));
   for (const { verdict, message, blame } of results) {
     if (verdict !== "pass") tally.falseVerdicts.push(`${name}: ${message}`);
     if (blame) tally.falseBlame.push(`${name}: ${message}`);
@@ -73,13 +90,13 @@ function isBorneOut(source, { verdict, grid, expected }, native) {
 }
 
 /** @type {(name: string, source: string, check: Check, tally: Tally, setup: Setup) => Promise<void>} */
-async function checkSlips(name, correct, check, tally, { native }) {
-  for (const { kind, line, source, feeds } of plantSlips(correct)) {
+async function checkSlips(name, correct, check, tally, setup) {
+  for (const { kind, line, source, feeds } of sample(plantSlips(correct), name, setup)) {
     const result = await check(source);
     const story = `${name}, line ${line}, ${kind}: ${source.split("\n")[line - 1]?.trim()}\n      ${result.message}`;
     tally.counts.slips++;
     tally.counts[/** @type {"pass"} */ (result.verdict)]++;
-    if (!isBorneOut(source, result, native)) tally.falseVerdicts.push(story);
+    if (!isBorneOut(source, result, setup.native)) tally.falseVerdicts.push(story);
     const blamed = result.blame?.line;
     if (NO_TABLE.test(correct)) continue;
     // The table is right if the answers are, or if the slip comes after its last write.
@@ -118,7 +135,7 @@ export async function measureLanguage(page, language) {
   const tally = new Tally();
   await check(solutions[0]?.source ?? "");
   const longestPause = await watchPauses(page);
-  for (const { name, source } of solutions) await checkCorrect(name, source, check, tally);
+  for (const { name, source } of solutions) await checkCorrect(name, source, check, tally, setup);
   for (const { name, source } of solutions) await checkSlips(name, source, check, tally, setup);
 
   const { falseVerdicts, falseBlame, missed, seconds, counts } = tally;

@@ -3,6 +3,8 @@
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
 import { out } from "./esbuild.mjs";
 import { bundleScript } from "./script-text.mjs";
 
@@ -39,8 +41,26 @@ const typescript = {
   },
 };
 
+/**
+ * Clang's files are stored compressed, so the download is small on any host. Some hosts unpack a file named `.gz`.
+ * @type {Runtime}
+ */
+const cpp = {
+  sources: ["node_modules/@yowasp/clang/package.json", "www/code/compiled/clang/clang.ts"],
+  async prepare(folder) {
+    const options = { external: ["node:*"], define: { "import.meta.url": '"file:///"' } };
+    fs.writeFileSync(join(folder, "clang.js"), await bundleScript("www/code/compiled/clang/clang.ts", options));
+    const from = "node_modules/@yowasp/clang/gen";
+    /** @type {(name: string) => Promise<void>} */
+    const pack = async (name) =>
+      fs.writeFileSync(join(folder, `${name}.gzip`), await promisify(gzip)(fs.readFileSync(join(from, name))));
+    const names = fs.readdirSync(from).filter((name) => !name.endsWith(".js"));
+    await Promise.all(names.map(pack));
+  },
+};
+
 /** @type {Record<string, Runtime>} */
-const RUNTIMES = { python, typescript };
+const RUNTIMES = { python, typescript, cpp };
 
 /**
  * Gives the folder in the cache that holds a runtime. `files.json` is written last, so it marks a complete one.

@@ -1,3 +1,4 @@
+// No table of needs.
 class Solution {
     bool check(vector<vector<int>>& d, int start) {
         int m = d.size(), n = d[0].size();

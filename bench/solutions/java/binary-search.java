@@ -1,3 +1,4 @@
+// No table of needs.
 class Solution {
     boolean survives(int[][] d, int start) {
         int m = d.length, n = d[0].length;

@@ -10,8 +10,9 @@ export const ENDING = { value: 0, timeout: 1, index: 2, recursion: 3, memory: 5,
 
 export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
 
-export function failureOf(ending: number, line: number | undefined, message: string): Returned {
+export function failureOf(ending: number, line: number | undefined, cause: string): Returned {
   if (ending === ENDING.timeout) return { kind: "timeout" };
+  const message = cause.charAt(0).toUpperCase() + cause.slice(1);
   return { kind: "error", error: ERRORS[ending - ENDING.index] ?? "other", message, ...(line ? { line } : {}) };
 }
 

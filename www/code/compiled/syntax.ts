@@ -40,11 +40,13 @@ export class Syntax {
   readonly top: SyntaxNode;
   readonly sites: Site[] = [];
 
+  /** The parser reads `simplified`, which has the same length as the source. */
   constructor(
     parser: Parser,
     readonly source: string,
+    simplified = source,
   ) {
-    this.top = parser.parse(source).topNode;
+    this.top = parser.parse(simplified).topNode;
   }
 
   text(node: SyntaxNode | null | undefined): string {

@@ -13,6 +13,7 @@ export const COMPILE_FLAGS = [
   ...["-fno-finite-loops", "-fno-optimize-sibling-calls"],
   "-fsanitize=signed-integer-overflow,integer-divide-by-zero,array-bounds",
   "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST",
+  "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
 ];
 
 const MEGABYTE = 2 ** 20;

@@ -1,3 +1,4 @@
+@INCLUDES@
 #line 1 "your-code.cpp"
 @SOURCE@
 
@@ -8,6 +9,7 @@ double dgCallPlain(dg::Input& dgInput) { return @CALL@; }
 double dgCallRecording(dg::Input&) { return NAN; }
 #else
 // Your code again, with each read and write noted. This is how the page finds your table.
+#pragma GCC diagnostic ignored "-Wreturn-type"
 #line 1 "the recording copy (compile again with -DNO_RECORDING)"
 namespace dgRecording {
 @COPY@

@@ -3,6 +3,7 @@
 #include <array>
 #include <bitset>
 #include <cassert>
+#include <cctype>
 #include <cfloat>
 #include <climits>
 #include <cmath>
@@ -10,10 +11,12 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <deque>
 #include <functional>
 #include <iomanip>
 #include <iostream>
+#include <iterator>
 #include <limits>
 #include <list>
 #include <map>

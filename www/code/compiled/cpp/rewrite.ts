@@ -43,6 +43,7 @@ class Rewrite {
 
   #mustStay(node: SyntaxNode): boolean {
     if (NOT_RUN.test(node.name) || node.getChild("constexpr")) return true;
+    if (node.parent?.name === "CaseStatement" && node.prevSibling?.name === "case") return true;
     // The grammar may take the declaration `vector<ll> rows[n];` for two comparisons.
     return node.name === "ExpressionStatement" && /^[\w:]+\s*<[^<=]/.test(this.syntax.text(node));
   }
@@ -98,9 +99,14 @@ class Rewrite {
     return `dg::writeThrough(${this.syntax.site(target.from)}, ${write(name)})`;
   }
 
+  /** Where the grammar gives up, it ends an expression too soon. Brackets must not be put there. */
+  #endsWell(expression: SyntaxNode): boolean {
+    return /^\s*[;,):}\]]/.test(this.syntax.source.slice(expression.to, expression.to + 200));
+  }
+
   #assignment(node: SyntaxNode): string | undefined {
     const target = node.firstChild;
-    if (!target) return undefined;
+    if (!target || !this.#endsWell(node)) return undefined;
     return this.#write(target, node.getChild("UpdateOp") !== null, (text) =>
       this.syntax.rebuild(node, (child) => (isSame(child, target) ? text : this.code(child))),
     );
@@ -138,7 +144,7 @@ class Rewrite {
     const owner = ancestorsOf(node).find((it) => FUNCTIONS.includes(it.name));
     const [, value] = itemsOf(node);
     if (!owner || !value || value.name === "InitializerList" || !this.#hasFrame(owner)) return undefined;
-    if (!this.#returnsNumber(owner)) return undefined;
+    if (!this.#returnsNumber(owner) || !this.#endsWell(value)) return undefined;
     const site = this.syntax.site(node.from);
     return this.syntax.replace(node, [value], () => ` dgFrame.at(${site}), (${this.code(value)})`);
   }

@@ -181,7 +181,8 @@ class DgCheck extends DgIsolation {
     else OUT.println((outcome.line > 0 ? "Error on line " + outcome.line : "Error") + ": " + outcome.message + ".");
     if (outcome.ending == DEEP_RECURSION) OUT.println("Check that the recursion always reaches a base case.");
     if (size(input) > 100) OUT.println("The input has " + size(input) + " values.");
-    else OUT.println("The input: " + Arrays.stream(input).map(Arrays::deepToString).collect(Collectors.joining(", ")));
+    else OUT.println("The input: " + Arrays.stream(input)
+        .map(it -> input.length > 1 && size(it) == 1 ? "" + it[0][0] : Arrays.deepToString(it)).collect(Collectors.joining(", ")));
   }
 
   static void reportFailure(Packer report, int[][][] input, double expected, Outcome outcome, int[][][][] probes) {

@@ -1,0 +1,154 @@
+// C++ in the page. The tests share one page, in order, because Clang takes long to download and prepare.
+import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { CHECKED, runRunner } from "../../bench/code/compilers.mjs";
+import { expect, Game, test } from "../browser/fixtures.mjs";
+import { check, MyCode } from "../browser/my-code.mjs";
+import { lineOf, solution } from "./compiled.mjs";
+
+const MEMO = solution("memo.cpp", ["max(1, min", "max(0, min"]);
+const SLOW = { timeout: 240_000 };
+const STEP = "dp[i][j] = need <= 0 ? 1 : need;";
+const LINE = lineOf(solution("bordered.cpp"), STEP);
+const changed = (to) => solution("bordered.cpp", [STEP, to]);
+const downloads = (site) => site.requests.filter((path) => path.endsWith("llvm.core.wasm.gzip")).length;
+
+const runPasted = (game, source) => new MyCode(game).run(source);
+
+test("a site without Clang offers the runner, and does not ask", async ({ open, page }) => {
+  await page.route("**/runtimes/cpp/**", (route) => route.fulfill({ status: 404 }));
+  const game = await open("mode=check");
+  await runPasted(game, MEMO);
+  await expect(game.element.locator(".verdict")).toContainText("runtimes/cpp");
+  await expect(game.button("Download")).toBeVisible();
+});
+
+test("the download can be refused, cancelled, or damaged, and the runner is still there", async ({ open, page }) => {
+  let held = true;
+  await page.route("**/*.gzip", (route) => held || route.fulfill({ body: "damaged" }));
+  const game = await open("mode=check");
+  const verdict = game.element.locator(".verdict");
+  await runPasted(game, MEMO);
+  await expect(verdict).toContainText("27 MB");
+  await game.button("Not now").click();
+  await expect(verdict).toContainText("check.cpp");
+
+  await game.button("Run").click();
+  await game.button("Download 27 MB").click();
+  await expect(verdict.getByRole("progressbar")).toBeVisible();
+  await verdict.getByRole("button", { name: /Stop|Cancel/ }).click();
+  await expect(verdict.getByRole("progressbar")).toBeHidden();
+
+  held = false;
+  for (const _ of ["the first time", "and again, because nothing damaged is kept"]) {
+    await game.button("Run").click();
+    await game.button("Download 27 MB").click();
+    await expect(verdict).toContainText("could not run the C++ compiler");
+    await expect(game.button("Download")).toBeVisible();
+  }
+});
+
+test.describe("with Clang", () => {
+  test.describe.configure({ mode: "serial" });
+  let profile, context, page, game;
+
+  test.beforeAll(async ({ playwright, launchOptions, site }) => {
+    // A profile on disk, as a learner has. A private window has little room for a cache.
+    profile = mkdtempSync(join(tmpdir(), "dungeon-profile-"));
+    context = await playwright.chromium.launchPersistentContext(profile, launchOptions);
+    page = await context.newPage();
+    await page.goto(`${site.url}#mode=check`);
+    game = new Game(page.locator("dungeon-game"));
+    await game.ready();
+  });
+
+  test.afterAll(async () => {
+    await context.close();
+    rmSync(profile, { recursive: true });
+  });
+
+  test("a memo with a slip is blamed on its line, and a second visit takes one click", async ({ site }) => {
+    const blame = `line ${lineOf(MEMO, "max(0")}`;
+    const before = downloads(site);
+    await runPasted(game, MEMO);
+    await expect(game.button("Download 27 MB")).toBeVisible();
+    expect(downloads(site)).toBe(before);
+    await game.button("Download 27 MB").click();
+    await expect(game.element.locator(".verdict")).toContainText(blame, SLOW);
+
+    await page.reload();
+    await game.button("Run").click();
+    await expect(game.element.locator(".verdict")).toContainText(blame, SLOW);
+    expect(downloads(site)).toBe(before + 1);
+  });
+
+  test("every correct solution passes", async () => {
+    for (const name of readdirSync("bench/solutions/cpp")) {
+      const { verdict, message, blame } = await check(game, solution(name));
+      expect({ name, verdict, blame }, message).toEqual({ name, verdict: "pass", blame: undefined });
+    }
+  });
+
+  const overflow = solution("bordered.cpp", [
+    "min(dp[i + 1][j], dp[i][j + 1]) - dungeon[i][j]",
+    "min(dp[i + 1][j] - dungeon[i][j], dp[i][j + 1] - dungeon[i][j])",
+  ]);
+  for (const [what, source, expected] of [
+    ["a wrong answer", MEMO, { verdict: "wrong", blame: { line: lineOf(MEMO, "max(0") } }],
+    [
+      "INT_MAX - room",
+      overflow,
+      { verdict: "error", line: LINE - 1, message: expect.stringContaining("2147483647 - (-1)") },
+    ],
+    ["an index outside a vector", changed("dp[i][j + 2] = need;"), { verdict: "error", line: LINE, grid: [[0]] }],
+  ]) {
+    test(`it agrees with g++ on ${what}`, async () => {
+      const inPage = await check(game, source);
+      expect(inPage).toMatchObject(expected);
+      const { runner } = await check(game, source, { output: "" });
+      const { verdict, grid, got, line, blame, mistake } = await check(game, source, {
+        output: runRunner(runner, CHECKED),
+      });
+      expect({
+        grid: undefined,
+        got: undefined,
+        line: undefined,
+        blame: undefined,
+        mistake: undefined,
+        ...inPage,
+      }).toMatchObject({ verdict, grid, got, line, blame, mistake });
+    });
+  }
+
+  test("compiler errors show at their lines", async () => {
+    expect(await check(game, changed("dp[i][j] = neeed;"))).toMatchObject({ verdict: "error", line: LINE });
+    expect(await check(game, changed("dp[i][j] = max(1, 2.5);"))).toMatchObject({ verdict: "error", line: LINE });
+    const missing = await check(game, "class Solution { public: int other(); };", { language: "cpp" });
+    expect(missing.message).toBe("There is no function named calculateMinimumHP.");
+    expect((await check(game, changed("try {} catch (...) {}"))).runner.name).toBe("check.cpp");
+  });
+
+  test("a recording copy that does not compile costs only the line", async () => {
+    const result = await check(game, MEMO.replace("int down", "int dgFrame = 0, down"));
+    expect(result).toMatchObject({ verdict: "wrong", blame: { row: 0, col: 0 } });
+    expect(result.blame.line).toBeUndefined();
+  });
+
+  test("it prints, and cannot open a file", async () => {
+    const result = await check(game, changed('cout << "file " << (fopen("program.cpp", "r") != nullptr) << endl;'));
+    expect(result.printed).toBe("file 0\n");
+  });
+
+  test("an endless recursion is named, an endless loop times out, and Stop works", async () => {
+    const recursion = solution("memo.cpp", ["solve(dungeon, i + 1, j)", "solve(dungeon, i, j)"]);
+    expect((await check(game, recursion)).message).toMatch(/stack overflow/);
+    const loop = changed("while (need > 0) {}");
+    expect(await check(game, loop)).toMatchObject({ verdict: "timeout", grid: [[0]] });
+
+    await runPasted(game, loop);
+    await game.element.locator(".verdict").getByRole("button", { name: "Stop" }).click();
+    await runPasted(game, solution("bordered.cpp"));
+    await expect(game.element.locator(".verdict")).toContainText("Passed", SLOW);
+  });
+});
