@@ -5,13 +5,14 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Pos};
-use crate::problems::dungeon::algorithms::{ALL, Algorithm, AlgorithmKind};
+use crate::grid::Pos;
+use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::problems::dungeon::solve::potions::{Layers, Tradeoff};
 use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
-use crate::problems::dungeon::solve::{Stop, Truth, Walk, least_health};
-use crate::problems::dungeon::{Dungeon, Rules};
-use crate::trace::{Run, Setup, Step, walk_moment};
+use crate::problems::dungeon::solve::{Arrival, Truth, Walk, least_health};
+use crate::problems::dungeon::{Dungeon, DungeonRun, Rules, Setup};
+use crate::problems::story::AlgorithmKind;
+use crate::trace::Step;
 use crate::work::finish;
 
 /// An algorithm, and the rules to run it under.
@@ -51,7 +52,7 @@ impl From<Rules> for Options {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Solution {
-    /// The least starting health, or nothing if there is no route. A mistake gives its own
+    /// The minimum starting health, or nothing if there is no route. A mistake gives its own
     /// answer, and a contrast the answer to its own question.
     pub health: Option<i64>,
     /// The knight's walk from that health. A mistake's ends where he dies or is stuck, and a
@@ -79,26 +80,22 @@ pub struct Visit {
 }
 
 impl Solution {
-    /// Not every correct algorithm makes a table, so with `true_table` it is filled afresh.
-    pub(crate) fn new(problem: &Setup, true_table: bool, run: &dyn Run) -> Result<Self> {
-        let Setup { dungeon, rules } = problem;
-        let table = if true_table {
+    pub(crate) fn new(setup: &Setup, run: &dyn DungeonRun, kind: AlgorithmKind) -> Result<Self> {
+        let Setup { dungeon, rules } = setup;
+        // A correct algorithm gives the needs, even if its own table holds something else.
+        let table = if kind == AlgorithmKind::Correct && !run.holds_needs() {
             let truth = finish(async |pace| Truth::find(dungeon, *rules, pace).await)?;
-            rows(&truth.needs, |need| need.health())
+            map(dungeon, |at| truth.needs[at].health())
         } else {
             map(dungeon, |at| run.value(at, run.len())?.number())
         };
-        let visit = |Stop { leg, health, .. }| {
+        let visit = |Arrival { leg, health, .. }| {
             let laps = (leg.laps > 0).then_some(leg.laps);
             Visit { row: leg.at.row, col: leg.at.col, health, laps }
         };
-        let stops = problem.walk(run).into_iter().flat_map(|walk| walk.stops);
+        let stops = run.walk(setup).into_iter().flat_map(|walk| walk.stops);
         Ok(Self { health: run.answer(), path: stops.map(visit).collect(), table })
     }
-}
-
-fn rows<T, U>(grid: &Grid<T>, each: impl Fn(&T) -> U) -> Vec<Vec<U>> {
-    grid.rows().map(|row| row.iter().map(&each).collect()).collect()
 }
 
 fn map<T>(dungeon: &Dungeon, each: impl Fn(Pos) -> T) -> Vec<Vec<T>> {
@@ -106,11 +103,11 @@ fn map<T>(dungeon: &Dungeon, each: impl Fn(Pos) -> T) -> Vec<Vec<T>> {
     (0..dungeon.rows()).map(row).collect()
 }
 
-fn run(dungeon: &Dungeon, options: Options) -> Result<(Setup, AlgorithmKind, Box<dyn Run>)> {
+fn run(dungeon: &Dungeon, options: Options) -> Result<(Setup, AlgorithmKind, Rc<dyn DungeonRun>)> {
     let algorithm = Algorithm::choose(options.algorithm, options.rules)?;
-    let problem = Setup { dungeon: Rc::new(dungeon.clone()), rules: options.rules };
-    let run = finish(async |pace| (algorithm.run)(problem.clone(), pace).await)?;
-    Ok((problem, algorithm.kind, run))
+    let setup = Setup { dungeon: Rc::new(dungeon.clone()), rules: options.rules };
+    let run = finish(async |pace| (algorithm.run)(setup.clone(), pace).await)?;
+    Ok((setup, algorithm.kind, run))
 }
 
 /// Solves a dungeon: the answer, a route and the table.
@@ -130,11 +127,11 @@ fn run(dungeon: &Dungeon, options: Options) -> Result<(Setup, AlgorithmKind, Box
 /// # Errors
 /// If the algorithm does not fit the rules, or its work would pass its limit.
 pub fn solve(dungeon: &Dungeon, options: Options) -> Result<Solution> {
-    let (problem, kind, run) = run(dungeon, options)?;
-    Solution::new(&problem, kind == AlgorithmKind::Correct, &*run)
+    let (setup, kind, run) = run(dungeon, options)?;
+    Solution::new(&setup, &*run, kind)
 }
 
-/// The least starting health alone, by the fastest way; `None` if there is no route.
+/// The minimum starting health alone, by the fastest way; `None` if there is no route.
 ///
 /// ```
 /// use dungeon_game::{Dungeon, Rules, min_health};
@@ -154,8 +151,8 @@ pub fn min_health(dungeon: &Dungeon, rules: Rules) -> Result<Option<i64>> {
 /// The steps of a run: the algorithm's, then the knight's. Each is built when it is asked for, and
 /// skipping with [`Iterator::nth`] builds none of those skipped.
 pub struct Steps {
-    problem: Setup,
-    run: Box<dyn Run>,
+    setup: Setup,
+    run: Rc<dyn DungeonRun>,
     walk: Option<Walk>,
     left: std::ops::Range<usize>,
 }
@@ -169,11 +166,11 @@ impl Iterator for Steps {
 
     fn nth(&mut self, skipped: usize) -> Option<Step> {
         let index = self.left.nth(skipped)?;
-        let moment = match index.checked_sub(self.run.len()) {
-            None => self.run.moment(index),
-            Some(stop) => walk_moment(&self.problem, self.walk.as_ref()?, stop, false),
+        let step = match index.checked_sub(self.run.len()) {
+            None => self.run.step(index),
+            Some(stop) => self.walk.as_ref()?.step(&self.setup, stop, false),
         };
-        Some(moment.into_step())
+        Some(step.into())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -199,10 +196,10 @@ impl ExactSizeIterator for Steps {}
 /// # Errors
 /// As for [`solve`].
 pub fn steps(dungeon: &Dungeon, options: Options) -> Result<Steps> {
-    let (problem, _, run) = run(dungeon, options)?;
-    let walk = problem.walk(&*run);
+    let (setup, _, run) = run(dungeon, options)?;
+    let walk = run.walk(&setup);
     let left = 0..run.len() + walk.as_ref().map_or(0, |walk| walk.stops.len());
-    Ok(Steps { problem, run, walk, left })
+    Ok(Steps { setup, run, walk, left })
 }
 
 /// Every algorithm: the correct ones, the mistakes and the contrasts.

@@ -2,7 +2,9 @@
 //!
 //! A knight enters the top-left room of a grid and moves right or down to the princess in the
 //! bottom-right one. Each room adds its value to his health, and he dies below 1. What is the
-//! least health he can start with?
+//! minimum health that he can start with?
+//!
+//! The answer comes from one recurrence, [`need`], in `src/problems/dungeon/recurrence.rs`.
 //!
 //! ```
 //! use dungeon_game::{Options, parse, solve, steps};
@@ -52,9 +54,10 @@ pub use api::{
 };
 pub use error::Error;
 pub use grid::{Parsed, Pos, Room, parse};
-pub use problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
+pub use problems::dungeon::algorithms::Algorithm;
 pub use problems::dungeon::solve::potions::Tradeoff;
-pub use problems::dungeon::{Dungeon, Moves, Rules};
+pub use problems::dungeon::{Dungeon, Moves, Rules, need};
+pub use problems::story::AlgorithmKind;
 pub use trace::{Reading, Step, StepKind};
 
 #[cfg(doctest)]

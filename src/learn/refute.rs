@@ -5,9 +5,10 @@ use std::rc::Rc;
 use super::cases::cases;
 use crate::grid::{Axis, Room};
 use crate::problems::dungeon::Dungeon;
-use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
+use crate::problems::dungeon::Setup;
+use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::least_health;
-use crate::trace::Setup;
+use crate::problems::story::AlgorithmKind;
 use crate::work::Pace;
 
 /// The most rooms that shrinking may put to the algorithm, over all its tries.

@@ -3,59 +3,57 @@
 use super::Player;
 use super::playback::Playback;
 use super::solver::Solver;
-use super::story::Method;
-use crate::grid::Pos;
-use crate::problems::dungeon::Rules;
-use crate::problems::dungeon::algorithms::AlgorithmKind;
-use crate::scene::{Board, Scale, Scene};
-use crate::trace::{BoardState, Setup, Table, Value};
-
-/// The rooms with nothing written on them.
-struct Blank;
-
-impl Table for Blank {
-    fn value(&self, _: Pos, _: usize) -> Option<Value> {
-        None
-    }
-}
+use crate::problems::dungeon::{Rules, Setup};
+use crate::problems::story::AlgorithmKind;
+use crate::scene::{Board, Scale, Scene, chart};
+use crate::trace::{Blank, BoardState};
 
 impl Player {
     /// What board `pane` shows now.
-    pub(super) fn frame(&self, pane: usize) -> BoardState<'_> {
-        match &self.solver {
-            Solver::Playback(playback) => {
-                let story = &playback.stories[pane.min(playback.stories.len() - 1)];
-                let mut frame = story.frame(self.timeline.place());
-                if let Some(moment) =
-                    self.timeline.inspected().and_then(|at| story.explain(at, frame.done))
-                {
-                    frame.moment = moment;
-                }
-                frame
-            }
-            Solver::Practice(practice) => practice.frame(),
-            _ => BoardState::still(&Blank, 0),
+    pub(super) fn state(&self, pane: usize) -> BoardState<'_> {
+        self.inspected_state(pane).0
+    }
+
+    /// The same, and whether it explains a room that is pointed at in place of the step.
+    pub(super) fn inspected_state(&self, pane: usize) -> (BoardState<'_>, bool) {
+        let story = match &self.solver {
+            Solver::Playback(it) => &it.stories[pane.min(it.stories.len() - 1)],
+            Solver::Practice(practice) => return (practice.state(), false),
+            _ => return (BoardState::still(&Blank, 0), false),
+        };
+        let mut state = story.state(self.timeline.place());
+        // A fork moves the rooms, so it stays under the pointer, and gives way to editing.
+        if self.editor.focused && self.timeline.inspected().is_some() {
+            state.step.fork = None;
+        }
+        let pointed_at = self.timeline.inspected().filter(|_| state.step.fork.is_none());
+        match pointed_at.and_then(|at| story.explain(at, state.done)) {
+            Some(step) => (BoardState { step, ..state }, true),
+            None => (state, false),
         }
     }
 
     pub(super) fn with_board<T>(&self, pane: usize, then: impl FnOnce(Board) -> T) -> T {
-        let frame = self.frame(pane);
-        let story = self.solver.playback().and_then(|playback| playback.stories.get(pane));
-        let rules =
-            if self.solver.practice().is_some() { Rules::default() } else { self.settings.rules() };
+        let (state, playback) = (self.state(pane), self.solver.playback());
+        let (floor, scale) =
+            match playback.and_then(|it| it.stories.get(pane).zip(it.scales.get(pane))) {
+                Some((story, &scale)) => (story.floor.clone(), scale),
+                None => {
+                    let rules = if self.solver.practice().is_some() {
+                        Rules::default()
+                    } else {
+                        self.settings.rules()
+                    };
+                    let floor = Setup { dungeon: self.dungeon().clone(), rules }.floor(false);
+                    (floor, Scale::measure(self.dungeon(), state.table, state.done))
+                }
+            };
         then(Board {
-            problem: &Setup { dungeon: self.dungeon().clone(), rules },
-            frame: &frame,
-            theme: &self.theme,
-            scale: story.map_or_else(
-                || Scale::measure(self.dungeon(), frame.sheet, 0),
-                |story| story.scale,
-            ),
-            changes: self.solver.playback().filter(|_| pane == 0).and_then(Playback::changes),
+            changes: playback.filter(|_| pane == 0).and_then(Playback::changes),
             tween: self.timeline.tween(),
             cursor: Some(self.editor.cursor).filter(|_| self.editor.focused && pane == 0),
             shows_border: self.settings.border,
-            potions: story.is_some_and(|story| matches!(story.method, Method::Potions(_))),
+            ..Board::new(&floor, &state, &self.theme, scale)
         })
     }
 
@@ -72,14 +70,14 @@ impl Player {
                 |board: Board| Board { tween: 1.0, cursor: None, ..board }.scene(&viewport);
             let scene = self.with_board(pane, at_rest);
             let Some(story) = stories.get(pane) else { return scene };
-            let label = if story.kind() == AlgorithmKind::Mistake { " (a mistake)" } else { "" };
-            scene.captioned(format!("{}{label}", story.about().0), &self.theme)
+            let label = if story.kind == AlgorithmKind::Mistake { " (a mistake)" } else { "" };
+            scene.captioned(format!("{}{label}", story.title), &self.theme)
         };
         (1..stories.len()).map(draw).fold(draw(0), Scene::beside)
     }
 
     pub fn chart(&self, pane: usize, width: f64, height: f64) -> Option<Scene> {
-        let chart = self.solver.playback()?.stories.get(pane)?.chart(self.timeline.place())?;
-        Some(chart.scene(width, height, &self.theme))
+        let (_, data) = self.solver.playback()?.chart(pane, self.timeline.place())?;
+        Some(chart::scene(&data, width, height, &self.theme))
     }
 }

@@ -12,7 +12,6 @@ mod practice;
 mod practice_grid;
 mod settings;
 mod solver;
-mod story;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod timeline;
@@ -26,14 +25,15 @@ use crate::error::{Error, Result};
 use crate::grid::{Parsed, Pos, Size, parse};
 use crate::learn::practice::Learner;
 use crate::problems::dungeon::{Dungeon, EXAMPLES};
+use crate::problems::story::ChapterId;
 use crate::scene::{Point, Theme};
 use camera::Camera;
 use editor::{Change, Editor};
-use playback::BeforeEdit;
+use playback::{BeforeEdit, Playback};
 use practice_grid::{Origin, PracticeGrid};
 use settings::{Mode, Settings};
 use solver::Solver;
-use timeline::{ChapterId, Target, Timeline};
+use timeline::{Target, Timeline};
 
 pub(crate) struct Player {
     settings: Settings,
@@ -87,7 +87,7 @@ impl Player {
         match change {
             Change::None => (),
             Change::Edited | Change::Restored => {
-                let before = self.solver.playback().map(|it| it.before_edit(self.dungeon()));
+                let before = self.solver.playback().map(Playback::before_edit);
                 self.solve(self.timeline.here(), before);
             }
             Change::Broken => self.solve(Target::EndOf(ChapterId::Solve), None),

@@ -3,11 +3,10 @@
 use serde::Serialize;
 
 use super::playback::Playback;
-use super::story::{Method, Part, Story};
-use super::timeline::{ChapterId, Timeline};
+use super::timeline::Timeline;
 use super::view::views;
-use crate::problems::dungeon::algorithms::AlgorithmKind;
 use crate::problems::dungeon::solve::potions::Tradeoff;
+use crate::problems::story::{AlgorithmKind, ChapterId, Verdict};
 use crate::trace::{Aside, BoardState, Term};
 use crate::words::num;
 
@@ -35,7 +34,7 @@ views! {
         pub start: Option<(i64, i64)>,
     }
 
-    /// How a mistake fares on this grid.
+    /// How a mistake does on this grid.
     pub(crate) struct VerdictView {
         pub wrong: bool,
         pub text: String,
@@ -49,12 +48,11 @@ impl PaneView {
         playback: &Playback,
         pane: usize,
         timeline: &Timeline,
-        frame: BoardState,
+        (state, inspecting): (BoardState, bool),
     ) -> Self {
         let (story, place) = (&playback.stories[pane], timeline.place());
-        let BoardState { moment, done, .. } = frame;
+        let BoardState { step, done, .. } = state;
         let (comparing, solving) = (playback.stories.len() > 1, place.0 == ChapterId::Solve);
-        let (result_label, result) = story.result();
         let told = done == story.run.len() || comparing || playback.edit_summary().is_some();
 
         let (cost, total) = (story.run.cost(done), story.run.cost(story.run.len()));
@@ -64,41 +62,29 @@ impl PaneView {
         }
         let mut counters = vec![("Rooms read", read), ("Numbers held", num(cost.memory as i64))];
         counters.extend(cost.more);
-        let step = story.fault().map(|fault| fault.index + 1);
+        let verdict = |Verdict { wrong, text, blame }: &Verdict| {
+            let step = blame.as_ref().map(|blame| blame.index + 1);
+            VerdictView { wrong: *wrong, text: text.clone(), step }
+        };
+        let findings = playback.findings.as_ref().filter(|_| !comparing);
+        let walked = story.sequel(place.0.max(ChapterId::Walk)).and_then(|it| it.journey());
         Self {
-            title: story.about().0,
-            kind: story.kind(),
-            heading: moment.heading,
-            equation: moment.equation,
-            text: moment.text,
-            flag: moment.flag,
-            inspecting: timeline.inspected().is_some_and(|at| story.run.writer(at, done).is_some()),
-            line: moment.line,
+            title: story.title,
+            kind: story.kind,
+            equation: step.terms(),
+            heading: step.heading,
+            text: step.text,
+            flag: step.flag,
+            inspecting,
+            line: step.line,
             aside: story.run.aside(done).filter(|_| solving),
             counters,
-            result_label,
-            result: told.then_some(result),
-            verdict: story.verdict().map(|(wrong, text)| VerdictView { wrong, text, step }),
-            chart: story.chart(place).map(|chart| chart.title()),
-            tradeoff: if let Method::Potions(tradeoff) = &story.method {
-                tradeoff.clone()
-            } else {
-                Vec::new()
-            },
-            start: start_slider(story, place.0).filter(|_| !comparing),
+            result_label: story.result_label.clone(),
+            result: told.then(|| story.result.clone()),
+            verdict: story.verdict.as_ref().map(verdict),
+            chart: playback.chart(pane, place).map(|(title, _)| title),
+            tradeoff: findings.map(|it| it.tradeoff.clone()).unwrap_or_default(),
+            start: findings.and_then(|it| it.start_slider(walked)),
         }
     }
-}
-
-/// The start being tried, and a top for the slider that does not move as it is dragged.
-fn start_slider(story: &Story, chapter: ChapterId) -> Option<(i64, i64)> {
-    let (start, enough) =
-        match (&story.method, &story.chapters.get(chapter.max(ChapterId::Walk) as usize)?.part) {
-            (Method::Slippery(run, curve), _) => {
-                (run.health, curve.last().map_or(1, |band| band.health))
-            }
-            (_, Part::Walking(walk)) => (walk.start, story.run.answer()?),
-            _ => (1, story.run.answer().filter(|_| story.kind() != AlgorithmKind::Contrast)?),
-        };
-    Some((start, story.problem.rules.hold((enough + enough / 2).max(10)).max(start)))
 }

@@ -3,83 +3,87 @@
 use std::rc::Rc;
 
 use super::settings::{Mode, Settings};
-use super::story::{Method, Story};
-use super::timeline::ChapterId;
 use crate::api::Solution;
 use crate::error::Result;
-use crate::problems::dungeon::Dungeon;
-use crate::problems::dungeon::algorithms::AlgorithmKind;
-use crate::scene::Changes;
-use crate::trace::{Run, Setup};
+use crate::grid::Size;
+use crate::problems::dungeon::story::{Findings, Method, Outcome, tell};
+use crate::problems::dungeon::{Dungeon, Setup};
+use crate::problems::story::{ChapterId, Place, Story};
+use crate::scene::{Changes, Scale};
+use crate::trace::{Chart, Run};
 use crate::words::count;
 use crate::work::Pace;
 
 /// What is remembered of the grid before an edit.
 pub(super) struct BeforeEdit {
     run: Rc<dyn Run>,
+    size: Size,
     result: String,
-    /// Whether its rooms can be compared with the new ones.
-    comparable: bool,
 }
 
 pub(super) struct Playback {
     pub stories: Vec<Story>,
-    /// The run before the last edit, and what the edit did. Kept until the step changes.
-    edit: Option<(Option<Rc<dyn Run>>, String)>,
+    /// The range of each story's colours.
+    pub scales: Vec<Scale>,
+    /// What else is known of the first story, if it is about the dungeon.
+    pub findings: Option<Findings>,
+    /// What the last edit did, on the board and in words. Kept until the step changes.
+    edit: Option<(Option<Changes>, String)>,
 }
 
 impl Playback {
+    pub fn of(stories: Vec<Story>) -> Self {
+        let scale = |it: &Story| Scale::measure(&it.floor.rooms, &*it.run, it.run.len());
+        Self { scales: stories.iter().map(scale).collect(), stories, findings: None, edit: None }
+    }
+
     pub async fn new(
         dungeon: Rc<Dungeon>,
         settings: Settings,
         before: Option<BeforeEdit>,
         pace: &Pace,
     ) -> Result<Self> {
-        let problem = Setup { dungeon, rules: settings.rules() };
-        let mut stories =
-            vec![Story::tell(problem.clone(), settings, settings.first()?, pace).await?];
+        let setup = Setup { dungeon, rules: settings.rules() };
+        let method = match (settings.slip, settings.potions) {
+            (Some(slip), _) => Method::Slippery(slip),
+            (_, Some(potions)) => Method::Potions(potions),
+            _ => Method::Algorithm(settings.first()?),
+        };
+        let (story, findings) = tell(setup.clone(), method, settings.start, pace).await?;
+        let mut stories = vec![story];
         if settings.mode == Mode::Compare {
-            stories.push(Story::tell(problem.clone(), settings, settings.second()?, pace).await?);
-            for story in &mut stories {
-                story.chapters.truncate(ChapterId::Retry as usize);
-            }
+            stories.push(tell(setup, Method::Algorithm(settings.second()?), None, pace).await?.0);
+            stories.iter_mut().for_each(|story| story.sequels.truncate(1));
         }
-        let mut playback = Self { stories, edit: None };
+        let mut playback = Self { findings: Some(findings), ..Self::of(stories) };
         if let Some(before) = before {
             playback.edit = Some(playback.compare(before, pace).await);
         }
         Ok(playback)
     }
 
-    async fn compare(&self, before: BeforeEdit, pace: &Pace) -> (Option<Rc<dyn Run>>, String) {
-        let story = &self.stories[0];
-        let mut text = match story.result() {
-            (_, now) if now == before.result => format!("The answer is still {now}."),
-            (_, now) => format!("The answer goes from {} to {now}.", before.result),
+    async fn compare(&self, before: BeforeEdit, pace: &Pace) -> (Option<Changes>, String) {
+        let Story { result, entry_name, run, floor, .. } = &self.stories[0];
+        let text = if *result == before.result {
+            format!("The answer is still {result}.")
+        } else {
+            format!("The answer goes from {} to {result}.", before.result)
         };
-        if !before.comparable {
+        let Some(name) = entry_name.filter(|_| floor.rooms.size() == before.size) else {
             return (None, text);
-        }
-        let (size, changes) =
-            (story.problem.dungeon.size(), Changes::new(&*before.run, &*story.run));
-        let mut changed = 0;
-        for row in 0..size.rows {
-            changed += changes.in_row(row, size.cols);
-            pace.spend(size.cols).await;
-        }
-        text = format!("{} changed. {text}", count(changed, "need"));
-        (Some(before.run), text)
+        };
+        let changes = Changes::find([before.run, Rc::clone(run)], before.size, pace).await;
+        let text = format!("{} changed. {text}", count(changes.count, name));
+        (Some(changes), text)
     }
 
-    /// What to compare with, now that the grid has become `edited`.
-    pub fn before_edit(&self, edited: &Dungeon) -> BeforeEdit {
-        let story = &self.stories[0];
-        let comparable = story.holds_needs() && story.problem.dungeon.size() == edited.size();
-        BeforeEdit { run: Rc::clone(&story.run), result: story.result().1, comparable }
+    pub fn before_edit(&self) -> BeforeEdit {
+        let Story { run, floor, result, .. } = &self.stories[0];
+        BeforeEdit { run: Rc::clone(run), size: floor.rooms.size(), result: result.clone() }
     }
 
-    pub fn changes(&self) -> Option<Changes<'_>> {
-        Some(Changes::new(self.edit.as_ref()?.0.as_deref()?, &*self.stories[0].run))
+    pub fn changes(&self) -> Option<&Changes> {
+        self.edit.as_ref()?.0.as_ref()
     }
 
     pub fn edit_summary(&self) -> Option<&str> {
@@ -96,24 +100,27 @@ impl Playback {
         ChapterId::ALL.into_iter().map_while(longest).collect()
     }
 
-    pub fn title(&self, id: ChapterId) -> &str {
+    pub fn title(&self, id: ChapterId) -> String {
         match (&self.stories[..], id) {
-            ([story], _) => &story.chapters[id as usize].title,
-            (_, ChapterId::Solve) => "Solve",
-            _ => "Walk both",
+            ([story], _) => story.chapter_title(id),
+            (_, ChapterId::Solve) => "Solve".to_owned(),
+            _ => "Walk both".to_owned(),
         }
+    }
+
+    /// The chart beside a board, with its title.
+    pub fn chart(&self, pane: usize, place: Place) -> Option<(&'static str, Chart<'_>)> {
+        let story = self.stories.get(pane)?;
+        let (id, done) = story.own_place(place);
+        story.sequel(id).and_then(|it| it.chart(done)).or_else(|| self.findings.as_ref()?.chart())
     }
 
     /// The first story's solution, as [`crate::solve`] gives it.
     pub fn solution(&self) -> Option<Solution> {
-        let Story { problem, method, run, .. } = &self.stories[0];
-        let solution = match method {
-            Method::Algorithm(it) => {
-                Solution::new(problem, it.kind == AlgorithmKind::Correct, &**run)
-            }
-            Method::Potions(_) => Solution::new(problem, false, &**run),
-            Method::Slippery(..) => crate::solve(&problem.dungeon, problem.rules.into()),
-        };
-        solution.ok()
+        let Findings { setup, outcome, .. } = self.findings.as_ref()?;
+        match outcome {
+            Outcome::Health(run, kind) => Solution::new(setup, &**run, *kind).ok(),
+            Outcome::Chance(_) => crate::solve(&setup.dungeon, setup.rules.into()).ok(),
+        }
     }
 }

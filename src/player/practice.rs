@@ -22,7 +22,7 @@ impl Player {
     /// Steers the knight one room right, or down.
     pub fn steer(&mut self, right: bool) {
         let from =
-            self.solver.practice().and_then(|it| it.frame().walk?.0.route.rooms().next_back());
+            self.solver.practice().and_then(|it| it.state().journey?.0.route.last().copied());
         let (down, right) = if right { Direction::Right } else { Direction::Down }.offset();
         if let Some(Pos { row, col }) = from {
             let to = Pos::new(row + down as usize, col + right as usize);

@@ -2,27 +2,12 @@
 
 use super::settings::Repeat;
 use crate::grid::Pos;
+use crate::problems::story::{ChapterId, Place};
 
 /// The longest time that a step takes at normal speed.
 const LONGEST_STEP: f64 = 1400.0;
 const PAUSE_AFTER_CHAPTER: f64 = 1400.0;
 const STEP_ANIMATION: f64 = 650.0;
-
-/// The chapters, in order. A story may end before the last one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum ChapterId {
-    Solve,
-    Walk,
-    /// A second walk: with less health, with the user's start, or on the best route.
-    Retry,
-}
-
-impl ChapterId {
-    pub const ALL: [Self; 3] = [Self::Solve, Self::Walk, Self::Retry];
-}
-
-/// A chapter, and how many of its steps are done.
-pub(crate) type Place = (ChapterId, usize);
 
 /// Where the timeline goes when the next solution is ready.
 #[derive(Clone, Copy)]

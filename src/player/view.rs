@@ -7,12 +7,11 @@ use super::pane::PaneView;
 use super::playback::Playback;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
-use super::story::Method;
 use crate::grid::{Format, Pos, write};
 use crate::learn::practice::PracticeView;
 use crate::listing::ListingView;
+use crate::problems::dungeon::EXAMPLES;
 use crate::problems::dungeon::algorithms::Algorithm;
-use crate::problems::dungeon::{EXAMPLES, listing};
 use crate::scene::Rect;
 use crate::words::num;
 
@@ -105,11 +104,11 @@ impl Player {
         let (mut chapters, mut panes) = (Vec::new(), Vec::new());
         if let Some(playback) = solver.playback() {
             chapters.extend(timeline.chapters().map(|id| ChapterView {
-                title: playback.title(id).to_owned(),
+                title: playback.title(id),
                 start: timeline.start(id),
                 len: timeline.len(id),
             }));
-            let pane = |pane| PaneView::new(playback, pane, timeline, self.frame(pane));
+            let pane = |pane| PaneView::new(playback, pane, timeline, self.inspected_state(pane));
             panes.extend((0..playback.stories.len()).map(pane));
         }
         let (report, report_pane) = match &editor.report {
@@ -155,7 +154,7 @@ impl Player {
     }
 
     fn cursor_view(&self) -> CursorView {
-        let (at @ Pos { row, col }, frame) = (self.editor.cursor, self.frame(0));
+        let (at @ Pos { row, col }, state) = (self.editor.cursor, self.state(0));
         let room = self.dungeon().room(at);
         let content = match room.gain() {
             None => "a wall".to_owned(),
@@ -163,12 +162,12 @@ impl Player {
             Some(gain) => format!("{}, {}", if gain < 0 { "a demon" } else { "an orb" }, num(gain)),
         };
         let written =
-            frame.sheet.value(at, frame.done).map_or("Not filled yet".to_owned(), |figure| {
-                format!("{} {}", figure.text(), frame.sheet.meaning())
+            state.table.value(at, state.done).map_or("Not filled yet".to_owned(), |value| {
+                format!("{} {}", value.text(), state.table.meaning())
             });
-        let stops = frame.walk.map_or(&[][..], |(walk, done)| &walk.stops[..done]);
-        let visit = stops.iter().rfind(|stop| stop.leg.at == at);
-        let health = visit.map(|stop| format!(" His health here is {}.", num(stop.health)));
+        let stops = state.journey.map_or(&[][..], |(it, done)| &it.stops[..done]);
+        let visit = stops.iter().rfind(|stop| stop.at == at);
+        let health = visit.map(|stop| format!(" His health here is {}.", num(stop.amount)));
         let description =
             format!("Row {row}, column {col}: {content}. {written}.{}", health.unwrap_or_default());
         CursorView {
@@ -182,17 +181,7 @@ impl Player {
 
     /// The code of the first board's method, as it is for this grid and these rules.
     pub fn listing(&self) -> Option<ListingView> {
-        let story = self.solver.playback()?.stories.first()?;
-        let dungeon = &story.problem.dungeon;
-        let conditions = listing::conditions(dungeon, story.problem.rules);
-        let (listings, conditions) = match story.method {
-            Method::Algorithm(algorithm) => (algorithm.listings, conditions),
-            Method::Potions(_) => {
-                let used = story.run.len() / dungeon.size().count() - 1;
-                (listing::POTIONS, listing::with_drinks(conditions, used, self.settings.potions?))
-            }
-            Method::Slippery(..) => return None,
-        };
+        let (listings, conditions) = self.solver.playback()?.findings.as_ref()?.listing()?;
         ListingView::new(listings, self.settings.language.0, &conditions)
     }
 }

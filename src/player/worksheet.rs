@@ -7,10 +7,11 @@ use serde::Serialize;
 use super::Player;
 use crate::error::{Error, Result};
 use crate::grid::Pos;
+use crate::problems::dungeon::Setup;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::{Moves, Rules};
 use crate::scene::{Board, Scale, Shape, Theme, Viewport, to_svg};
-use crate::trace::{BoardState, Setup, Table, TrailKind, Value};
+use crate::trace::{BoardState, Table, TrailKind, Value};
 use crate::words::num;
 use crate::work::finish;
 
@@ -32,6 +33,10 @@ impl Table for Unwritten {
     fn value(&self, _: Pos, _: usize) -> Option<Value> {
         Some(Value::Unreached)
     }
+
+    fn meaning(&self) -> &'static str {
+        ""
+    }
 }
 
 impl Player {
@@ -51,14 +56,14 @@ impl Player {
         let algorithm = Algorithm::choose(None, rules)?;
         let run = finish(async |pace| (algorithm.run)(problem.clone(), pace).await)?;
         let mut key = BoardState::still(&*run, run.len());
-        key.moment.trail(TrailKind::Current, run.route().rooms().collect(), String::new());
+        key.step = key.step.with_trail(TrailKind::Current, run.route().rooms());
 
         let (rows, cols) = (size.rows as f64, size.cols as f64);
         let pitch = (630.0 / cols).min(720.0 / rows).min(150.0);
         let viewport = Viewport::new(pitch * cols + 52.0, pitch * rows + 48.0);
         let [mut blank, key] = [BoardState::still(&Unwritten, 0), key].map(|frame| {
             let scale = Scale::measure(self.dungeon(), &Unwritten, 0);
-            Board::new(problem, &frame, theme, scale).scene(&viewport)
+            Board::new(&problem.floor(false), &frame, theme, scale).scene(&viewport)
         });
         // On paper a dash would pass for a minus sign.
         let dash = Value::Unreached.text();

@@ -1,3 +1,4 @@
 //! The problems.
 
 pub(crate) mod dungeon;
+pub(crate) mod story;

@@ -1,69 +1,73 @@
 //! The board, from the bottom layer to the top.
 
 use super::{
-    Align, Changes, Layout, Point, Rect, Scale, Scene, Theme, Viewport, heat, knight, marks,
-    routes, tile,
+    Align, Changes, Layout, Point, Rect, Scale, Scene, Theme, Viewport, fork, heat, marks, routes,
+    tile, walker,
 };
 use crate::grid::Pos;
-use crate::trace::{BoardState, Setup};
+use crate::trace::{BoardState, Floor, TrailKind};
 
 pub(crate) struct Board<'a> {
-    pub problem: &'a Setup,
-    pub frame: &'a BoardState<'a>,
+    pub floor: &'a Floor,
+    pub state: &'a BoardState<'a>,
     pub theme: &'a Theme,
     pub scale: Scale,
-    pub changes: Option<Changes<'a>>,
+    pub changes: Option<&'a Changes>,
     /// How far the step's animation has come, from 0 to 1.
     pub tween: f64,
     /// The room that the keyboard is on.
     pub cursor: Option<Pos>,
     pub shows_border: bool,
-    pub potions: bool,
+    /// For one of a fork's two boards: its route's colour, and the rooms still ahead.
+    pub branch: Option<(TrailKind, &'a [Pos])>,
 }
 
 impl<'a> Board<'a> {
     /// A board at rest, with no extras.
-    pub fn new(problem: &'a Setup, frame: &'a BoardState, theme: &'a Theme, scale: Scale) -> Self {
-        let (changes, cursor, tween) = (None, None, 1.0);
+    pub fn new(floor: &'a Floor, state: &'a BoardState, theme: &'a Theme, scale: Scale) -> Self {
+        let (changes, cursor, branch) = (None, None, None);
         Self {
-            problem,
-            frame,
+            floor,
+            state,
             theme,
             scale,
             changes,
-            tween,
+            tween: 1.0,
             cursor,
             shows_border: false,
-            potions: false,
+            branch,
         }
     }
 
     pub fn scene(&self, viewport: &Viewport) -> Scene {
-        let layout = viewport.layout(self.problem.dungeon.size());
+        if let Some(scene) =
+            self.state.step.fork.as_ref().and_then(|it| fork::scene(self, it, viewport))
+        {
+            return scene;
+        }
+        let layout = viewport.layout(self.floor.rooms.size());
         let mut scene = Scene::new(viewport.width, viewport.height, self.theme.paper);
         if layout.is_heat_map() {
             heat::map(self, &layout, &mut scene);
-            routes::draw(self, &layout, &mut scene);
         } else {
-            tile::floors(self, &layout, &mut scene);
-            routes::draw(self, &layout, &mut scene);
-            tile::contents(self, &layout, &mut scene);
+            tile::draw(self, &layout, &mut scene);
         }
+        routes::draw(self, &layout, &mut scene);
         if viewport.is_zoomed(layout.size) {
             self.crop(layout.area, &mut scene);
         }
         self.rulers(&layout, &mut scene);
         marks::draw(self, &layout, &mut scene);
-        knight::draw(self, &layout, &mut scene);
+        walker::draw(self, &layout, &mut scene);
         if !routes::key(self, &layout, &mut scene) && layout.is_heat_map() {
             heat::legend(self, &layout, &mut scene);
         }
         scene
     }
 
-    /// The point that the eye should follow: the knight, or else the step's room.
+    /// The point that the eye should follow: the walker, or else the step's room.
     pub fn action(&self, layout: &Layout) -> Option<Point> {
-        knight::position(self, layout).or(self.frame.moment.room.map(|at| layout.centre(at)))
+        walker::position(self, layout).or(self.state.step.room().map(|at| layout.centre(at)))
     }
 
     /// Paints over whatever reaches into the margins.

@@ -1,45 +1,35 @@
-//! The needs before and after an edit.
+//! The values that an edit has changed.
 
-use crate::grid::Pos;
-use crate::problems::dungeon::Need;
+use std::rc::Rc;
+
+use crate::grid::{Grid, Pos, Size};
 use crate::trace::{Run, Value};
+use crate::work::Pace;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Changes<'a> {
-    runs: [(&'a dyn Run, usize); 2],
-    /// The same as plain tables, where the runs have them. These are much quicker to compare.
-    tables: Option<(&'a [Need], &'a [Need])>,
+pub(crate) struct Changes {
+    runs: [Rc<dyn Run>; 2],
+    pub(super) changed: Grid<bool>,
+    pub count: usize,
 }
 
-impl<'a> Changes<'a> {
-    pub fn new(before: &'a dyn Run, after: &'a dyn Run) -> Self {
-        let runs = [before, after].map(|run| (run, run.len()));
-        Self { runs, tables: before.needs().zip(after.needs()) }
+impl Changes {
+    /// Compares the finished tables from before and after the edit.
+    pub async fn find(runs: [Rc<dyn Run>; 2], size: Size, pace: &Pace) -> Self {
+        let (mut changed, mut count) = (Vec::with_capacity(size.count()), 0);
+        for row in 0..size.rows {
+            let [old, new] = runs.each_ref().map(|run| run.final_row(row, size.cols));
+            changed.extend(old.iter().zip(&new).map(|(old, new)| {
+                count += usize::from(old != new);
+                old != new
+            }));
+            pace.spend(size.cols).await;
+        }
+        Self { runs, changed: Grid::new(size, changed), count }
     }
 
-    /// A room's old and new figures, if they differ.
+    /// A room's old and new values, if they differ.
     pub fn at(&self, at: Pos) -> Option<(Value, Value)> {
-        let [(before, old_len), (after, new_len)] = self.runs;
-        let (old, new) = (before.value(at, old_len)?, after.value(at, new_len)?);
-        (old != new).then_some((old, new))
-    }
-
-    /// Whether a room's figures differ, in a grid of this width.
-    #[inline(always)]
-    pub fn include(&self, at: Pos, cols: usize) -> bool {
-        match self.tables {
-            Some((old, new)) => old[at.row * cols + at.col] != new[at.row * cols + at.col],
-            None => self.at(at).is_some(),
-        }
-    }
-
-    /// How many figures differ in one row of this width.
-    pub fn in_row(&self, row: usize, cols: usize) -> usize {
-        let (mut changed, mut col) = (0, 0);
-        while col < cols {
-            changed += usize::from(self.include(Pos::new(row, col), cols));
-            col += 1;
-        }
-        changed
+        let [old, new] = self.runs.each_ref().map(|run| run.value(at, run.len()));
+        old.zip(new).filter(|_| self.changed[at])
     }
 }

@@ -2,18 +2,8 @@
 
 use super::shape::text_width;
 use super::{Align, Point, Rect, Scene, Stroke, Theme};
-use crate::problems::dungeon::solve::Walk;
-use crate::problems::dungeon::solve::survival::Band;
+use crate::trace::{Chart, Journey};
 use crate::words::{compact, num, percent};
-
-pub(crate) enum Chart<'a> {
-    /// His health along a walk, of which he has made this many stops.
-    Health(&'a Walk, usize),
-    /// The chance for each starting health, with the chosen health marked.
-    Chance(&'a [Band], i64),
-    /// The arrivals by the end of each walk so far, of this many in all, and the exact chance.
-    Tally(&'a [usize], usize, f64),
-}
 
 /// Maps data to pixels.
 struct Axes {
@@ -56,66 +46,50 @@ fn thinned(points: impl Iterator<Item = Point>) -> Vec<Point> {
     kept
 }
 
-impl Chart<'_> {
-    pub fn title(&self) -> &'static str {
-        match self {
-            Self::Health(..) => "Health along the route",
-            Self::Chance(..) => "Chance by starting health",
-            Self::Tally(..) => "Share of the walks that arrive",
-        }
+pub(crate) fn scene(chart: &Chart, width: f64, height: f64, theme: &Theme) -> Scene {
+    let mut scene = Scene::new(width, height, theme.card);
+    match *chart {
+        Chart::Line(journey, done) => line(&mut scene, theme, journey, done),
+        Chart::Stairs(curve, chosen) => stairs(&mut scene, theme, curve, chosen),
+        Chart::Tally(counts, total, exact) => tally(&mut scene, theme, counts, total, exact),
     }
-
-    pub fn scene(&self, width: f64, height: f64, theme: &Theme) -> Scene {
-        let mut scene = Scene::new(width, height, theme.card);
-        match *self {
-            Self::Health(walk, done) => health(&mut scene, theme, walk, done),
-            Self::Chance(curve, health) => chance(&mut scene, theme, curve, health),
-            Self::Tally(tally, total, exact) => {
-                let axes = chance_axes(&mut scene, theme, (1, total as i64));
-                scene.line(axes.level(exact), Stroke::dashed(theme.chosen, 1.5));
-                let share = |(walk, &arrivals)| {
-                    axes.at(walk as f64 + 1.0, arrivals as f64 / (walk as f64 + 1.0))
-                };
-                let points = thinned(tally.iter().enumerate().map(share));
-                scene.line(points, Stroke::solid(theme.accent, 2.0));
-                let at = axes.at(total as f64, exact).shifted(0.0, -11.0);
-                scene.number(
-                    format!("exact {}", percent(exact)),
-                    at,
-                    12.0,
-                    Align::End,
-                    theme.chosen,
-                );
-            }
-        }
-        scene
-    }
+    scene
 }
 
-fn health(scene: &mut Scene, theme: &Theme, walk: &Walk, done: usize) {
-    let healths = || (0..=walk.stops.len()).map(|index| walk.before(index));
-    let (low, high) = healths().fold((0, 1), |(low, high), it| (it.min(low), it.max(high)));
-    let legs = walk.route.0.len();
+fn tally(scene: &mut Scene, theme: &Theme, counts: &[usize], total: usize, exact: f64) {
+    let axes = chance_axes(scene, theme, (1, total as i64));
+    scene.line(axes.level(exact), Stroke::dashed(theme.chosen, 1.5));
+    let share = |(trial, &count)| axes.at(trial as f64 + 1.0, count as f64 / (trial as f64 + 1.0));
+    scene.line(thinned(counts.iter().enumerate().map(share)), Stroke::solid(theme.accent, 2.0));
+    let at = axes.at(total as f64, exact).shifted(0.0, -11.0);
+    scene.number(format!("exact {}", percent(exact)), at, 12.0, Align::End, theme.chosen);
+}
+
+/// The amount after each stop. Amounts below 1 are in a danger zone.
+fn line(scene: &mut Scene, theme: &Theme, journey: &Journey, done: usize) {
+    let amounts = || (0..=journey.stops.len()).map(|stops| journey.amount(stops));
+    let (low, high) = amounts().fold((0, 1), |(low, high), it| (it.min(low), it.max(high)));
+    let legs = journey.route.len();
     let rect = Rect::new(20.0, 22.0, scene.width - 40.0, scene.height - 46.0);
     let axes =
         Axes { rect, from: Point::new(0.0, low as f64), to: Point::new(legs as f64, high as f64) };
     let zero = axes.at(0.0, 0.0).y;
-    let deadly = Rect::new(0.0, zero, scene.width, rect.at(0.0, 1.0).y - zero + 5.0);
-    scene.fill(deadly, 2.5, theme.card.mix(theme.danger, 0.22));
+    let danger = Rect::new(0.0, zero, scene.width, rect.at(0.0, 1.0).y - zero + 5.0);
+    scene.fill(danger, 2.5, theme.card.mix(theme.danger, 0.22));
 
-    let points = || healths().enumerate().map(|(index, it)| axes.at(index as f64, it as f64));
+    let points = || amounts().enumerate().map(|(index, it)| axes.at(index as f64, it as f64));
     scene.line(thinned(points().take(done + 1)), Stroke::solid(theme.accent, 2.5));
     let spacing = rect.width / legs as f64;
     let roomy = spacing >= text_width(&short(high), 12.0) + 4.0;
-    for (index, (at, health)) in points().zip(healths()).enumerate().take(done + 1) {
+    for (index, (at, amount)) in points().zip(amounts()).enumerate().take(done + 1) {
         if roomy || index == done || (index == 0 && done as f64 * spacing > 50.0) {
-            let color = if health < 1 { theme.danger } else { theme.accent };
+            let color = if amount < 1 { theme.danger } else { theme.accent };
             scene.disc(at, if index == done { 5.5 } else { 3.5 }, color);
-            let text = short(health);
+            let text = short(amount);
             scene.number(text, at.shifted(0.0, -14.0), 12.0, Align::Centre, theme.ink);
         }
     }
-    let rooms = walk.route.rooms().map(|at| format!("{},{}", at.row, at.col));
+    let rooms = journey.route.iter().map(|at| format!("{},{}", at.row, at.col));
     for (index, text) in std::iter::once("start".to_owned()).chain(rooms.take(40)).enumerate() {
         if index == 0 || spacing >= 32.0 {
             let at = Point::new(axes.at(index as f64, 0.0).x, scene.height - 8.0);
@@ -141,15 +115,15 @@ fn chance_axes(scene: &mut Scene, theme: &Theme, (from, to): (i64, i64)) -> Axes
     axes
 }
 
-fn chance(scene: &mut Scene, theme: &Theme, curve: &[Band], chosen: i64) {
-    let last = curve.last().map_or(1, |band| band.health).max(chosen);
+fn stairs(scene: &mut Scene, theme: &Theme, curve: &[(i64, f64)], chosen: i64) {
+    let last = curve.last().map_or(1, |point| point.0).max(chosen);
     let top = last + 1 + last / 10;
     let axes = chance_axes(scene, theme, (1, top));
     let (mut corners, mut level, mut reached) = (vec![axes.at(1.0, 0.0)], 0.0, 0.0);
-    for band in curve {
-        corners.extend([level, band.chance].map(|y| axes.at(band.health as f64, y)));
-        level = band.chance;
-        if band.health <= chosen {
+    for &(x, chance) in curve {
+        corners.extend([level, chance].map(|y| axes.at(x as f64, y)));
+        level = chance;
+        if x <= chosen {
             reached = level;
         }
     }

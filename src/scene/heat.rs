@@ -3,9 +3,8 @@
 
 use super::shape::text_width;
 use super::{Align, Board, Color, Layout, Point, Raster, Rect, Scene, Shape, Theme};
-use crate::grid::Pos;
-use crate::problems::dungeon::Dungeon;
-use crate::trace::{Table, Value};
+use crate::grid::{Pos, Rooms};
+use crate::trace::{Hue, Table, Value};
 
 /// The side of a sample, in pixels.
 const SAMPLE: f64 = 2.5;
@@ -21,14 +20,13 @@ pub(crate) struct Scale {
 
 impl Scale {
     /// Estimates the ranges from some rooms spread over the grid, after `done` steps.
-    pub fn measure(dungeon: &Dungeon, sheet: &dyn Table, done: usize) -> Self {
+    pub fn measure(rooms: &Rooms, table: &dyn Table, done: usize) -> Self {
         let (mut largest, mut range, mut chances) = (1, None::<(i64, i64)>, false);
-        for row in spread(0..dungeon.rows(), 48) {
-            for at in
-                spread(0..dungeon.cols(), 48).map(|col| Pos::new(row, col)).chain([Pos::START])
+        for row in spread(0..rooms.rows(), 48) {
+            for at in spread(0..rooms.cols(), 48).map(|col| Pos::new(row, col)).chain([Pos::START])
             {
-                largest = largest.max(dungeon.room(at).gain().map_or(0, i64::abs));
-                match sheet.value(at, done) {
+                largest = largest.max(rooms.room(at).gain().map_or(0, i64::abs));
+                match table.value(at, done) {
                     Some(Value::Number(it)) => {
                         range =
                             Some(range.map_or((it, it), |(low, high)| (low.min(it), high.max(it))));
@@ -48,17 +46,16 @@ impl Scale {
         Self { largest_value: largest as f64, lowest, highest }
     }
 
-    /// The floor of a room: warm or cool, and deeper for a larger value.
-    pub(super) fn tint(&self, theme: &Theme, gain: i64) -> Color {
-        let depth = (gain.abs() as f64 / self.largest_value).min(1.0).sqrt();
-        theme.paper.mix(theme.hue(gain), 0.12 + 0.24 * depth)
+    /// How much of its hue a room's floor has: more for a larger value.
+    pub(super) fn depth(&self, value: i64) -> f64 {
+        0.12 + 0.24 * (value.abs() as f64 / self.largest_value).min(1.0).sqrt()
     }
 
-    /// Where a figure lies on the ramp, from 0 to 1.
-    fn place(&self, figure: Value) -> Option<f64> {
-        match (figure, self.lowest, self.highest) {
+    /// Where a value lies on the ramp, from 0 to 1.
+    fn place(&self, value: Value) -> Option<f64> {
+        match (value, self.lowest, self.highest) {
             (Value::Number(it), Value::Number(low), Value::Number(high)) => {
-                // Most needs are near the low end, so that is given more of the ramp.
+                // Most values are near the low end, so that is given more of the ramp.
                 Some(((it - low).max(0) as f64 / (high - low) as f64).sqrt())
             }
             (Value::Chance(chance), ..) => Some(1.0 - chance),
@@ -88,21 +85,22 @@ fn ramp(theme: &Theme) -> [Color; SHADES] {
 }
 
 pub(super) fn map(board: &Board, layout: &Layout, scene: &mut Scene) {
-    let Board { frame, theme, scale, changes, .. } = board;
+    let Board { state, theme, scale, changes, .. } = board;
     let (rect, (rows, cols)) = (layout.bounds(), layout.visible());
     let cols: Vec<_> = spread(cols, (rect.width / SAMPLE) as usize).collect();
     let ramp = ramp(theme);
-    let floors = [-1, 0, 1].map(|sign| theme.paper.mix(theme.hue(sign), 0.16));
-    let (wall, hopeless) = (theme.strong(theme.muted), theme.paper.mix(theme.muted, 0.55));
+    let (rooms, look) = (board.floor.rooms.rooms(), board.floor.look);
+    let hues = [Hue::Harm, Hue::Help, Hue::Neutral, Hue::Chosen, Hue::Danger];
+    let floors = hues.map(|hue| theme.paper.mix(theme.hue(hue), 0.16));
+    let wall = look.wall.map_or(theme.paper, |_| theme.strong(theme.muted));
+    let no_number = theme.paper.mix(theme.muted, 0.55);
     let color = |at: Pos| {
-        let Some(gain) = board.problem.dungeon.rooms()[at].gain() else { return wall };
-        match frame.sheet.value(at, frame.done).map(|figure| scale.place(figure)) {
-            _ if changes.as_ref().is_some_and(|it| it.include(at, layout.size.cols)) => {
-                theme.chosen
-            }
+        let Some(room) = rooms[at].gain() else { return wall };
+        match state.table.value(at, state.done).map(|value| scale.place(value)) {
+            _ if changes.is_some_and(|it| it.changed[at]) => theme.chosen,
             Some(Some(place)) => ramp[((place * SHADES as f64) as usize).min(SHADES - 1)],
-            Some(None) => hopeless,
-            None => floors[(gain.signum() + 1) as usize],
+            Some(None) => no_number,
+            None => floors[(look.room)(room).0 as usize],
         }
     };
     let mut pixels = Vec::new();
@@ -113,13 +111,13 @@ pub(super) fn map(board: &Board, layout: &Layout, scene: &mut Scene) {
 }
 
 pub(super) fn legend(board: &Board, layout: &Layout, scene: &mut Scene) {
-    let Board { theme, scale, frame, changes, .. } = board;
+    let Board { theme, scale, state, changes, .. } = board;
     let y = layout.key_level();
     if changes.is_some() {
         let at = Point::new(layout.area.centre().x, y);
-        return scene.pill("needs that changed".to_owned(), at, 11.0, theme.chosen, theme.card);
+        return scene.pill("changed by the edit".to_owned(), at, 11.0, theme.chosen, theme.card);
     }
-    let low = format!("{}: {}", frame.sheet.meaning(), scale.lowest.text());
+    let low = format!("{}: {}", state.table.meaning(), scale.lowest.text());
     let high = scale.highest.text();
     let offset = (text_width(&low, 12.0) - text_width(&high, 12.0)) / 2.0;
     let rect = Rect::around(Point::new(layout.area.centre().x + offset, y), 88.0, 9.0);

@@ -1,14 +1,30 @@
 //! The icons, as SVG path data in a 24 × 24 box.
 
-pub const DEMON: &str = "M3 1.5l4.4 4.6h9.2L21 1.5V13a9 9 0 0 1-18 0zM6 10.5l4.8 2.4-.9 1.9-3.2-1zM18 10.5l-4.8 2.4.9 1.9 3.2-1z";
-pub const ORB: &str = "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM8.8 6.4a2.4 2.4 0 1 0 0 4.8 2.4 2.4 0 0 0 0-4.8z";
-pub const POTION: &str =
+use crate::trace::Icon;
+
+pub fn path(icon: Icon) -> &'static str {
+    match icon {
+        Icon::Demon => DEMON,
+        Icon::Orb => ORB,
+        Icon::Potion => POTION,
+        Icon::Princess => CROWN,
+        Icon::Spring => SPRING,
+        Icon::Bricks => BRICKS,
+        Icon::Knight => HELMET,
+        Icon::Heart => HEART,
+    }
+}
+
+const DEMON: &str = "M3 1.5l4.4 4.6h9.2L21 1.5V13a9 9 0 0 1-18 0zM6 10.5l4.8 2.4-.9 1.9-3.2-1zM18 10.5l-4.8 2.4.9 1.9 3.2-1z";
+const ORB: &str = "M12 2.5a9.5 9.5 0 1 0 0 19 9.5 9.5 0 0 0 0-19zM8.8 6.4a2.4 2.4 0 1 0 0 4.8 2.4 2.4 0 0 0 0-4.8z";
+const POTION: &str =
     "M8.5 1.5h7V4h-1v4.4a7.3 7.3 0 1 1-5 0V4h-1zM9.3 12a1.7 1.7 0 1 0 0 3.4 1.7 1.7 0 0 0 0-3.4z";
-pub const CROWN: &str = "M1 6l6 5 5-8 5 8 6-5-2.4 11.5H3.4zM3.6 19h16.8v2.5H3.6z";
-pub const HELMET: &str = "M12 5a7.5 7.5 0 0 0-7.5 7.5V21l7.5 2.5 7.5-2.5v-8.5A7.5 7.5 0 0 0 12 5zM6.8 11.5h10.4v2.3h-4.1v5.7h-2.2v-5.7H6.8z";
+const CROWN: &str = "M1 6l6 5 5-8 5 8 6-5-2.4 11.5H3.4zM3.6 19h16.8v2.5H3.6z";
+const HELMET: &str = "M12 5a7.5 7.5 0 0 0-7.5 7.5V21l7.5 2.5 7.5-2.5v-8.5A7.5 7.5 0 0 0 12 5zM6.8 11.5h10.4v2.3h-4.1v5.7h-2.2v-5.7H6.8z";
 pub const PLUME: &str = "M10.5 5.8C10.5 1 16-.8 20.5 2.4c-3.6-.5-6 .8-6.8 3.4z";
 pub const SKULL: &str = "M12 2a9.2 9.2 0 0 0-6 16.1V22h3v-2.6h1.5V22h3v-2.6H15V22h3v-3.9A9.2 9.2 0 0 0 12 2zM8.2 9a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM15.8 9a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5zM12 14l-1.3 2.6h2.6z";
-pub const HEART: &str =
+const HEART: &str =
     "M12 21.5C5 16 2 12.5 2 8.5a5.3 5.3 0 0 1 10-2.4 5.3 5.3 0 0 1 10 2.4c0 4-3 7.5-10 13z";
-pub const SPRING: &str = "M3 6h12V2l7 5.5-7 5.5V9H3zM21 15H9v-4l-7 5.5L9 22v-4h12z";
-pub const BRICKS: &str = "M1 3h10.4v5.2H1zM12.6 3H23v5.2H12.6zM1 9.4h4.6v5.2H1zM6.8 9.4h10.4v5.2H6.8zM18.4 9.4H23v5.2h-4.6zM1 15.8h10.4V21H1zM12.6 15.8H23V21H12.6z";
+const SPRING: &str = "M3 6h12V2l7 5.5-7 5.5V9H3zM21 15H9v-4l-7 5.5L9 22v-4h12z";
+const BRICKS: &str = "M1 3h10.4v5.2H1zM12.6 3H23v5.2H12.6zM1 9.4h4.6v5.2H1zM6.8 9.4h10.4v5.2H6.8zM18.4 9.4H23v5.2h-4.6zM1 15.8h10.4V21H1zM12.6 15.8H23V21H12.6z";
+pub const TICK: &str = "M2 13.5l2.2-2.2 5 5L19.8 4.5 22 6.6 9.3 20.8z";

@@ -1,30 +1,34 @@
 //! What is drawn over the rooms: arrows, the border, and the rooms that a step writes and reads.
 
-use super::tile::{WITH_VALUE, radius};
+use super::tile::{WITH_ICON, WITH_VALUE, radius};
 use super::{Board, Layout, Point, Rect, Scene, Stroke};
 use crate::grid::{Direction, Pos};
-use crate::problems::dungeon::{Moves, Need};
-use crate::trace::{Read, Value};
+use crate::trace::{Mark, Place, Read, Value};
 
 pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
-    let walking = board.frame.walk.is_some();
+    let (step, walking) = (&board.state.step, board.state.journey.is_some());
     if layout.side() >= WITH_VALUE && !walking {
         arrows(board, layout, scene);
     }
     if board.shows_border && !layout.is_heat_map() {
         border(board, layout, scene);
     }
-    // On a walk the knight himself marks the step's room.
-    let moment = &board.frame.moment;
-    if let Some(room) = moment.room.filter(|_| !walking || !moment.reads.is_empty()) {
-        step(board, layout, scene, room);
+    if !layout.is_heat_map() {
+        step.reads.iter().for_each(|it| read(board, layout, scene, it));
+    }
+    // On a walk the walker himself marks the step's room.
+    if let Some(room) = step.room().filter(|_| !walking || step.written.is_some()) {
+        let is_wrong = board.state.table.mark(room, board.state.done) == Some(Mark::Wrong);
+        let color = if is_wrong { board.theme.danger } else { board.theme.accent };
+        ring(layout, scene, room, 0.0, Stroke::solid(color, pen_width(layout) * 1.3));
+        chosen_doors(board, layout, scene, room);
     }
     if let Some(at) = board.cursor {
         ring(layout, scene, at, (layout.gap() * 0.3).max(1.5), Stroke::solid(board.theme.ink, 2.0));
     }
 }
 
-fn pen_width(layout: &Layout) -> f64 {
+pub(super) fn pen_width(layout: &Layout) -> f64 {
     (layout.side() * 0.02).clamp(1.5, 3.5)
 }
 
@@ -40,42 +44,52 @@ fn ring(layout: &Layout, scene: &mut Scene, at: Pos, outset: f64, stroke: Stroke
 fn arrows(board: &Board, layout: &Layout, scene: &mut Scene) {
     let stroke = Stroke::solid(board.theme.muted, pen_width(layout) * 0.8);
     for at in layout.rooms().filter(|&at| layout.shows(at)) {
-        if let Some(door) = board.frame.sheet.arrow(at, board.frame.done) {
-            chevron(
-                scene,
-                doorway(layout, at, door, 0.0),
-                door,
-                (layout.side() * 0.03).max(3.0),
-                stroke,
-            );
+        if let Some(door) = board.state.table.arrow(at, board.state.done) {
+            let (from, to) = (layout.centre(at), doorway(layout, at, door, 0.0));
+            chevron(scene, to, (from, to), (layout.side() * 0.03).max(3.0), stroke);
         }
     }
 }
 
-fn step(board: &Board, layout: &Layout, scene: &mut Scene, room: Pos) {
+fn read(board: &Board, layout: &Layout, scene: &mut Scene, read: &Read) {
     let (theme, width) = (board.theme, pen_width(layout));
-    let reads = if layout.is_heat_map() { &[][..] } else { &board.frame.moment.reads };
-    for read in reads {
-        match layout.size.neighbour(room, read.door) {
-            Some(to) if read.chosen => {
-                ring(layout, scene, to, 0.0, Stroke::solid(theme.chosen, width));
+    match (read.place, board.state.step.room()) {
+        (Place::Cell(cell), _) => {
+            let stroke = if read.chosen {
+                Stroke::solid(theme.chosen, width)
+            } else {
+                Stroke::dashed(theme.muted, width * 0.6)
+            };
+            ring(layout, scene, cell.at, 0.0, stroke);
+            // The room shows another value than the one that was read.
+            if !read.note.is_empty() && layout.shows(cell.at) && layout.side() >= WITH_ICON {
+                let at = layout.tile(cell.at).at(0.8, 1.0).shifted(0.0, layout.gap() / 4.0);
+                pill(board, layout, scene, format!("read {}", read.value.text()), at, read.chosen);
             }
-            Some(to) => ring(layout, scene, to, 0.0, Stroke::dashed(theme.muted, width * 0.6)),
-            None => sentinel(board, layout, scene, room, read),
         }
+        (Place::Outside(door), Some(room)) => {
+            outside(board, layout, scene, (room, door), read.value, read.chosen);
+        }
+        (Place::Outside(_), None) => (),
     }
-    ring(layout, scene, room, 0.0, Stroke::solid(theme.accent, width * 1.3));
-    let taken = |read: &&Read| read.chosen && layout.size.neighbour(room, read.door).is_some();
-    for read in
-        reads.iter().filter(taken).filter(|_| layout.side() >= WITH_VALUE && layout.shows(room))
-    {
-        let (at, size) = (doorway(layout, room, read.door, 0.0), (layout.side() * 0.085).max(6.0));
-        // A forward step reads behind itself, and the arrow shows which way he moves.
-        let behind = matches!(read.door, Direction::Left | Direction::Up);
-        let forward = behind && board.problem.rules.moves == Moves::RightDown;
-        let door = if forward { read.door.opposite() } else { read.door };
-        scene.disc(at, size, theme.chosen);
-        chevron(scene, at, door, size * 0.42, Stroke::solid(theme.card, size * 0.22));
+}
+
+/// An arrow on the way between the step's room and each neighbour that it builds on.
+fn chosen_doors(board: &Board, layout: &Layout, scene: &mut Scene, room: Pos) {
+    let (theme, step) = (board.theme, &board.state.step);
+    if layout.side() < WITH_VALUE || !layout.shows(room) {
+        return;
+    }
+    let size = (layout.side() * 0.085).max(6.0);
+    let chosen = step.reads.iter().filter(|read| read.chosen).filter_map(Read::cell);
+    for at in chosen.map(|cell| cell.at) {
+        if at.row.abs_diff(room.row).max(at.col.abs_diff(room.col)) == 1 {
+            let (here, there) = (layout.centre(room), layout.centre(at));
+            let way = if step.reads_behind { (there, here) } else { (here, there) };
+            let door = here.towards(there, 0.5);
+            scene.disc(door, size, theme.chosen);
+            chevron(scene, door, way, size * 0.42, Stroke::solid(theme.card, size * 0.22));
+        }
     }
 }
 
@@ -86,43 +100,57 @@ fn doorway(layout: &Layout, at: Pos, door: Direction, beyond: f64) -> Point {
     layout.centre(at).shifted(right as f64 * reach, down as f64 * reach)
 }
 
-fn chevron(scene: &mut Scene, at: Point, door: Direction, size: f64, stroke: Stroke) {
-    let (down, right) = door.offset();
-    let (x, y) = (right as f64 * size, down as f64 * size);
+/// An arrowhead at `at`, which points the way from one point to another.
+pub(super) fn chevron(
+    scene: &mut Scene,
+    at: Point,
+    way: (Point, Point),
+    size: f64,
+    stroke: Stroke,
+) {
+    let (right, down) = (way.1.x - way.0.x, way.1.y - way.0.y);
+    let scale = size / (right * right + down * down).sqrt();
+    let (x, y) = (right * scale, down * scale);
     let points = vec![
-        at.shifted(-x / 2.0 - y, -y / 2.0 - x),
+        at.shifted(-x / 2.0 - y, -y / 2.0 + x),
         at.shifted(x / 2.0, y / 2.0),
-        at.shifted(y - x / 2.0, x - y / 2.0),
+        at.shifted(-x / 2.0 + y, -y / 2.0 - x),
     ];
     scene.line(points, stroke);
 }
 
-/// A value read outside the grid.
-fn sentinel(board: &Board, layout: &Layout, scene: &mut Scene, at: Pos, read: &Read) {
+fn pill_size(layout: &Layout) -> f64 {
+    (layout.side() * 0.4).min(13.0)
+}
+
+fn pill(board: &Board, layout: &Layout, scene: &mut Scene, text: String, at: Point, chosen: bool) {
     let theme = board.theme;
-    let (plate, ink) = if read.chosen {
-        (theme.chosen, theme.card)
-    } else {
-        (theme.paper.mix(theme.muted, 0.2), theme.ink)
-    };
-    let size = (layout.side() * 0.4).min(13.0);
-    if layout.shows(at) {
-        scene.pill(
-            read.figure.text(),
-            doorway(layout, at, read.door, size * 0.9),
-            size,
-            plate,
-            ink,
-        );
+    let quiet = (theme.paper.mix(theme.muted, 0.2), theme.ink);
+    let (plate, ink) = if chosen { (theme.chosen, theme.card) } else { quiet };
+    scene.pill(text, at, pill_size(layout), plate, ink);
+}
+
+/// A value outside the grid, behind this door of this room.
+fn outside(
+    board: &Board,
+    layout: &Layout,
+    scene: &mut Scene,
+    (room, door): (Pos, Direction),
+    value: Value,
+    chosen: bool,
+) {
+    if layout.shows(room) {
+        let at = doorway(layout, room, door, pill_size(layout) * 0.9);
+        pill(board, layout, scene, value.text(), at, chosen);
     }
 }
 
 fn border(board: &Board, layout: &Layout, scene: &mut Scene) {
-    let Some(outside) = board.frame.sheet.border() else { return };
     let (last, (rows, cols)) = (layout.size.last(), layout.visible());
     let right = rows.map(|row| (Pos::new(row, last.col), Direction::Right));
     for (at, door) in right.chain(cols.map(|col| (Pos::new(last.row, col), Direction::Down))) {
-        let figure = Value::from(if at == last { Need::ALIVE } else { outside });
-        sentinel(board, layout, scene, at, &Read { door, figure, chosen: false });
+        if let Some(value) = board.state.table.border(at) {
+            outside(board, layout, scene, (at, door), value, false);
+        }
     }
 }

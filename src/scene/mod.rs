@@ -1,12 +1,12 @@
-//! What to draw, as plain shapes. Nothing here knows any particular algorithm, and the painters
-//! that take these shapes make no decisions.
+//! What to draw, as plain shapes, from the data in `trace`. Nothing here knows a problem or an
+//! algorithm, and the painters that take these shapes make no decisions.
 
 mod board;
 mod changes;
 pub(crate) mod chart;
+mod fork;
 mod heat;
 mod icons;
-mod knight;
 mod marks;
 mod routes;
 mod shape;
@@ -14,6 +14,7 @@ mod svg;
 mod theme;
 mod tile;
 mod viewport;
+mod walker;
 
 pub(crate) use board::Board;
 pub(crate) use changes::Changes;

@@ -1,111 +1,110 @@
-//! Routes as ribbons, and the key that names them.
+//! Routes, and the key that names them. A route is the outline of its rooms and the doors between
+//! them, so that nothing crosses a number. On a heat map it is a line.
 
+use super::marks::{chevron, pen_width};
 use super::shape::text_width;
-use super::tile::spot;
-use super::{Align, Board, Color, Layout, Point, Scene, Stroke, Theme, knight};
+use super::tile::{WITH_VALUE, radius, spot};
+use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, walker};
 use crate::grid::Pos;
-use crate::trace::TrailKind;
 
-fn trail_color(theme: &Theme, kind: TrailKind) -> Color {
-    match kind {
-        TrailKind::Current => theme.accent,
-        TrailKind::Best => theme.chosen,
-        TrailKind::Loser => theme.danger,
+pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
+    let (theme, step) = (board.theme, &board.state.step);
+    let mut route = |rooms: &[Pos], color| {
+        if layout.is_heat_map() {
+            line(board, layout, scene, rooms, color);
+        } else {
+            outline(board, layout, scene, rooms, color);
+        }
+    };
+    if let Some(fork) = step.fork.as_ref().filter(|_| layout.is_heat_map()) {
+        return fork.routes.iter().for_each(|(it, kind, _)| route(&it.route, theme.trail(*kind)));
+    }
+    for trail in &step.trails {
+        // The room being written has the full colour.
+        let strength = if step.cell.is_some() && !layout.is_heat_map() { 0.55 } else { 1.0 };
+        route(&trail.rooms, theme.paper.mix(theme.trail(trail.kind), strength));
+    }
+    if let Some((journey, done)) = board.state.journey.filter(|_| board.branch.is_none()) {
+        // The route is traced while he takes his first step.
+        let share = if done == 1 { board.tween } else { 1.0 };
+        let traced = (journey.route.len() as f64 * share).ceil() as usize;
+        let ahead =
+            if layout.is_heat_map() { theme.ink } else { theme.paper.mix(theme.accent, 0.4) };
+        route(&journey.route[..traced], ahead);
+        route(&journey.route[..walker::stops_made(board).len()], theme.accent);
     }
 }
 
-fn gap(from: Point, to: Point) -> f64 {
-    (to.x - from.x).abs() + (to.y - from.y).abs()
+fn outline(board: &Board, layout: &Layout, scene: &mut Scene, rooms: &[Pos], color: Color) {
+    let (width, side) = (pen_width(layout), layout.side());
+    for rect in rooms.iter().filter(|&&at| layout.shows(at)).map(|&at| layout.tile(at)) {
+        scene.outline(rect, radius(rect), Stroke::solid(color, width));
+    }
+    for pair in rooms.windows(2).filter(|pair| pair.iter().all(|&at| layout.shows(at))) {
+        let (from, to) = (layout.centre(pair[0]), layout.centre(pair[1]));
+        let door = from.towards(to, 0.5);
+        let (along, across) = (layout.gap() + width, side * 0.22);
+        let (door_width, door_height) =
+            match (pair[0].row == pair[1].row, pair[0].col == pair[1].col) {
+                (true, _) => (along, across),
+                (_, true) => (across, along),
+                _ => (1.8 * along, 1.8 * along),
+            };
+        scene.fill(Rect::around(door, door_width, door_height), 1.0, color);
+        if side >= WITH_VALUE {
+            let stroke = Stroke::solid(board.theme.card, width * 0.6);
+            chevron(scene, door, (from, to), along * 0.36, stroke);
+        }
+    }
 }
 
-/// Whether a line goes on through `middle` along one row or column.
-fn is_straight(from: Point, middle: Point, to: Point) -> bool {
-    let length = (to.x - from.x).abs().max((to.y - from.y).abs());
-    gap(from, middle) + gap(middle, to) < length + 0.01
+/// A thin line with a halo.
+fn line(board: &Board, layout: &Layout, scene: &mut Scene, rooms: &[Pos], color: Color) {
+    let (points, width) = (corners(layout, rooms), (layout.side() * 0.4).max(2.5));
+    scene.line(points.clone(), Stroke::solid(board.theme.paper.alpha(0.7), width + 2.5));
+    scene.line(points, Stroke::solid(color, width));
 }
 
-/// The corners of a route, less those too close together, or too far off screen, to matter.
-fn polyline(layout: &Layout, rooms: impl Iterator<Item = Pos>) -> Vec<Point> {
+/// The corners of a route, without those too close together, or too far off screen, to matter.
+fn corners(layout: &Layout, rooms: &[Pos]) -> Vec<Point> {
+    let gap = |from: Point, to: Point| (to.x - from.x).abs() + (to.y - from.y).abs();
+    let is_straight = |from: Point, middle: Point, to: Point| {
+        gap(from, middle) + gap(middle, to)
+            < (to.x - from.x).abs().max((to.y - from.y).abs()) + 0.01
+    };
     let near = layout.area.grown(2.0 * layout.side() + 20.0);
     let end = near.at(1.0, 1.0);
     let mut points = Vec::<Point>::new();
     // Corners are costly to stroke, so where rooms are finer than the line, it cuts more of them.
     let least = if layout.side() < 2.0 { 9.0 } else { 3.0 };
-    for Point { x, y } in rooms.map(|at| spot(layout, at)) {
+    for Point { x, y } in rooms.iter().map(|&at| spot(layout, at)) {
         let point = Point::new(x.max(near.x).min(end.x), y.max(near.y).min(end.y));
-        match points[..] {
-            [.., before, last] if gap(before, last) < least || is_straight(before, last, point) => {
-                points.pop();
-            }
-            _ => (),
+        if let [.., before, last] = points[..]
+            && (gap(before, last) < least || is_straight(before, last, point))
+        {
+            points.pop();
         }
         points.push(point);
     }
     points
 }
 
-/// A broad, translucent ribbon; on a heat map, a thin line with a halo.
-fn ribbon(board: &Board, layout: &Layout, scene: &mut Scene, points: Vec<Point>, color: Color) {
-    if layout.is_heat_map() {
-        let width = (layout.side() * 0.4).max(2.5);
-        scene.line(points.clone(), Stroke::solid(board.theme.paper.alpha(0.7), width + 2.5));
-        scene.line(points, Stroke::solid(color, width));
-    } else {
-        scene.line(points, Stroke::solid(color.alpha(0.17), layout.side() * 0.36));
-    }
-}
-
-pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
-    let trails = &board.frame.moment.trails;
-    for trail in trails {
-        let (points, color) =
-            (polyline(layout, trail.rooms.iter().copied()), trail_color(board.theme, trail.kind));
-        if trail.label.is_empty() || layout.is_heat_map() {
-            ribbon(board, layout, scene, points, color);
-            continue;
-        }
-        // The loser is narrow and dashed, so that both can be followed where they share rooms.
-        let side = layout.side();
-        let stroke = match trail.kind {
-            TrailKind::Loser => {
-                Stroke { color: color.alpha(0.42), width: side * 0.08, dash: side * 0.125 }
-            }
-            _ => Stroke::solid(color.alpha(0.28), side * 0.36),
-        };
-        scene.line(points, stroke);
-    }
-    if let Some((walk, done)) = board.frame.walk {
-        // The route is traced while he takes his first step.
-        let share = if done == 1 { board.tween } else { 1.0 };
-        let traced = (walk.route.0.len() as f64 * share).ceil() as usize;
-        let route = polyline(layout, walk.route.rooms().take(traced));
-        let (accent, heat_map) = (board.theme.accent, layout.is_heat_map());
-        ribbon(board, layout, scene, route, if heat_map { board.theme.ink } else { accent });
-        let mut walked = polyline(layout, walk.route.rooms().take(done.saturating_sub(1)));
-        walked.extend(
-            knight::position(board, layout).filter(|&at| done > 1 && layout.area.contains(at)),
-        );
-        ribbon(board, layout, scene, walked, accent);
-    }
-}
-
-/// Names the labelled routes, and says whether there were any.
+/// Names the routes that have labels, and says whether there were any.
 pub(super) fn key(board: &Board, layout: &Layout, scene: &mut Scene) -> bool {
-    let labelled = || board.frame.moment.trails.iter().filter(|trail| !trail.label.is_empty());
-    // In units of the font size: a swatch, the label and a space.
-    let width = |label: &str| 2.7 + text_width(label, 1.0);
-    let total: f64 = labelled().map(|trail| width(&trail.label)).sum();
-    let size = (scene.width / total).min(13.0);
-    let mut at = Point::new((scene.width - total * size) / 2.0 + size / 2.0, layout.key_level());
-    for trail in labelled() {
-        let color = trail_color(board.theme, trail.kind);
-        let dash = if trail.kind == TrailKind::Loser { size * 0.42 } else { 0.0 };
-        scene.line(
-            vec![at, at.shifted(1.26 * size, 0.0)],
-            Stroke { color, width: size / 4.0, dash },
-        );
-        scene.number(trail.label.clone(), at.shifted(1.7 * size, 0.0), size, Align::Start, color);
-        at.x += width(&trail.label) * size;
+    let step = &board.state.step;
+    let forked =
+        step.fork.iter().flat_map(|fork| &fork.routes).map(|(_, kind, label)| (*kind, label));
+    let trails = step.trails.iter().map(|trail| (trail.kind, &trail.label));
+    let labels: Vec<_> = forked.chain(trails).filter(|(_, label)| !label.is_empty()).collect();
+    // In units of the font size: the label and a space.
+    let width = |label: &str| 1.0 + text_width(label, 1.0);
+    let total: f64 = labels.iter().map(|(_, label)| width(label)).sum();
+    let size = (scene.width / total).min(14.0);
+    let mut at = Point::new((scene.width - total * size) / 2.0, layout.key_level());
+    for &(kind, label) in &labels {
+        let middle = at.shifted(width(label) * size / 2.0, 0.0);
+        scene.number(label.clone(), middle, size, Align::Centre, board.theme.trail(kind));
+        at.x += width(label) * size;
     }
-    total > 0.0
+    !labels.is_empty()
 }

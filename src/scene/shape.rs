@@ -172,23 +172,29 @@ impl Scene {
     }
 
     /// This scene with another to its right.
-    pub fn beside(mut self, other: Self) -> Self {
+    pub fn beside(self, other: Self) -> Self {
+        let offset = Point::new(self.width, 0.0);
+        self.with(other, offset)
+    }
+
+    /// This scene with another whose top left corner is at `offset`.
+    pub(super) fn with(mut self, other: Self, offset: Point) -> Self {
+        let shift = |point: &mut Point| *point = point.shifted(offset.x, offset.y);
         for mut shape in other.shapes {
             match &mut shape {
                 Shape::Fill { rect, .. }
                 | Shape::Outline { rect, .. }
                 | Shape::Icon { rect, .. }
-                | Shape::Raster(Raster { rect, .. }) => rect.x += self.width,
-                Shape::Line { points, .. } => {
-                    for point in points {
-                        point.x += self.width;
-                    }
+                | Shape::Raster(Raster { rect, .. }) => {
+                    (rect.x, rect.y) = (rect.x + offset.x, rect.y + offset.y);
                 }
-                Shape::Text(text) => text.at.x += self.width,
+                Shape::Line { points, .. } => points.iter_mut().for_each(shift),
+                Shape::Text(text) => shift(&mut text.at),
             }
             self.shapes.push(shape);
         }
-        Self { width: self.width + other.width, ..self }
+        let (width, height) = (offset.x + other.width, offset.y + other.height);
+        Self { width: width.max(self.width), height: height.max(self.height), ..self }
     }
 
     pub(super) fn fill(&mut self, rect: Rect, radius: f64, color: Color) {

@@ -1,5 +1,7 @@
 //! Colours. The stylesheet owns them, so that a host page can restyle the board with CSS.
 
+use crate::trace::{Hue, TrailKind};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Color(pub [u8; 4]);
 
@@ -54,12 +56,21 @@ impl Theme {
         Self { paper, card, ink, muted, accent, chosen, demon, orb, danger, gold }
     }
 
-    /// The hue of a room with this value.
-    pub(super) fn hue(&self, gain: i64) -> Color {
-        match gain {
-            ..0 => self.demon,
-            0 => self.muted,
-            1.. => self.orb,
+    pub(super) fn hue(&self, hue: Hue) -> Color {
+        match hue {
+            Hue::Harm => self.demon,
+            Hue::Help => self.orb,
+            Hue::Neutral => self.muted,
+            Hue::Chosen => self.chosen,
+            Hue::Danger => self.danger,
+        }
+    }
+
+    pub(super) fn trail(&self, kind: TrailKind) -> Color {
+        match kind {
+            TrailKind::Current => self.accent,
+            TrailKind::Best => self.chosen,
+            TrailKind::Loser => self.danger,
         }
     }
 

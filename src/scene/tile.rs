@@ -1,12 +1,9 @@
-//! Rooms as tiles. As they shrink they shed the caption, then the icon, then the room's value.
+//! Rooms as tiles. As they shrink they drop the caption, then the icon, then the room's value.
 
 use super::shape::text_width;
-use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, icons, knight};
+use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, icons, walker};
 use crate::grid::Pos;
-use crate::problems::dungeon::Moves;
-use crate::problems::dungeon::solve::Stop;
-use crate::problems::dungeon::solve::four_way::spring;
-use crate::trace::Value;
+use crate::trace::{Icon, Labels, Mark, Read, Stop, Value};
 use crate::words::{compact, num, signed};
 
 /// The least side of a tile that shows each detail.
@@ -18,7 +15,7 @@ pub(super) fn radius(tile: Rect) -> f64 {
     tile.width * 0.1
 }
 
-/// The middle of a room's large number, where routes run and the knight stands.
+/// The middle of a room's large number, where the walker stands.
 pub(super) fn spot(layout: &Layout, at: Pos) -> Point {
     let tile = layout.tile(at);
     tile.at(0.5, body_place(tile.width).0)
@@ -33,43 +30,34 @@ fn body_place(side: f64) -> (f64, f64) {
     }
 }
 
-fn is_hopeless(board: &Board, at: Pos) -> bool {
-    board.frame.sheet.value(at, board.frame.done) == Some(Value::Infinite)
-}
-
-pub(super) fn floors(board: &Board, layout: &Layout, scene: &mut Scene) {
-    let theme = board.theme;
-    for at in layout.rooms() {
-        let color = match board.problem.dungeon.room(at).gain() {
-            // Hopeless rooms lose their colour, so that infinity is seen to spread.
-            Some(_) if is_hopeless(board, at) => theme.paper.mix(theme.muted, 0.26),
-            Some(gain) => board.scale.tint(theme, gain),
-            None => theme.paper.mix(theme.muted, 0.62),
-        };
-        scene.fill(layout.tile(at), radius(layout.tile(at)), color);
-    }
-}
-
-pub(super) fn contents(board: &Board, layout: &Layout, scene: &mut Scene) {
+pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
     let (rows, cols) = layout.visible();
     let slot = |at: Pos| (at.row - rows.start) * cols.len() + at.col - cols.start;
     let mut visits = vec![None; rows.len() * cols.len()];
-    for stop in knight::stops_made(board) {
-        if rows.contains(&stop.leg.at.row) && cols.contains(&stop.leg.at.col) {
-            visits[slot(stop.leg.at)] = Some(stop);
+    for stop in walker::stops_made(board) {
+        if rows.contains(&stop.at.row) && cols.contains(&stop.at.col) {
+            visits[slot(stop.at)] = Some(stop);
         }
     }
-    let occupied = knight::room(board);
+    let occupied = walker::room(board);
     for at in layout.rooms() {
-        let mut tile = Tile { board, scene, at, rect: layout.tile(at) };
-        let Some(gain) = board.problem.dungeon.room(at).gain() else {
-            let bricks = board.theme.paper.mix(board.theme.muted, 0.95);
-            tile.scene.icon(icons::BRICKS, tile.rect.centre(), tile.rect.width * 0.62, bricks);
+        let written = board.state.table.value(at, board.state.done);
+        let mut tile = Tile { board, scene, at, rect: layout.tile(at), written };
+        let (Some(value), visit) = (board.floor.rooms.room(at).gain(), visits[slot(at)]) else {
+            tile.wall();
             continue;
         };
-        tile.heading(gain);
+        tile.floor(value);
+        tile.heading(value);
         if occupied != Some(at) {
-            tile.body(gain, visits[slot(at)]);
+            tile.body(value, visit);
+        }
+        match board.branch {
+            Some((_, ahead)) if ahead.contains(&at) => {
+                tile.caption("still ahead".into(), board.theme.ink)
+            }
+            Some(_) if visit.is_none() => tile.fill(board.theme.paper.alpha(0.55)),
+            _ => (),
         }
     }
 }
@@ -79,6 +67,7 @@ struct Tile<'a> {
     scene: &'a mut Scene,
     at: Pos,
     rect: Rect,
+    written: Option<Value>,
 }
 
 /// A number at up to `size`, shrunk or abbreviated to fit `width`.
@@ -90,109 +79,144 @@ fn fitted(text: String, number: Option<i64>, size: f64, width: f64) -> (String, 
 }
 
 impl Tile<'_> {
-    /// The top line: what is in the room, and whether it is the princess's or part of a spring.
-    fn heading(&mut self, gain: i64) {
-        let (Board { problem, theme, .. }, side) = (self.board, self.rect.width);
-        let is_princess = self.at == problem.dungeon.princess();
+    fn fill(&mut self, color: Color) {
+        self.scene.fill(self.rect, radius(self.rect), color);
+    }
+
+    fn wall(&mut self) {
+        let Board { theme, floor, .. } = self.board;
+        if let Some(icon) = floor.look.wall {
+            self.fill(theme.paper.mix(theme.muted, 0.62));
+            let color = theme.paper.mix(theme.muted, 0.95);
+            self.scene.icon(icons::path(icon), self.rect.centre(), self.rect.width * 0.62, color);
+        }
+    }
+
+    fn floor(&mut self, value: i64) {
+        let Board { theme, floor, scale, .. } = self.board;
+        // Rooms that need infinity lose their colour, so that it is seen to spread.
+        self.fill(match self.written {
+            Some(Value::Infinite) => theme.paper.mix(theme.muted, 0.26),
+            _ => theme.paper.mix(theme.hue((floor.look.room)(value).0), scale.depth(value)),
+        });
+    }
+
+    /// The room's own value, and its colour.
+    fn label(&self, value: i64) -> (String, Color) {
+        let Board { theme, floor, .. } = self.board;
+        let text = match floor.look.labels {
+            Labels::Signed => signed(value),
+            Labels::Plain => num(value),
+        };
+        (text, theme.strong(theme.hue((floor.look.room)(value).0)))
+    }
+
+    /// The top line: what is in the room, and its badge.
+    fn heading(&mut self, value: i64) {
+        let (Board { floor, theme, .. }, side) = (self.board, self.rect.width);
+        let badge = (floor.look.badge)(&floor.rooms, self.at);
         if side < WITH_VALUE {
-            if is_princess {
+            if badge == Some(Icon::Princess) {
                 self.scene.outline(self.rect, radius(self.rect), Stroke::solid(theme.gold, 2.0));
             }
             return;
         }
         let (size, pad) = (side * 0.1 + 6.5, side * 0.08);
         let (mut left, mut right) = (self.rect.x + pad, self.rect.x + side - pad);
-        let (y, icon) = (self.rect.y + pad + size * 0.55, size * 1.1);
-        let color = theme.strong(theme.hue(gain));
-        let in_spring = problem.rules.moves == Moves::FourWay
-            && spring(&problem.dungeon, self.at).is_some()
-            && !is_hopeless(self.board, self.at);
-        if is_princess || in_spring {
-            let (path, color) = if is_princess {
-                (icons::CROWN, theme.gold)
-            } else {
-                (icons::SPRING, theme.chosen)
-            };
-            self.scene.icon(path, Point::new(right - icon * 0.55, y), icon * 1.1, color);
-            right -= icon * 1.15;
+        let (y, icon_size) = (self.rect.y + pad + size * 0.55, size * 1.1);
+        if let Some(badge) = badge {
+            let color = if badge == Icon::Princess { theme.gold } else { theme.chosen };
+            let at = Point::new(right - icon_size * 0.55, y);
+            self.scene.icon(icons::path(badge), at, icon_size * 1.1, color);
+            right -= icon_size * 1.15;
         }
-        let text = signed(gain);
-        let crowded = text_width(&text, size * 0.8) > right - left - icon * 1.25;
-        if side >= WITH_ICON && gain != 0 && !crowded {
-            let orb = if self.board.potions { icons::POTION } else { icons::ORB };
-            let path = if gain < 0 { icons::DEMON } else { orb };
-            self.scene.icon(path, Point::new(left + icon / 2.0, y), icon, color);
-            left += icon * 1.25;
+        let (text, color) = self.label(value);
+        let fits =
+            side >= WITH_ICON && text_width(&text, size * 0.8) <= right - left - icon_size * 1.25;
+        if let Some(icon) = (floor.look.room)(value).1.filter(|_| fits) {
+            self.scene.icon(
+                icons::path(icon),
+                Point::new(left + icon_size / 2.0, y),
+                icon_size,
+                color,
+            );
+            left += icon_size * 1.25;
         }
-        let (text, size) = fitted(text, Some(gain), size, right - left);
+        let (text, size) = fitted(text, Some(value), size, right - left);
         self.scene.number(text, Point::new(left, y), size, Align::Start, color);
     }
 
-    /// The large number: his health if he has been here, or else what the algorithm wrote.
-    fn body(&mut self, gain: i64, visit: Option<&Stop>) {
-        let Board { frame, theme, changes, .. } = self.board;
-        let written = frame.sheet.value(self.at, frame.done);
-        let captioned = self.rect.width >= WITH_CAPTION;
-        if let Some(stop) = visit {
-            let color = theme.accent.mix(theme.ink, 0.15);
-            self.large(num(stop.health), Some(stop.health), color, Some(icons::HEART));
-            if let Some(need) = written.filter(|_| frame.sheet.meaning() == crate::trace::NEEDS) {
-                self.caption(format!("needed {}", need.text()), theme.strong(theme.muted));
+    /// The large number: the walker's amount if he has been here, or else the table's value.
+    fn body(&mut self, value: i64, visit: Option<&Stop>) {
+        let Board { state, theme, changes, branch, .. } = self.board;
+        if let Some((stop, (journey, _))) = visit.zip(state.journey) {
+            let color = branch.map_or(theme.accent, |(kind, _)| theme.trail(kind));
+            self.large(Value::Number(stop.amount), color.mix(theme.ink, 0.15), journey.unit);
+            if let Some((word, written)) = journey.recalls.zip(self.written) {
+                self.caption(format!("{word} {}", written.text()), theme.strong(theme.muted));
             }
         } else if let Some((before, after)) = changes.and_then(|changes| changes.at(self.at)) {
             let stroke = Stroke::solid(theme.gold, (self.rect.width * 0.025).max(2.0));
             self.scene.outline(self.rect.grown(-stroke.width / 2.0), radius(self.rect), stroke);
-            self.large(after.text(), after.number(), theme.ink, None);
-            self.caption(format!("needs this, was {}", before.text()), theme.ink);
-        } else if let Some(figure) = written {
-            let faded = frame.walk.is_some() || frame.sheet.is_forgotten(self.at, frame.done);
-            let color = if faded { theme.ink.alpha(0.5) } else { self.emphasis() };
-            self.large(figure.text(), figure.number(), color, None);
-            if captioned && figure != Value::Unreached {
-                let color = if faded { color } else { theme.strong(theme.muted) };
-                self.caption(frame.sheet.caption(self.at, frame.done), color);
-            }
+            self.large(after, theme.ink, None);
+            self.caption(format!("was {}", before.text()), theme.ink);
+        } else if let Some(written) = self.written {
+            self.table_value(written);
         } else if self.rect.width < WITH_VALUE {
-            let (text, size) =
-                fitted(signed(gain), Some(gain), self.rect.width * 0.42, self.rect.width * 0.92);
-            self.scene.label(
-                text,
-                self.rect.centre(),
-                size,
-                Align::Centre,
-                theme.strong(theme.hue(gain)),
-            );
+            let ((text, color), side) = (self.label(value), self.rect.width);
+            let (text, size) = fitted(text, Some(value), side * 0.42, side * 0.92);
+            self.scene.label(text, self.rect.centre(), size, Align::Centre, color);
         }
     }
 
-    /// A figure has the colour that it has in the equation.
+    fn table_value(&mut self, written: Value) {
+        let Board { state, theme, .. } = self.board;
+        let mark = state.table.mark(self.at, state.done);
+        let (color, caption_color) = match mark {
+            Some(Mark::Wrong) => (theme.danger, theme.danger.mix(theme.ink, 0.15)),
+            _ if state.journey.is_some() || state.table.is_old(self.at, state.done) => {
+                (theme.ink.alpha(0.5), theme.ink.alpha(0.5))
+            }
+            _ => (self.emphasis(), theme.strong(theme.muted)),
+        };
+        self.large(written, color, None);
+        if self.rect.width < WITH_CAPTION || written == Value::Unreached {
+            return;
+        }
+        match state.table.caption(self.at, state.done) {
+            text if text.is_empty() && mark == Some(Mark::Right) => {
+                self.scene.icon(
+                    icons::TICK,
+                    self.rect.at(0.5, 0.82),
+                    self.rect.width * 0.12,
+                    caption_color,
+                );
+            }
+            text => self.caption(text, caption_color),
+        }
+    }
+
+    /// A value has the colour that it has in the equation.
     fn emphasis(&self) -> Color {
-        let Board { frame, theme, problem, .. } = self.board;
-        let Some(room) = frame.moment.room else { return theme.ink };
-        let mut chosen = frame.moment.reads.iter().filter(|read| read.chosen);
-        if room == self.at {
+        let Board { state, theme, .. } = self.board;
+        let is_used = |read: &Read| {
+            read.chosen && read.note.is_empty() && read.cell().is_some_and(|it| it.at == self.at)
+        };
+        if state.step.room() == Some(self.at) {
             theme.accent.mix(theme.ink, 0.1)
-        } else if chosen
-            .any(|read| problem.dungeon.size().neighbour(room, read.door) == Some(self.at))
-        {
+        } else if state.step.reads.iter().any(is_used) {
             theme.chosen.mix(theme.ink, 0.2)
         } else {
             theme.ink
         }
     }
 
-    fn large(
-        &mut self,
-        text: String,
-        number: Option<i64>,
-        color: Color,
-        icon: Option<&'static str>,
-    ) {
+    fn large(&mut self, value: Value, color: Color, icon: Option<Icon>) {
         let side = self.rect.width;
         let (down, size) = body_place(side);
-        let icon = icon.filter(|_| side >= WITH_ICON).map(|path| (path, side * 0.17));
+        let icon = icon.filter(|_| side >= WITH_ICON).map(|icon| (icons::path(icon), side * 0.17));
         let indent = icon.map_or(0.0, |(_, size)| size * 1.3);
-        let (text, size) = fitted(text, number, side * size, side * 0.86 - indent);
+        let (text, size) = fitted(value.text(), value.number(), side * size, side * 0.86 - indent);
         let at = self.rect.at(0.5, down).shifted(indent / 2.0, 0.0);
         if let Some((path, icon_size)) = icon {
             let left = -(text_width(&text, size) + indent) / 2.0;

@@ -74,6 +74,17 @@ impl Viewport {
         self
     }
 
+    /// Half of this view, cut whichever way leaves the larger rooms, and where the other half starts.
+    pub fn half(self, size: Size) -> (Self, Point) {
+        let beside = Self { width: self.width / 2.0, ..self };
+        let above = Self { height: self.height / 2.0, ..self };
+        if beside.fitting_pitch(size) >= above.fitting_pitch(size) {
+            (beside, Point::new(beside.width, 0.0))
+        } else {
+            (above, Point::new(0.0, above.height))
+        }
+    }
+
     pub fn fit(&mut self) {
         self.zoom = None;
     }

@@ -1,17 +1,27 @@
-//! A run that can be read at any step.
+//! A step as data, and the runs that are made of steps. It knows no problem.
 //!
 //! Throughout, `index` names a step, counted from 0, and `done` is a number of steps taken.
 
+mod board;
+mod equation;
 mod pass;
-mod recurrence;
+mod recorded;
 mod run;
 mod step;
+mod sweep;
+mod terms;
 mod trace_step;
-mod walking;
+mod value;
 
+pub(crate) use board::{
+    BoardState, Chart, Ending, Floor, Fork, Hue, Icon, Journey, Labels, Look, Stop,
+};
+pub(crate) use equation::{Equation, Expr};
 pub(crate) use pass::{Order, Pass, Record};
-pub(crate) use recurrence::{Fill, Lookup, chosen_door};
-pub(crate) use run::{Aside, Blame, BoardState, Cost, NEEDS, Run, Setup, Slot, Table, Value};
+pub(crate) use recorded::{Log, Recorded};
+pub(crate) use run::{Aside, Blank, Cost, Mark, Run, Slot, Table};
 pub use step::{Reading, Step, StepKind};
-pub(crate) use trace_step::{Read, Role, Term, TraceStep, TrailKind};
-pub(crate) use walking::walk_moment;
+pub(crate) use sweep::Sweep;
+pub(crate) use terms::{Role, Term};
+pub(crate) use trace_step::{Cell, Place, Read, TraceStep, Trail, TrailKind};
+pub(crate) use value::Value;

@@ -16,11 +16,11 @@ pub(crate) enum Order {
     Forward,
     /// The last row, the last column, then the rest; each backward.
     EdgesFirst,
-    /// As a search happened to reach them.
+    /// Any rooms, in any order.
     Recorded(Record),
 }
 
-/// The rooms that a search has written, in order.
+/// A list of rooms that can also tell each room's place in it.
 pub(crate) struct Record {
     rooms: Vec<u32>,
     /// Counted from 1, so that an unwritten room takes no extra space.
@@ -49,6 +49,13 @@ impl Record {
 }
 
 impl Order {
+    fn len(&self, size: Size) -> usize {
+        match self {
+            Self::Recorded(record) => record.len(),
+            _ => size.count(),
+        }
+    }
+
     #[inline]
     fn room(&self, size: Size, turn: usize) -> Pos {
         let Size { rows, cols } = size;
@@ -95,9 +102,20 @@ impl Order {
 pub(crate) struct Pass<T> {
     pub values: Grid<T>,
     pub order: Order,
+    /// In a run of several passes, the steps that come before this one.
+    pub first_step: usize,
 }
 
 impl<T> Pass<T> {
+    pub fn new(values: Grid<T>, order: Order) -> Self {
+        Self { values, order, first_step: 0 }
+    }
+
+    /// This pass, as the next of a run.
+    pub fn after(self, before: Option<&Self>) -> Self {
+        Self { first_step: before.map_or(0, |it| it.first_step + it.len()), ..self }
+    }
+
     /// Writes every room in `order`. `write` sees the table so far, with `blank` where unwritten.
     pub async fn sweep(
         size: Size,
@@ -112,8 +130,8 @@ impl<T> Pass<T> {
         // Blanking a large table is a slice's work in itself.
         pace.spend(size.count() / 8).await;
         let mut values = Grid::filled(size, blank);
-        let mut done = 0;
-        while done < size.count() {
+        let (mut done, total) = (0, order.len(size));
+        while done < total {
             let (mut at, step, len) = order.stretch(size, done);
             let end = done + len;
             while done < end {
@@ -121,18 +139,15 @@ impl<T> Pass<T> {
                 at.col = at.col.wrapping_add_signed(step);
                 done += 1;
             }
-            pace.report(done, size.count());
+            pace.report(done, total);
             pace.spend(len).await;
         }
-        Self { values, order }
+        Self::new(values, order)
     }
 
     /// The number of rooms written.
     pub fn len(&self) -> usize {
-        match &self.order {
-            Order::Recorded(record) => record.len(),
-            _ => self.values.size().count(),
-        }
+        self.order.len(self.values.size())
     }
 
     /// The room written at this turn, counted from 0.

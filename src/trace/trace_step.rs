@@ -1,51 +1,61 @@
-//! A step with everything that the page shows of it.
+//! One step, with everything that the page shows of it.
 
-use serde::Serialize;
+use super::{Equation, Expr, Fork, Reading, Step, StepKind, Table, Term, Value};
+use crate::grid::{Direction, Pos};
 
-use super::{Reading, Step, StepKind, Value};
-use crate::grid::{Direction, Pos, Size};
-use crate::words::num;
-
-/// Where a piece of an equation came from, which gives it its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub(crate) enum Role {
-    Plain,
-    Chosen,
-    Other,
-    Demon,
-    Orb,
-    /// The 1 in `max(1, …)`, when it acts.
-    Clamp,
-    Result,
+/// A cell of a table. A table with two indices has only layer 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Cell {
+    pub layer: usize,
+    pub at: Pos,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Term {
-    pub role: Role,
-    pub text: String,
+impl From<Pos> for Cell {
+    fn from(at: Pos) -> Self {
+        Self { layer: 0, at }
+    }
 }
 
-/// A look from the step's room through one of its doors, perhaps out of the grid.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Cell(Cell),
+    /// Outside the grid, on this side of the step's cell.
+    Outside(Direction),
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Read {
-    pub door: Direction,
-    pub figure: Value,
+    pub place: Place,
+    pub value: Value,
+    /// Whether the result is built on this value.
     pub chosen: bool,
+    /// Where the value comes from, if the board shows another in that place.
+    pub note: String,
+}
+
+impl Read {
+    pub fn new(cell: impl Into<Cell>, value: Value, chosen: bool) -> Self {
+        Self { place: Place::Cell(cell.into()), value, chosen, note: String::new() }
+    }
+
+    pub fn cell(&self) -> Option<Cell> {
+        match self.place {
+            Place::Cell(cell) => Some(cell),
+            Place::Outside(_) => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TrailKind {
     /// The route that the step is about.
     Current,
-    /// The best route, beside a worse one.
     Best,
     /// A route that loses.
     Loser,
 }
 
+/// A route that is drawn on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Trail {
     pub kind: TrailKind,
@@ -56,90 +66,103 @@ pub(crate) struct Trail {
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct TraceStep {
+    /// The cell that the step is about.
+    pub cell: Option<Cell>,
+    /// What it writes there.
+    pub written: Option<Value>,
+    pub reads: Vec<Read>,
+    /// Whether it reads the cells that a route comes from, and not those that it goes on to.
+    pub reads_behind: bool,
+    pub equation: Option<Equation>,
+    pub trails: Vec<Trail>,
+    /// Two routes to show side by side, in place of the table.
+    pub fork: Option<Box<Fork>>,
+    /// What the public API calls a step that writes nothing.
     pub kind: StepKind,
     pub heading: String,
-    pub equation: Vec<Term>,
     pub text: String,
     /// A few words for something not to be missed.
     pub flag: Option<&'static str>,
     /// The marker of the listing's current line.
     pub line: &'static str,
-    pub room: Option<Pos>,
-    pub reads: Vec<Read>,
-    pub trails: Vec<Trail>,
 }
 
 impl TraceStep {
+    /// A step that only says something.
     pub fn note(heading: impl Into<String>, text: impl Into<String>) -> Self {
         Self { heading: heading.into(), text: text.into(), line: "answer", ..Self::default() }
     }
 
-    /// A step that writes `value` in the room `at`.
-    pub fn fill(size: Size, at: Pos, value: Option<i64>, reads: Vec<Read>, text: String) -> Self {
-        let reading = |read: &Read| {
-            let Pos { row, col } = size.neighbour(at, read.door)?;
-            Some(Reading { row, col, value: read.figure.number(), chosen: read.chosen })
-        };
-        let readings = reads.iter().filter_map(reading).collect();
-        let kind = StepKind::Fill { row: at.row, col: at.col, value, reads: readings };
-        Self { kind, line: "fill", reads, ..Self::in_room(at, text) }
+    /// A step about a cell, with nothing to say yet.
+    pub fn about(cell: impl Into<Cell>) -> Self {
+        let cell = cell.into();
+        Self { cell: Some(cell), ..Self::note(format!("Room {}", cell.at), "") }
     }
 
-    pub fn in_room(at: Pos, text: String) -> Self {
-        Self { room: Some(at), ..Self::note(format!("Room {at}"), text) }
+    /// A step that works out `expr` from `reads`, and writes `value`.
+    pub fn write(cell: impl Into<Cell>, value: Value, reads: Vec<Read>, expr: Expr) -> Self {
+        let step = Self { written: Some(value), reads, line: "fill", ..Self::about(cell) };
+        step.with_equation("", expr, value)
     }
 
-    pub fn into_step(self) -> Step {
-        Step { kind: self.kind, text: self.text }
+    pub fn with_equation(self, name: &str, expr: Expr, result: Value) -> Self {
+        Self { equation: Some(Equation { name: name.to_owned(), expr, result }), ..self }
     }
 
-    /// Adds a piece to the equation.
-    pub fn term(&mut self, role: Role, text: impl Into<String>) -> &mut Self {
-        self.equation.push(Term { role, text: text.into() });
-        self
-    }
-
-    pub fn plain(&mut self, text: &str) -> &mut Self {
-        self.term(Role::Plain, text)
-    }
-
-    /// Adds what was read, as a list.
-    pub fn read_terms(&mut self, separator: &str) -> &mut Self {
-        for (index, read) in self.reads.clone().into_iter().enumerate() {
-            if index > 0 {
-                self.plain(separator);
-            }
-            self.term(if read.chosen { Role::Chosen } else { Role::Other }, read.figure.text());
-        }
-        self
-    }
-
-    /// Adds a room's `gain` to the equation or, with `sign` −1, subtracts it.
-    pub fn room_term(&mut self, gain: i64, sign: i64) -> &mut Self {
-        let role = match gain {
-            ..0 => Role::Demon,
-            0 => Role::Other,
-            1.. => Role::Orb,
-        };
-        let adds = if gain == 0 { sign > 0 } else { gain * sign > 0 };
-        self.plain(if adds { " + " } else { " − " }).term(role, num(gain.abs()))
-    }
-
-    pub fn equals(&mut self, result: String) -> &mut Self {
-        self.plain(" = ").term(Role::Result, result)
-    }
-
-    /// Adds a sentence to the text.
-    pub fn say(&mut self, sentence: &str) -> &mut Self {
+    /// Adds a sentence.
+    pub fn say(mut self, sentence: impl AsRef<str>) -> Self {
         if !self.text.is_empty() {
             self.text.push(' ');
         }
-        self.text.push_str(sentence);
+        self.text.push_str(sentence.as_ref());
         self
     }
 
-    pub fn trail(&mut self, kind: TrailKind, rooms: Vec<Pos>, label: String) -> &mut Self {
-        self.trails.push(Trail { kind, rooms, label });
+    pub fn flagged(self, flag: &'static str) -> Self {
+        Self { flag: Some(flag), ..self }
+    }
+
+    pub fn with_trail(mut self, kind: TrailKind, rooms: impl IntoIterator<Item = Pos>) -> Self {
+        self.trails.push(Trail { kind, rooms: rooms.into_iter().collect(), label: String::new() });
         self
+    }
+
+    /// Gives a note to each read that the table no longer shows after `done` steps.
+    pub fn noting_old_reads(
+        mut self,
+        table: &dyn Table,
+        done: usize,
+        note: impl Fn(Cell) -> String,
+    ) -> Self {
+        for read in self.reads.iter_mut().filter(|read| read.note.is_empty()) {
+            if let Some(cell) = read.cell()
+                && table.value(cell.at, done) != Some(read.value)
+            {
+                read.note = note(cell);
+            }
+        }
+        self
+    }
+
+    pub fn room(&self) -> Option<Pos> {
+        self.cell.map(|cell| cell.at)
+    }
+
+    pub fn terms(&self) -> Vec<Term> {
+        self.equation.as_ref().map(|equation| equation.terms(&self.reads)).unwrap_or_default()
+    }
+}
+
+impl From<TraceStep> for Step {
+    fn from(step: TraceStep) -> Self {
+        let (Some(Pos { row, col }), Some(value)) = (step.room(), step.written) else {
+            return Self { kind: step.kind, text: step.text };
+        };
+        let reading = |read: &Read| {
+            let Pos { row, col } = read.cell()?.at;
+            Some(Reading { row, col, value: read.value.number(), chosen: read.chosen })
+        };
+        let reads = step.reads.iter().filter_map(reading).collect();
+        Self { kind: StepKind::Fill { row, col, value: value.number(), reads }, text: step.text }
     }
 }

@@ -70,7 +70,12 @@ impl World {
     /// The algorithms that are defined for these rules.
     pub fn fitting(&self) -> Vec<&'static Algorithm> {
         let one_room = Self { rows: vec![vec![Some(0)]], ..*self };
-        algorithms().iter().filter(|it| one_room.solve(it.id).is_ok()).collect()
+        let fits = |it: &&Algorithm| match one_room.solve(it.id) {
+            Ok(_) => true,
+            Err(Error::Option { name, .. }) if name == "algorithm" => false,
+            Err(error) => panic!("{}: {error}", it.id),
+        };
+        algorithms().iter().filter(fits).collect()
     }
 
     /// Checks that the path is legal from the solution's health, and tells his health truly.

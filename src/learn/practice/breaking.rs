@@ -8,8 +8,8 @@ use crate::error::Result;
 use crate::learn::break_it::smallest_edit;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::least_health;
-use crate::problems::dungeon::{Dungeon, Moves};
-use crate::trace::{BoardState, Run, Setup};
+use crate::problems::dungeon::{Dungeon, DungeonRun, Moves, Setup};
+use crate::trace::BoardState;
 use crate::words::num_or_infinity;
 use crate::work::Pace;
 
@@ -26,7 +26,7 @@ enum Stage {
 pub(super) struct Breaking {
     mistake: &'static Algorithm,
     /// The mistake's work on the grid as it is now, which the board shows.
-    run: Box<dyn Run>,
+    run: Rc<dyn DungeonRun>,
     right_answer: Option<i64>,
     stage: Stage,
     tries: Tries,
@@ -109,7 +109,7 @@ impl Task for Breaking {
         self.stage = Stage::AlreadyBroken;
     }
 
-    fn frame(&self) -> BoardState<'_> {
+    fn state(&self) -> BoardState<'_> {
         BoardState::still(&*self.run, self.run.len())
     }
 }

@@ -6,7 +6,7 @@ use super::slips::Formula;
 use super::task::{Action, Asks, Reply, Task, Tone, Tries};
 use crate::grid::{Direction, Grid, Pos};
 use crate::problems::dungeon::solve::{Truth, table};
-use crate::problems::dungeon::{Dungeon, Moves};
+use crate::problems::dungeon::{Dungeon, Moves, NEEDS};
 use crate::trace::{BoardState, Read, Table, TraceStep, Value};
 use crate::words::num;
 
@@ -136,6 +136,10 @@ impl Table for Filling {
         self.filled[at].then(|| self.truth.needs[at].into())
     }
 
+    fn meaning(&self) -> &'static str {
+        NEEDS
+    }
+
     fn arrow(&self, at: Pos, done: usize) -> Option<Direction> {
         self.value(at, done)?.number().and(table::best_door(&self.truth.needs, at))
     }
@@ -195,21 +199,19 @@ impl Task for Filling {
         }
     }
 
-    fn frame(&self) -> BoardState<'_> {
-        let mut moment = TraceStep::default();
-        if let Stage::Reads(at, _) | Stage::Value(at) = self.stage {
-            let known = |&(door, _): &(Direction, Pos)| match self.stage {
-                Stage::Reads(_, picked) => picked == Some(door),
-                _ => true,
-            };
-            let read = |(door, to): (_, Pos)| Read {
-                door,
-                figure: Value::from(self.truth.needs[to]),
-                chosen: false,
-            };
-            moment.room = Some(at);
-            moment.reads = self.inputs(at).filter(known).map(read).collect();
+    fn state(&self) -> BoardState<'_> {
+        let (Stage::Reads(at, _) | Stage::Value(at)) = self.stage else {
+            return BoardState::still(self, 0);
+        };
+        let known = |&(door, _): &(Direction, Pos)| match self.stage {
+            Stage::Reads(_, picked) => picked == Some(door),
+            _ => true,
+        };
+        let read = |(_, to): (_, Pos)| Read::new(to, self.truth.needs[to].into(), false);
+        let reads = self.inputs(at).filter(known).map(read).collect();
+        BoardState {
+            step: TraceStep { reads, ..TraceStep::about(at) },
+            ..BoardState::still(self, 0)
         }
-        BoardState { sheet: self, done: 0, moment, walk: None }
     }
 }

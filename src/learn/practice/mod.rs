@@ -120,7 +120,7 @@ impl Practice {
         self.asks() == Asks::Nothing && (self.fragility.is_none() || self.mistake_fails())
     }
 
-    pub fn frame(&self) -> BoardState<'_> {
-        self.task.frame()
+    pub fn state(&self) -> BoardState<'_> {
+        self.task.state()
     }
 }

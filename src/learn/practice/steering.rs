@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use super::task::{Action, Asks, Reply, Task, Tone, Tries};
 use crate::grid::{Direction, Pos};
-use crate::problems::dungeon::solve::{Ending, Route, Truth, Walk, table};
-use crate::problems::dungeon::{Dungeon, Moves, Rules};
-use crate::trace::{BoardState, Table, TraceStep, TrailKind, Value};
+use crate::problems::dungeon::solve::{Route, Truth, Walk, table};
+use crate::problems::dungeon::{Dungeon, Moves, NEEDS, Rules, Setup};
+use crate::trace::{BoardState, Ending, Journey, Table, TraceStep, Trail, TrailKind, Value};
 use crate::words::{num, num_or_infinity};
 
 pub(super) struct Steering {
     dungeon: Rc<Dungeon>,
     truth: Truth,
     walk: Option<Walk>,
+    /// The same walk, for the board.
+    journey: Option<Journey>,
     over: bool,
     tries: Tries,
 }
@@ -20,7 +22,7 @@ pub(super) struct Steering {
 impl Steering {
     pub fn new(dungeon: Rc<Dungeon>, truth: Truth) -> Self {
         let over = truth.answer().is_none();
-        Self { dungeon, truth, walk: None, over, tries: Tries::default() }
+        Self { dungeon, truth, walk: None, journey: None, over, tries: Tries::default() }
     }
 
     fn room(&self) -> Option<Pos> {
@@ -39,6 +41,8 @@ impl Steering {
         } else {
             Reply::remark(format!("In room {at} he has {health}."))
         };
+        let setup = Setup { dungeon: Rc::clone(&self.dungeon), rules: Rules::default() };
+        self.journey = Some(Journey { recalls: Some("needed"), ..walk.journey(&setup, false) });
         self.walk = Some(walk);
         reply
     }
@@ -73,6 +77,10 @@ impl Steering {
 impl Table for Steering {
     fn value(&self, at: Pos, _: usize) -> Option<Value> {
         self.over.then(|| self.truth.needs[at].into())
+    }
+
+    fn meaning(&self) -> &'static str {
+        NEEDS
     }
 
     fn arrow(&self, at: Pos, done: usize) -> Option<Direction> {
@@ -135,13 +143,14 @@ impl Task for Steering {
         })
     }
 
-    fn frame(&self) -> BoardState<'_> {
-        let mut moment = TraceStep::default();
+    fn state(&self) -> BoardState<'_> {
+        let mut step = TraceStep::default();
         if let Some(best) = self.truth.answer().filter(|_| self.over) {
-            let label = format!("Best route: needs {}", num(best));
-            moment.trail(TrailKind::Best, self.truth.route.rooms().collect(), label);
+            let (rooms, label) =
+                (self.truth.route.rooms().collect(), format!("Best route: needs {}", num(best)));
+            step.trails.push(Trail { kind: TrailKind::Best, rooms, label });
         }
-        let walk = self.walk.as_ref().map(|walk| (walk, walk.stops.len()));
-        BoardState { sheet: self, done: 0, moment, walk }
+        let journey = self.journey.as_ref().map(|it| (it, it.stops.len()));
+        BoardState { table: self, done: 0, step, journey }
     }
 }

@@ -12,7 +12,7 @@ pub(super) trait Task {
     fn prompt(&self) -> String;
     /// `None` if the action means nothing just now.
     fn act(&mut self, action: Action) -> Option<Reply>;
-    fn frame(&self) -> BoardState<'_>;
+    fn state(&self) -> BoardState<'_>;
     /// Ends it with no question asked, because the grid leaves nothing to do.
     fn skip(&mut self) {}
 }

@@ -8,10 +8,11 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::learn::practice::Exercise;
-use crate::problems::dungeon::algorithms::{Algorithm, AlgorithmKind};
+use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::potions::Layers;
 use crate::problems::dungeon::solve::survival::Floor;
 use crate::problems::dungeon::{Example, Moves, Rules};
+use crate::problems::story::AlgorithmKind;
 use crate::words::quote;
 pub(super) use rules_menu::RuleView;
 use value::Value;

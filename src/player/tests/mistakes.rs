@@ -31,23 +31,21 @@ fn a_mistake_has_a_step_to_blame_exactly_when_it_is_wrong() {
 }
 
 #[test]
-fn the_forward_traps_fault_shows_both_routes_and_what_each_needs() {
+fn the_forward_traps_blame_shows_both_routes_and_what_each_needs() {
     let mut player = open(FORWARD_TRAP, "mode=compare&versus=forward-least-start");
     let step = player.view().panes[1].verdict.as_ref().unwrap().step;
     // The sixth room in reading order, (1, 2), is where the two routes meet.
     assert_eq!(step, Some(6));
     player.seek(6);
-    let moment = player.frame(1).moment;
-    let trail = |kind| {
-        let trail = moment.trails.iter().find(|it| it.kind == kind).unwrap();
-        (trail.rooms.iter().map(|at| (at.row, at.col)).collect::<Vec<_>>(), &trail.label)
-    };
-    let ((winner, best), (loser, kept)) = (trail(TrailKind::Best), trail(TrailKind::Loser));
-    assert_eq!(winner, [(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]);
-    assert_eq!(loser, [(0, 0), (1, 0), (1, 1), (1, 2), (2, 2)]);
-    assert!(best.ends_with('3') && kept.ends_with('5'), "{best}, {kept}");
-    for part in ["start 2 and total −1", "start 3 and total +1", "with 4", "with 5", "with 3"] {
-        assert!(moment.text.contains(part), "{:?} lacks {part:?}", moment.text);
+    let step = player.state(1).step;
+    let [kept, dropped] = step.fork.unwrap().routes.map(|(journey, kind, _)| {
+        let stops = journey.stops.iter().map(|it| (it.at.row, it.at.col, it.amount));
+        (kind, journey.start, stops.collect::<Vec<_>>())
+    });
+    assert_eq!(kept, (TrailKind::Loser, 2, vec![(0, 0, 3), (1, 0, 3), (1, 1, 1), (1, 2, 1)]));
+    assert_eq!(dropped, (TrailKind::Best, 3, vec![(0, 0, 4), (0, 1, 1), (0, 2, 4), (1, 2, 4)]));
+    for part in ["leave this room with 4", "must start with 5", "needs only 3"] {
+        assert!(step.text.contains(part), "{:?} lacks {part:?}", step.text);
     }
     let results: Vec<_> = player.view().panes.into_iter().map(|it| it.result.unwrap()).collect();
     assert_eq!(results, ["3", "5"]);

@@ -10,13 +10,15 @@ mod practice;
 mod random_use;
 mod settings;
 mod timeline;
+mod truth;
 
 use super::Player;
 use super::pane::PaneView;
 use crate::error::Result;
 use crate::grid::{Axis, Dice, Room, Size};
-use crate::problems::dungeon::algorithms::{ALL, Algorithm, AlgorithmKind};
+use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::problems::dungeon::{Dungeon, Moves};
+use crate::problems::story::AlgorithmKind;
 use crate::scene::Theme;
 use oracle::{Rows, World};
 

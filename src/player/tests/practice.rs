@@ -91,8 +91,8 @@ impl Player {
     }
 
     fn shows_a_need(&self) -> bool {
-        let frame = self.frame(0);
-        self.dungeon().size().positions().any(|at| frame.sheet.value(at, frame.done).is_some())
+        let frame = self.state(0);
+        self.dungeon().size().positions().any(|at| frame.table.value(at, frame.done).is_some())
     }
 }
 

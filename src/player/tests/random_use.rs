@@ -8,7 +8,8 @@ use crate::learn::practice::Progress;
 use crate::player::settings::Settings;
 use crate::problems::dungeon::EXAMPLES;
 use crate::problems::dungeon::Moves;
-use crate::problems::dungeon::algorithms::{ALL, AlgorithmKind};
+use crate::problems::dungeon::algorithms::ALL;
+use crate::problems::story::AlgorithmKind;
 use crate::scene::{Point, Rect, Scene, Shape};
 
 fn any<T: Copy>(dice: &mut Dice, all: &[T]) -> T {

@@ -88,8 +88,8 @@ fn the_classic_example_is_filled_then_walked_then_lost_with_one_less() {
     player.seek(9);
     assert_eq!(player.first_pane().result.as_deref(), Some("7"));
     player.seek(usize::MAX);
-    let (walk, done) = player.frame(0).walk.unwrap();
-    let healths: Vec<_> = walk.stops[..done].iter().map(|stop| stop.health).collect();
+    let (walk, done) = player.state(0).journey.unwrap();
+    let healths: Vec<_> = walk.stops[..done].iter().map(|stop| stop.amount).collect();
     assert_eq!(healths, [4, 1, 4, 5, 0]);
 }
 

@@ -61,7 +61,7 @@ pub(crate) static EXAMPLES: &[Example] = &[
         ..plain(
             "Healing he cannot keep",
             "The big orb is wasted, so he cannot face the demon after it.",
-            "[[-1,20,-9],[-3,5,-8],[-1,4,-5]]",
+            "[[-1,20,-9],[-3,-9,-8],[-1,4,-2]]",
         )
     },
     Example {

@@ -1,6 +1,8 @@
 //! The quantity that the table holds.
 
-/// The least health with which the knight can walk into a room and still finish.
+use crate::trace::Value;
+
+/// The minimum health with which the knight can enter a room and still finish.
 ///
 /// Infinity is a value of its own, larger than any other. No arithmetic is offered on a need:
 /// take the number out with [`Need::health`], which leaves infinity behind.
@@ -27,5 +29,12 @@ impl From<Option<i64>> for Need {
     #[inline]
     fn from(health: Option<i64>) -> Self {
         health.map_or(Self::INFINITE, Self)
+    }
+}
+
+impl From<Need> for Value {
+    #[inline]
+    fn from(need: Need) -> Self {
+        need.health().map_or(Self::Infinite, Self::Number)
     }
 }

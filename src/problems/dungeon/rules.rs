@@ -1,8 +1,7 @@
 //! The rules that change what a route is or what it costs.
 
-use super::Need;
 use crate::error::{Error, Result};
-use crate::grid::{Direction, Room};
+use crate::grid::Direction;
 use crate::words::quote;
 
 /// Which ways the knight may move.
@@ -108,23 +107,13 @@ impl Rules {
     pub(crate) fn start(self, name: &str, health: i64) -> Result<i64> {
         match self.cap {
             Some(cap) if health > cap => {
-                Err(Error::option(name, format!("{health} is more than the cap of {cap}")))
+                Err(Error::option(name, format!("{health} is more than the health limit of {cap}")))
             }
             _ => Self::health(name, health),
         }
     }
 
-    /// The recurrence: what he needs to enter `room` if he must leave it with `ahead`.
-    #[inline(always)]
-    pub(crate) fn need(self, room: Room, ahead: Need) -> Need {
-        let (Some(gain), Some(ahead)) = (room.gain(), ahead.health()) else {
-            return Need::INFINITE;
-        };
-        let need = (ahead - gain).max(1);
-        if self.cap.is_some_and(|cap| need > cap) { Need::INFINITE } else { Need::of(need) }
-    }
-
-    /// What is left of `health` under the cap.
+    /// What is left of `health` under the health limit.
     #[inline]
     pub(crate) fn hold(self, health: i64) -> i64 {
         self.cap.map_or(health, |cap| health.min(cap))

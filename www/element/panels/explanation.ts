@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import type { Aside, PaneView, Slot } from "../../../pkg/dungeon-game.js";
+import type { Aside, PaneView, Slot, Term } from "../../../pkg/dungeon-game.js";
 import { cellOf } from "../input/typing.js";
 import type { Session } from "../session.js";
 
@@ -19,6 +19,12 @@ export function paneOf(session: Session, pane: number): PaneView | undefined {
 
 export const staleness = (session: Session): string => (session.view.panes.length === 0 ? "stale" : "");
 
+/** The note under a value says where it comes from, when the board does not show it. */
+function term({ role, text, note }: Term): unknown {
+  const value = html`<span class="term ${role}">${text}</span>`;
+  return note ? html`<span class="noted" data-note=${note}>${value}</span>` : value;
+}
+
 function slot({ text, caption, role }: Slot): unknown {
   return html`<li><span class="term ${role}">${text}</span><small>${caption}</small></li>`;
 }
@@ -36,7 +42,7 @@ export function explanation(session: Session, index: number): unknown {
   const { step, mode, fitting } = session.view;
   const opening = step === 0 && !pane.inspecting;
   const statesProblem = opening && mode === "watch" && fitting.includes("table") && pane.kind !== "contrast";
-  const terms = pane.equation.map(({ role, text }) => html`<span class="term ${role}">${text}</span>`);
+  const terms = pane.equation.map(term);
   return html`<section class="card explanation ${staleness(session)}" part="card explanation">
     ${statesProblem ? PROBLEM : nothing}
     <div class="heading">

@@ -4,18 +4,7 @@ use std::cell::{Ref, RefCell};
 use std::num::NonZeroI64;
 
 use super::prelude::*;
-use super::shared::forward::{behind, origin, reads, route_to, unreached};
-
-pub(super) const ALGORITHM: Algorithm = Algorithm {
-    id: "binary-search",
-    title: "Binary search",
-    kind: AlgorithmKind::Correct,
-    summary: "Once the start is fixed, forward works: more health is always better. So guess a \
-              start, sweep forward to see if he lives, and halve the range.",
-    fits: fits::right_down,
-    listings: listings!("binary-search"),
-    run: |problem, pace| Box::pin(run(problem, pace)),
-};
+use super::shared::forward::{behind, origin, reads, route_to, unreached, write};
 
 /// The most health with which he can leave a room, if he can.
 type Most = Option<NonZeroI64>;
@@ -36,15 +25,15 @@ impl Probe {
 }
 
 struct BinarySearch {
-    problem: Setup,
+    setup: Setup,
     probes: Vec<Probe>,
     route: Route,
-    current: RefCell<Sweep>,
+    current: RefCell<ProbeSweep>,
 }
 
 /// The sweep of the probe that the cursor is in. It is made again only as far as the cursor has
 /// come, so that playing into the next probe does not stall.
-struct Sweep {
+struct ProbeSweep {
     probe: usize,
     /// Later rooms still hold what another probe wrote.
     written: usize,
@@ -67,39 +56,51 @@ fn arriving(most: &Grid<Most>, at: Pos, start: i64) -> Option<i64> {
 }
 
 #[inline(always)]
-fn leaving(problem: &Setup, most: &Grid<Most>, at: Pos, start: i64) -> Most {
-    let health = arriving(most, at, start)? + problem.dungeon.rooms()[at].gain()?;
-    NonZeroI64::new(problem.rules.hold(health).max(0))
+fn leaving(setup: &Setup, most: &Grid<Most>, at: Pos, start: i64) -> Most {
+    let health = arriving(most, at, start)? + setup.dungeon.rooms()[at].gain()?;
+    NonZeroI64::new(setup.rules.hold(health).max(0))
 }
 
-async fn run(problem: Setup, pace: &Pace) -> Outcome {
-    let (size, princess) = (problem.dungeon.size(), problem.dungeon.princess());
-    let gains = problem.dungeon.rooms().cells().iter().filter_map(|room| room.gain());
+async fn run(setup: Setup, pace: &Pace) -> Outcome {
+    let (size, princess) = (setup.dungeon.size(), setup.dungeon.princess());
+    let gains = setup.dungeon.rooms().cells().iter().filter_map(|room| room.gain());
     let damage: i64 = gains.map(|gain| (-gain).max(0)).sum();
-    let (mut low, mut high) = (1_i64, problem.rules.hold(1 + damage));
+    let (mut low, mut high) = (1_i64, setup.rules.hold(1 + damage));
     let (mut probes, mut route) = (Vec::new(), Route::default());
     loop {
         let start = low.midpoint(high);
-        let write = |most: &Grid<Most>, at| leaving(&problem, most, at, start);
-        let most = Pass::sweep(size, Order::Forward, None, pace, write).await;
+        let fill = |most: &Grid<Most>, at| leaving(&setup, most, at, start);
+        let most = Pass::sweep(size, Order::Forward, None, pace, fill).await;
         let probe = Probe { low, high, start, survives: most.values[princess].is_some() };
         if probe.survives {
             route = route_to(size, princess, |at| Some(best_behind(&most.values, at)?.0));
         }
         probes.push(probe);
         (low, high) = probe.narrowed();
-        // Walls or a cap can defeat even the top of the range, so a start must be seen to work.
+        // Walls or a health limit can defeat even the top of the range, so one probe must succeed.
         if low > high || (low == high && !route.0.is_empty()) {
-            let last = Sweep { probe: probes.len() - 1, written: size.count(), pass: most };
-            return Ok(Box::new(BinarySearch { problem, probes, route, current: last.into() }));
+            let last = ProbeSweep { probe: probes.len() - 1, written: size.count(), pass: most };
+            return Ok(Rc::new(BinarySearch { setup, probes, route, current: last.into() }));
         }
     }
 }
 
+pub(super) const ALGORITHM: Algorithm = Algorithm {
+    id: "binary-search",
+    title: "Binary search",
+    kind: AlgorithmKind::Correct,
+    summary: "If the starting health is fixed, forward works, because more health is always \
+              better. So guess it, sweep forward to see if he survives, and halve the range.",
+    chapter: "Solve",
+    fits: fits::right_down,
+    listings: listings!("binary-search"),
+    run: |setup, pace| Box::pin(run(setup, pace)),
+};
+
 impl BinarySearch {
     /// A probe takes a step for each room, and one for the verdict.
     fn stride(&self) -> usize {
-        self.problem.dungeon.size().count() + 1
+        self.setup.dungeon.size().count() + 1
     }
 
     /// The probe that a step is in, and the step's turn within it.
@@ -113,38 +114,79 @@ impl BinarySearch {
         if sweep.probe != probe {
             (sweep.probe, sweep.written) = (probe, 0);
         }
-        let (Sweep { written, pass, .. }, start) = (&mut *sweep, self.probes[probe].start);
+        let (ProbeSweep { written, pass, .. }, start) = (&mut *sweep, self.probes[probe].start);
         while *written < pass.len().min(turn + 1) {
             let at = pass.room(*written);
-            pass.values[at] = leaving(&self.problem, &pass.values, at, start);
+            pass.values[at] = leaving(&self.setup, &pass.values, at, start);
             *written += 1;
         }
         drop(sweep);
         Ref::map(self.current.borrow(), |sweep| &sweep.pass)
     }
 
+    fn room_step(&self, most: &Grid<Most>, at: Pos, probe: Probe) -> TraceStep {
+        let Setup { dungeon, rules } = &self.setup;
+        let (Some(before), Some(value)) =
+            (arriving(most, at, probe.start), dungeon.room(at).gain())
+        else {
+            return unreached(&self.setup, at);
+        };
+        let door = best_behind(most, at).map(|(door, _)| door);
+        let reads = reads(most, at, |most| most.map(NonZeroI64::get), |it| Some(it) == door);
+        let (health, arrival) = match door {
+            Some(door) => (
+                Expr::Max(Expr::reads(reads.len())),
+                format!("At best he comes {} with {}.", origin(door), num(before)),
+            ),
+            None => {
+                let why = if probe.low < probe.high {
+                    "the middle of the range"
+                } else {
+                    "the last one left"
+                };
+                (Expr::named("start", before), format!("Try a start of {}, {why}.", num(before)))
+            }
+        };
+        let mut expr = health.plus(Expr::Room(at, value));
+        if let Some(limit) = rules.cap {
+            expr = Expr::Min(vec![Expr::named("limit", limit), expr]);
+        }
+        let after = most[at].map(NonZeroI64::get);
+        let end = match after {
+            None => "He dies here.".to_owned(),
+            Some(left) if left < before + value => {
+                format!("He leaves with {}, because that is the health limit.", num(left))
+            }
+            Some(left) => format!("He leaves with {}.", num(left)),
+        };
+        let expr = Expr::AtLeast(Box::new([expr, Expr::Constant(1)]));
+        write(at, after, reads, expr).say(arrival).say(end)
+    }
+
     fn verdict(&self, number: usize) -> TraceStep {
         let probe @ Probe { start, survives, .. } = self.probes[number];
-        let ((low, high), start_text) = (probe.narrowed(), num(start));
-        let mut moment = TraceStep::note(format!("Probe {} · verdict", number + 1), "");
-        if survives {
-            moment.plain("high").equals(num(high));
-            moment.say(&format!(
-                "From {start_text} he can reach the princess, so no more is needed."
-            ));
+        let ((low, high), tried) = (probe.narrowed(), Expr::named("start", start));
+        let step = TraceStep::note(format!("Probe {} · result", number + 1), "");
+        let step = if survives {
+            TraceStep { line: "survives", ..step }
+                .with_equation("high", tried, Value::Number(high))
+                .say(format!("With {} he reaches the princess, so he needs no more.", num(start)))
         } else {
-            moment.plain("low").equals(num(low));
-            moment.say(&format!("From {start_text} no route survives, nor would one from less."));
-        }
-        moment.say(&match self.answer() {
+            TraceStep { line: "dies", ..step }
+                .with_equation("low", tried.plus(Expr::Constant(1)), Value::Number(low))
+                .say(format!("With {} he cannot reach the princess, nor with less.", num(start)))
+        };
+        let rest = match self.answer() {
+            _ if number + 1 < self.probes.len() && low == high => {
+                format!("That leaves {}.", num(low))
+            }
             _ if number + 1 < self.probes.len() => {
                 format!("That leaves {} to {}.", num(low), num(high))
             }
-            Some(answer) => format!("The range has closed on {}.", num(answer)),
+            Some(answer) => format!("Only {} is left, so that is the answer.", num(answer)),
             None => "Nothing is left to try: there is no route.".to_owned(),
-        });
-        let line = if survives { "survives" } else { "dies" };
-        TraceStep { kind: StepKind::Probe { health: start, survives }, line, ..moment }
+        };
+        TraceStep { kind: StepKind::Probe { health: start, survives }, ..step.say(rest) }
     }
 }
 
@@ -165,35 +207,15 @@ impl Run for BinarySearch {
         self.probes.len() * self.stride()
     }
 
-    fn moment(&self, index: usize) -> TraceStep {
+    fn step(&self, index: usize) -> TraceStep {
         let (probe, turn) = self.locate(index);
-        let (pass, start) = (self.pass(probe, turn), self.probes[probe].start);
+        let pass = self.pass(probe, turn);
         if turn == pass.len() {
             return self.verdict(probe);
         }
-        let (at, most) = (pass.room(turn), &pass.values);
-        let mut moment = unreached(&self.problem, at);
-        if let (Some(before), Some(gain)) =
-            (arriving(most, at, start), self.problem.dungeon.room(at).gain())
-        {
-            let door = best_behind(most, at).map(|(door, _)| door);
-            let reads = reads(most, at, |most| most.map(NonZeroI64::get), |it| Some(it) == door);
-            let after = most[at].map(NonZeroI64::get);
-            let end =
-                after.map_or("dies here".to_owned(), |left| format!("leaves with {}", num(left)));
-            let text = match door {
-                Some(door) => {
-                    format!("At best he comes {} with {}, and {end}.", origin(door), num(before))
-                }
-                None => {
-                    format!("Try a start of {}, the middle of the range. He {end}.", num(start))
-                }
-            };
-            moment = TraceStep::fill(most.size(), at, after, reads, text);
-            moment.term(Role::Chosen, num(before)).room_term(gain, 1).equals(num(before + gain));
-        }
-        moment.heading = format!("Probe {} · room {at}", probe + 1);
-        moment
+        let at = pass.room(turn);
+        let step = self.room_step(&pass.values, at, self.probes[probe]);
+        TraceStep { heading: format!("Probe {} · room {at}", probe + 1), ..step }
     }
 
     fn writer(&self, at: Pos, done: usize) -> Option<usize> {
@@ -204,14 +226,6 @@ impl Run for BinarySearch {
     fn cost(&self, done: usize) -> Cost {
         let probes = done / self.stride();
         Cost::new(done - probes, self.stride() - 1).and("Probes", probes)
-    }
-
-    fn answer(&self) -> Option<i64> {
-        self.probes.iter().rfind(|probe| probe.survives).map(|probe| probe.start)
-    }
-
-    fn route(&self) -> Route {
-        self.route.clone()
     }
 
     fn aside(&self, done: usize) -> Option<Aside> {
@@ -228,5 +242,15 @@ impl Run for BinarySearch {
             probe: place(probe.start).midpoint(place(probe.start + 1)),
             labels: [num(1), format!("trying {}", num(probe.start)), num(top)],
         })
+    }
+}
+
+impl DungeonRun for BinarySearch {
+    fn answer(&self) -> Option<i64> {
+        self.probes.iter().rfind(|probe| probe.survives).map(|probe| probe.start)
+    }
+
+    fn route(&self) -> Route {
+        self.route.clone()
     }
 }

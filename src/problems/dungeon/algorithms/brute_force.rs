@@ -6,21 +6,10 @@ use super::prelude::*;
 use crate::error::Error;
 use crate::problems::dungeon::Moves;
 
-pub(super) const ALGORITHM: Algorithm = Algorithm {
-    id: "brute-force",
-    title: "Every route",
-    kind: AlgorithmKind::Correct,
-    summary: "Work out what each route needs, one route at a time, and keep the best. It cannot \
-              be wrong, but watch the number of routes as the grid grows.",
-    fits: fits::right_down,
-    listings: listings!("brute-force"),
-    run: |problem, pace| Box::pin(run(problem, pace)),
-};
-
 /// Routes times their length. A 12 × 12 grid is within it.
 const MOST_ROOMS_READ: f64 = 20e6;
 
-/// A route, with the need in each room of a knight who is bound to it.
+/// A route, with the need in each room of a knight who must follow it.
 #[derive(Default)]
 struct Scored {
     rank: Option<usize>,
@@ -28,7 +17,7 @@ struct Scored {
 }
 
 struct BruteForce {
-    problem: Setup,
+    setup: Setup,
     /// How many routes lead from each room to the princess.
     routes: Grid<f64>,
     /// Each route that beat all before it.
@@ -36,20 +25,20 @@ struct BruteForce {
     current: RefCell<Scored>,
 }
 
-async fn run(problem: Setup, pace: &Pace) -> Outcome {
-    let dungeon = &problem.dungeon;
+async fn run(setup: Setup, pace: &Pace) -> Outcome {
+    let dungeon = &setup.dungeon;
     let routes = Pass::sweep(dungeon.size(), Order::Backward, 0.0, pace, |routes, at| match at {
         _ if dungeon.room(at).is_wall() => 0.0,
         _ if at == dungeon.princess() => 1.0,
         _ => dungeon.exits(at, Moves::RightDown).map(|(_, to)| routes[to]).sum(),
     });
     let routes = routes.await.values;
-    let mut run = BruteForce { problem, routes, records: Vec::new(), current: RefCell::default() };
+    let mut run = BruteForce { setup, routes, records: Vec::new(), current: RefCell::default() };
     if run.routes[Pos::START] * run.length() as f64 > MOST_ROOMS_READ {
         return Err(Error::TooMuchWork(format!(
             "This dungeon has {} routes of {} each, and brute force stops at 20,000,000 rooms \
              read. The backward table reads {}.",
-            vast(run.routes[Pos::START]),
+            huge(run.routes[Pos::START]),
             count(run.length(), "room"),
             num(run.routes.size().count() as i64),
         )));
@@ -62,11 +51,23 @@ async fn run(problem: Setup, pace: &Pace) -> Outcome {
         pace.report(rank, run.total());
         pace.spend(3 * run.length()).await;
     }
-    Ok(Box::new(run))
+    Ok(Rc::new(run))
 }
 
+pub(super) const ALGORITHM: Algorithm = Algorithm {
+    id: "brute-force",
+    title: "Every route",
+    kind: AlgorithmKind::Correct,
+    summary: "Work out what each route needs, one route at a time, and keep the best. It cannot \
+              be wrong, but the number of routes grows very quickly.",
+    chapter: "Solve",
+    fits: fits::right_down,
+    listings: listings!("brute-force"),
+    run: |setup, pace| Box::pin(run(setup, pace)),
+};
+
 /// A count that may be far too large to write out.
-fn vast(amount: f64) -> String {
+fn huge(amount: f64) -> String {
     if amount < 1e15 {
         return num(amount as i64);
     }
@@ -80,7 +81,7 @@ impl BruteForce {
     }
 
     fn length(&self) -> usize {
-        self.problem.dungeon.rows() + self.problem.dungeon.cols() - 1
+        self.setup.dungeon.rows() + self.setup.dungeon.cols() - 1
     }
 
     /// The best of the first `done` routes: its rank and its need.
@@ -104,7 +105,7 @@ impl BruteForce {
             let mut rooms: Vec<_> = route.rooms().map(|at| (at, Need::INFINITE)).collect();
             let mut ahead = Need::ALIVE;
             for (at, need) in rooms.iter_mut().rev() {
-                ahead = self.problem.rules.need(self.problem.dungeon.room(*at), ahead);
+                ahead = self.setup.rules.need(self.setup.dungeon.room(*at), ahead);
                 *need = ahead;
             }
             self.current.replace(Scored { rank: Some(rank), rooms });
@@ -134,30 +135,26 @@ impl Run for BruteForce {
         self.total().max(1)
     }
 
-    fn moment(&self, index: usize) -> TraceStep {
+    fn step(&self, index: usize) -> TraceStep {
         if self.total() == 0 {
             return TraceStep::note("No routes", "The walls leave no route to try.");
         }
-        let (need, (_, before)) = (self.score(index).rooms[0].1, self.best(index));
-        let (rank, best) = self.best(index + 1);
-        let [need_text, before_text, best_text] =
-            [need, before, best].map(|it| Value::from(it).text());
-        let text = if need < before {
-            format!("This route needs {need_text}, the best so far.")
-        } else {
-            format!("This route needs {need_text}, which does not beat {before_text}.")
+        let (need, before) = (self.score(index).rooms[0].1, self.best(index).1);
+        let best = self.best(index + 1).1;
+        let text = match (need.health().map(num), Value::from(before).text()) {
+            (None, _) => "He cannot survive this route within the health limit.".to_owned(),
+            (Some(this), _) if need < before => {
+                format!("This route needs {this}, the best so far.")
+            }
+            (Some(this), old) => format!("This route needs {this}, which is no better than {old}."),
         };
         let heading = format!("Route {} of {}", num(index as i64 + 1), num(self.total() as i64));
-        let mut moment = TraceStep::note(heading, text);
-        let role = |wins| if wins { Role::Chosen } else { Role::Other };
-        moment.plain("min(").term(role(need >= before), before_text).plain(", ");
-        moment.term(role(need < before), need_text).plain(")").equals(best_text.clone());
-        if rank != index && best.health().is_some() {
-            moment.trail(TrailKind::Best, self.rooms(rank), format!("Best so far: {best_text}"));
-        }
-        moment.trail(TrailKind::Current, self.rooms(index), String::new());
         let kind = StepKind::Route { need: need.health(), best: best.health() };
-        TraceStep { kind, line: "route", ..moment }
+        let reads = vec![Read::new(Pos::START, need.into(), need < before)];
+        let least = Expr::Min(vec![Expr::Named("best so far", before.into()), Expr::Read(0)]);
+        TraceStep { kind, reads, line: "route", ..TraceStep::note(heading, text) }
+            .with_equation("", least, best.into())
+            .with_trail(TrailKind::Current, self.rooms(index))
     }
 
     fn writer(&self, at: Pos, done: usize) -> Option<usize> {
@@ -168,7 +165,9 @@ impl Run for BruteForce {
         let tried = done.min(self.total());
         Cost::new(tried * self.length(), self.length()).and("Routes tried", tried)
     }
+}
 
+impl DungeonRun for BruteForce {
     fn answer(&self) -> Option<i64> {
         self.best(self.total()).1.health()
     }

@@ -1,20 +1,21 @@
-//! A mistake: forward, keeping the route that has been safest so far.
+//! A mistake: forward, keeping the route that needs the least starting health so far.
 
 use super::prelude::*;
 use super::shared::one_route::Preference;
 
-pub(super) const ALGORITHM: Algorithm = Algorithm {
-    id: "forward-least-start",
-    title: "Forward, least start",
-    kind: AlgorithmKind::Mistake,
-    summary: "Go forward, and keep in each room the one route that needs the least start so far. \
-              A dearer route may have saved up more for what lies ahead.",
-    fits: fits::plain,
-    listings: listings!("forward-least-start"),
-    run: |problem, pace| Box::pin(PREFERENCE.run(problem, pace)),
-};
-
 const PREFERENCE: Preference = Preference {
     rank: |route| (route.start, -route.total),
-    reason: "least start, then highest total",
+    reasons: ["the lower start", "the higher total"],
+};
+
+pub(super) const ALGORITHM: Algorithm = Algorithm {
+    id: "forward-least-start",
+    title: "Forward, lowest start",
+    kind: AlgorithmKind::Mistake,
+    summary: "Go forward. In each room, keep the one route that needs the least starting health so \
+              far. But a route that needs more health now may be better later.",
+    chapter: "Solve",
+    fits: fits::plain,
+    listings: listings!("forward-least-start"),
+    run: |setup, pace| Box::pin(PREFERENCE.run(setup, pace)),
 };

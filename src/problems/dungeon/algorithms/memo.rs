@@ -5,21 +5,9 @@ use std::num::NonZeroU32;
 use super::prelude::*;
 use crate::problems::dungeon::Rules;
 use crate::problems::dungeon::solve::table;
-use crate::trace::{Fill, Lookup};
 
-pub(super) const ALGORITHM: Algorithm = Algorithm {
-    id: "memo",
-    title: "Recursion with a cache",
-    kind: AlgorithmKind::Correct,
-    summary: "Ask the first room for its need. It asks its neighbours, and they ask theirs. The \
-              answers come back from the princess, and each is remembered.",
-    fits: fits::right_down,
-    listings: listings!("memo"),
-    run: |problem, pace| Box::pin(run(problem, pace)),
-};
-
-/// The most frames shown, from the top of the stack.
-const FRAMES: usize = 5;
+/// The most calls shown, from the top of the stack.
+const MOST_CALLS: usize = 5;
 
 #[derive(Clone, Copy)]
 enum Event {
@@ -32,7 +20,7 @@ enum Event {
 }
 
 struct Memo {
-    problem: Setup,
+    setup: Setup,
     needs: Grid<Need>,
     /// For each step: the room on top of the stack, and what it does.
     tops: Vec<u32>,
@@ -47,10 +35,10 @@ struct Memo {
     saved: Vec<i64>,
 }
 
-async fn run(problem: Setup, pace: &Pace) -> Outcome {
-    let (dungeon, size) = (problem.dungeon.clone(), problem.dungeon.size());
+async fn run(setup: Setup, pace: &Pace) -> Outcome {
+    let (dungeon, size) = (setup.dungeon.clone(), setup.dungeon.size());
     let mut memo = Memo {
-        problem,
+        setup,
         needs: Grid::filled(size, Need::INFINITE),
         tops: Vec::with_capacity(3 * size.count()),
         events: Vec::with_capacity(3 * size.count()),
@@ -79,7 +67,7 @@ async fn run(problem: Setup, pace: &Pace) -> Outcome {
             }
             None => {
                 let ahead = table::ahead(&memo.needs, at, Need::INFINITE);
-                memo.needs[at] = memo.problem.rules.need(dungeon.room(at), ahead);
+                memo.needs[at] = memo.setup.rules.need(dungeon.room(at), ahead);
                 let beyond = doors(at).iter().filter_map(|&door| uncached.beside(at, door));
                 uncached[at] = beyond.map(|calls| calls + 1).sum::<i64>().min(Rules::MOST_HEALTH);
                 stack.pop();
@@ -90,8 +78,20 @@ async fn run(problem: Setup, pace: &Pace) -> Outcome {
         pace.report(memo.events.len(), 3 * size.count());
         pace.spend(2).await;
     }
-    Ok(Box::new(memo))
+    Ok(Rc::new(memo))
 }
+
+pub(super) const ALGORITHM: Algorithm = Algorithm {
+    id: "memo",
+    title: "Recursion with a cache",
+    kind: AlgorithmKind::Correct,
+    summary: "Ask the first room for its need. It asks its neighbours, and they ask theirs. The \
+              answers come back from the princess, and a cache keeps each one.",
+    chapter: "Solve",
+    fits: fits::right_down,
+    listings: listings!("memo"),
+    run: |setup, pace| Box::pin(run(setup, pace)),
+};
 
 impl Memo {
     fn log(&mut self, top: Pos, event: Event) {
@@ -107,19 +107,23 @@ impl Memo {
         self.hits.push(self.events.len() as u32);
     }
 
-    fn step(&self, index: usize) -> (Pos, Event) {
+    fn event(&self, index: usize) -> (Pos, Event) {
         (self.needs.size().pos(self.tops[index] as usize), self.events[index])
     }
 
     /// The stack during a step, from the top.
     fn stack(&self, index: usize) -> Route {
-        Route::follow(self.needs.size(), self.step(index).0, |at| self.callers[at])
+        Route::follow(self.needs.size(), self.event(index).0, |at| self.callers[at])
     }
 }
 
 impl Table for Memo {
     fn value(&self, at: Pos, done: usize) -> Option<Value> {
         self.writer(at, done).map(|_| self.needs[at].into())
+    }
+
+    fn meaning(&self) -> &'static str {
+        NEEDS
     }
 
     fn arrow(&self, at: Pos, done: usize) -> Option<Direction> {
@@ -132,41 +136,31 @@ impl Run for Memo {
         self.events.len()
     }
 
-    fn moment(&self, index: usize) -> TraceStep {
-        let (at, event) = self.step(index);
-        let mut moment = match event {
-            Event::Call => {
-                let text = format!("Room {at} is not in the cache, so a call goes on the stack.");
-                let mut moment = TraceStep::in_room(at, text);
-                moment.plain(&format!("need{at}")).equals("?".to_owned());
-                TraceStep {
-                    kind: StepKind::Call { row: at.row, col: at.col },
-                    line: "call",
-                    ..moment
-                }
+    fn step(&self, index: usize) -> TraceStep {
+        let step = match self.event(index) {
+            (at @ Pos { row, col }, Event::Call) => TraceStep {
+                kind: StepKind::Call { row, col },
+                line: "call",
+                ..TraceStep::about(at)
             }
-            Event::Hit(door) => {
+            .say("This room is not in the cache, so a call goes on the stack."),
+            (at, Event::Hit(door)) => {
                 let to @ Pos { row, col } = self.needs.size().neighbour(at, door).unwrap_or(at);
-                let figure = Value::from(self.needs[to]);
-                let text = format!(
-                    "Room {at} asks about {to}, which is in the cache. The answer, {}, comes back \
-                     at once, and nothing beyond that room is explored again.",
-                    figure.text()
-                );
-                let mut moment = TraceStep::in_room(at, text);
-                moment.reads = vec![crate::trace::Read { door, figure, chosen: true }];
-                moment.plain(&format!("need{to} = ")).read_terms("");
-                let kind = StepKind::Hit { row, col, value: figure.number() };
-                TraceStep { kind, line: "hit", flag: Some("Cache hit"), ..moment }
+                let value = Value::from(self.needs[to]);
+                let kind = StepKind::Hit { row, col, value: value.number() };
+                let reads = vec![Read::new(to, value, true)];
+                TraceStep { kind, reads, line: "hit", ..TraceStep::about(at) }
+                    .with_equation(&format!("need{to}"), Expr::Read(0), value)
+                    .say(format!("It asks about room {to}, which is already in the cache."))
+                    .say(format!("The answer, {}, comes back with no more work.", value.text()))
+                    .flagged("Cache hit")
             }
-            Event::Return => {
-                let need = &|to| Some(self.needs[to]);
-                let lookup = Lookup { need, border: Some(Need::INFINITE) };
-                Fill::new(&self.problem, at, &lookup, self.needs[at]).moment()
+            (at, Event::Return) => {
+                Fill::new(&self.setup, at, Some(Need::INFINITE), |to| Some(self.needs[to]))
+                    .step(self.needs[at])
             }
         };
-        moment.trail(TrailKind::Current, self.stack(index).rooms().rev().collect(), String::new());
-        moment
+        step.with_trail(TrailKind::Current, self.stack(index).rooms().rev())
     }
 
     fn writer(&self, at: Pos, done: usize) -> Option<usize> {
@@ -175,7 +169,7 @@ impl Run for Memo {
 
     fn cost(&self, done: usize) -> Cost {
         let hits = self.hits.partition_point(|&index| (index as usize) < done);
-        let depth = done.checked_sub(1).map_or(0, |index| match self.step(index) {
+        let depth = done.checked_sub(1).map_or(0, |index| match self.event(index) {
             (top, Event::Return) => top.row + top.col,
             (top, _) => top.row + top.col + 1,
         });
@@ -191,6 +185,25 @@ impl Run for Memo {
         cost
     }
 
+    fn aside(&self, done: usize) -> Option<Aside> {
+        let stack = done.checked_sub(1).map(|index| self.stack(index)).unwrap_or_default();
+        let call = |(depth, at): (usize, Pos)| {
+            let (role, caption) = match (depth, self.value(at, done)) {
+                (_, Some(need)) => (Role::Result, format!("returns {}", need.text())),
+                (0, None) => (Role::Chosen, "running".to_owned()),
+                (_, None) => (Role::Other, "waiting".to_owned()),
+            };
+            Slot { text: format!("need{at}"), caption, role }
+        };
+        let slots = stack.rooms().take(MOST_CALLS).enumerate().map(call).collect();
+        Some(Aside::Stack {
+            title: format!("The stack, {} deep", count(stack.0.len(), "call")),
+            slots,
+        })
+    }
+}
+
+impl DungeonRun for Memo {
     fn answer(&self) -> Option<i64> {
         self.needs[Pos::START].health()
     }
@@ -199,20 +212,7 @@ impl Run for Memo {
         table::route(&self.needs)
     }
 
-    fn aside(&self, done: usize) -> Option<Aside> {
-        let stack = done.checked_sub(1).map(|index| self.stack(index)).unwrap_or_default();
-        let frame = |(depth, at): (usize, Pos)| {
-            let (role, caption) = match (depth, self.value(at, done)) {
-                (_, Some(need)) => (Role::Result, format!("returns {}", need.text())),
-                (0, None) => (Role::Chosen, "running".to_owned()),
-                (_, None) => (Role::Other, "waiting".to_owned()),
-            };
-            Slot { text: format!("need{at}"), caption, role }
-        };
-        let slots = stack.rooms().take(FRAMES).enumerate().map(frame).collect();
-        Some(Aside::Stack {
-            title: format!("The stack, {} deep", count(stack.0.len(), "call")),
-            slots,
-        })
+    fn holds_needs(&self) -> bool {
+        true
     }
 }

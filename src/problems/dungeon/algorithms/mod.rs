@@ -2,12 +2,14 @@
 
 mod shared;
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::listing::Listing;
-use crate::problems::dungeon::{Moves, Rules};
-use crate::trace::{Run, Setup};
+use crate::problems::dungeon::{DungeonRun, Moves, Rules, Setup};
+use crate::problems::story::AlgorithmKind;
 use crate::words::quote;
 use crate::work::{Pace, Pending};
 
@@ -50,20 +52,7 @@ pub(crate) static ALL: &[Algorithm] = &[
     unique_paths::ALGORITHM,
 ];
 
-/// What an algorithm's answer is worth.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "kebab-case")]
-pub enum AlgorithmKind {
-    /// It is always right.
-    Correct,
-    /// It is wrong on some grids, instructively.
-    Mistake,
-    /// It answers a neighbouring problem on the same grid.
-    Contrast,
-}
-
-pub(crate) type Outcome = Result<Box<dyn Run>>;
+pub(crate) type Outcome = Result<Rc<dyn DungeonRun>>;
 
 /// An entry of the registry.
 #[derive(Debug, Serialize)]
@@ -78,6 +67,9 @@ pub struct Algorithm {
     /// The idea, told before the first step.
     #[serde(skip)]
     pub(crate) summary: &'static str,
+    /// The title of the timeline's first chapter.
+    #[serde(skip)]
+    pub(crate) chapter: &'static str,
     #[serde(skip)]
     pub(crate) fits: fn(Rules) -> bool,
     #[serde(skip)]
@@ -109,7 +101,7 @@ impl Algorithm {
         let chosen = Self::fitting(rules).find(|&it| asked.is_none_or(|asked| asked == it));
         chosen.ok_or_else(|| {
             let (id, moves) = (asked.map_or("", |asked| asked.id), rules.moves.id());
-            let cap = if rules.cap.is_some() { " with a cap" } else { "" };
+            let cap = if rules.cap.is_some() { " with a health limit" } else { "" };
             let ids = Self::fitting(rules).map(|it| it.id).collect::<Vec<_>>().join(", ");
             let cause = format!("{id} is not defined for {moves} moves{cap}; these are: {ids}");
             Error::option("algorithm", cause)
@@ -146,15 +138,19 @@ mod fits {
 
 /// What an algorithm's file usually needs.
 mod prelude {
-    pub(super) use super::{Algorithm, AlgorithmKind, Outcome, fits};
-    pub(super) use crate::grid::{Direction, Grid, Pos};
+    pub(super) use std::rc::Rc;
+
+    pub(super) use super::{Algorithm, Outcome, fits};
+    pub(super) use crate::grid::{Direction, Grid, Pos, Size};
     pub(super) use crate::listing::listings;
-    pub(super) use crate::problems::dungeon::Need;
     pub(super) use crate::problems::dungeon::solve::Route;
+    pub(super) use crate::problems::dungeon::solve::table::neighbours;
+    pub(super) use crate::problems::dungeon::{DungeonRun, Fill, NEEDS, Need, Setup};
+    pub(super) use crate::problems::story::{AlgorithmKind, Blame};
     pub(super) use crate::trace::{
-        Aside, Cost, Role, Run, Setup, Slot, StepKind, Table, TraceStep, TrailKind, Value,
+        Aside, Cell, Cost, Expr, Order, Pass, Read, Role, Run, Slot, StepKind, Sweep, Table,
+        TraceStep, TrailKind, Value,
     };
-    pub(super) use crate::trace::{Order, Pass};
     pub(super) use crate::words::{count, num, num_or_infinity};
     pub(super) use crate::work::Pace;
 }

@@ -1,113 +1,121 @@
 //! The table in one array, overwritten in place.
 
+use std::cmp::Ordering;
+
 use super::prelude::*;
-use super::shared::backward::{Backward, Formula};
+use super::shared::need_table::{NeedTable, Variation};
 use crate::problems::dungeon::solve::RollingRow;
-use crate::trace::Fill;
 
-pub(super) const ALGORITHM: Algorithm = Algorithm {
-    id: "rolling-row",
-    title: "Rolling row",
-    kind: AlgorithmKind::Correct,
-    summary: "A room reads only its own row and the one below, so one array is enough. Each slot \
-              holds “below” until it is overwritten with “here”.",
-    fits: fits::right_down,
-    listings: listings!("rolling-row", "java", "cpp", "rs"),
-    run: |problem, pace| Box::pin(run(problem, pace)),
-};
-
-/// The most slots shown, around the one being written.
-const WINDOW: usize = 7;
-
-async fn run(problem: Setup, pace: &Pace) -> Outcome {
-    let size = problem.dungeon.size();
+async fn run(setup: Setup, pace: &Pace) -> Outcome {
+    let size = setup.dungeon.size();
     let mut row = RollingRow::new(size.cols);
     // The algorithm forgets each row. The page keeps them, to be able to step back.
     let mut history = Vec::with_capacity(size.count());
-    for rooms in problem.dungeon.rooms().rows().rev() {
-        row.roll(rooms, problem.rules);
+    for rooms in setup.dungeon.rooms().rows().rev() {
+        row.roll(rooms, setup.rules);
         history.extend(row.needs().iter().rev());
         pace.report(history.len(), size.count());
         pace.spend(size.cols).await;
     }
     history.reverse();
-    let pass = Pass { values: Grid::new(size, history), order: Order::Backward };
-    Ok(Box::new(Rolling(Backward { problem, pass, formula: Formula { remark, ..Formula::TRUE } })))
+    let pass = Pass::new(Grid::new(size, history), Order::Backward);
+    let variation = Variation { remark, ..Variation::NONE };
+    Ok(Rc::new(Rolling(NeedTable { setup, pass, variation })))
 }
 
-fn remark(fill: &Fill, moment: &mut TraceStep) {
-    moment.say(&format!("That overwrites slot {}, which held the room below.", fill.at.col));
+pub(super) const ALGORITHM: Algorithm = Algorithm {
+    id: "rolling-row",
+    title: "Rolling row",
+    kind: AlgorithmKind::Correct,
+    summary: "A room reads only its own row and the row below, so one array is enough. Each slot \
+              holds the room below until it is overwritten.",
+    chapter: "Fill backward",
+    fits: fits::right_down,
+    listings: listings!("rolling-row", "java", "cpp", "rs"),
+    run: |setup, pace| Box::pin(run(setup, pace)),
+};
+
+fn remark(fill: &Fill, step: TraceStep) -> TraceStep {
+    let is_first_write = fill.at.row == fill.setup.dungeon.princess().row;
+    let held = if is_first_write { "its starting value" } else { "the room below" };
+    step.say(format!("That overwrites slot {}, which held {held}.", fill.at.col))
 }
 
-struct Rolling(Backward);
+/// The most slots shown, around the one being written.
+const MOST_SLOTS: usize = 7;
+
+struct Rolling(NeedTable);
 
 impl Rolling {
+    fn slots(&self) -> usize {
+        self.0.setup.dungeon.cols() + 1
+    }
+
     fn slot(&self, col: usize, done: usize) -> Slot {
-        let Backward { pass, problem, .. } = &self.0;
-        let size = problem.dungeon.size();
-        let now =
-            done.checked_sub(1).map_or(Pos::new(size.rows - 1, size.cols), |it| pass.room(it));
-        let row = if col < now.col { now.row + 1 } else { now.row };
-        let (need, role, caption) = if col == size.cols {
-            (Need::INFINITE, Role::Plain, "edge".to_owned())
-        } else if row == size.rows {
-            let past_princess = col == size.cols - 1;
-            (
-                if past_princess { Need::ALIVE } else { Need::INFINITE },
-                Role::Other,
-                "below".to_owned(),
-            )
-        } else {
-            let role = match col.cmp(&now.col) {
-                std::cmp::Ordering::Less => Role::Other,
-                std::cmp::Ordering::Equal => Role::Result,
-                std::cmp::Ordering::Greater => Role::Chosen,
-            };
-            (pass.values[Pos::new(row, col)], role, format!("row {row}"))
+        let NeedTable { pass, setup, .. } = &self.0;
+        let Size { rows, cols } = setup.dungeon.size();
+        let now = done.checked_sub(1).map_or(Pos::new(rows - 1, cols), |it| pass.room(it));
+        let (row, role) = match col.cmp(&now.col) {
+            Ordering::Less => (now.row + 1, Role::Other),
+            Ordering::Equal => (now.row, Role::Result),
+            Ordering::Greater => (now.row, Role::Chosen),
+        };
+        let (need, role, caption) = match row {
+            _ if col == cols => (Need::INFINITE, Role::Plain, "edge".to_owned()),
+            _ if row < rows => (pass.values[Pos::new(row, col)], role, format!("row {row}")),
+            _ if col + 1 == cols => (Need::ALIVE, role, "start".to_owned()),
+            _ => (Need::INFINITE, role, "start".to_owned()),
         };
         Slot { text: Value::from(need).text(), caption, role }
     }
 }
 
-impl Table for Rolling {
-    fn value(&self, at: Pos, done: usize) -> Option<Value> {
-        self.0.value(at, done)
+impl Sweep for Rolling {
+    type Entry = Need;
+
+    fn passes(&self) -> &[Pass<Need>] {
+        self.0.passes()
     }
 
-    fn arrow(&self, at: Pos, done: usize) -> Option<Direction> {
-        self.0.arrow(at, done).filter(|_| !self.is_forgotten(at, done))
+    fn show(&self, &need: &Need) -> Value {
+        need.into()
+    }
+
+    fn describe(&self, cell: Cell) -> TraceStep {
+        self.0.describe(cell)
+    }
+
+    fn meaning(&self) -> &'static str {
+        NEEDS
+    }
+
+    fn cell_arrow(&self, cell: Cell) -> Option<Direction> {
+        self.0.cell_arrow(cell)
     }
 
     /// The room just overwritten stays for one more step, since that step reads it.
-    fn is_forgotten(&self, at: Pos, done: usize) -> bool {
-        self.0
-            .pass
-            .turn(at, done)
-            .is_some_and(|turn| turn + self.0.problem.dungeon.cols() + 1 < done)
+    fn keeps_for(&self) -> Option<usize> {
+        Some(self.slots())
     }
 
-    fn border(&self) -> Option<Need> {
-        self.0.border()
-    }
-}
-
-impl Run for Rolling {
-    fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    fn moment(&self, index: usize) -> TraceStep {
-        self.0.moment(index)
-    }
-
-    fn writer(&self, at: Pos, done: usize) -> Option<usize> {
-        self.0.writer(at, done)
+    fn border(&self, at: Pos) -> Option<Value> {
+        Sweep::border(&self.0, at)
     }
 
     fn cost(&self, done: usize) -> Cost {
-        Cost::new(done, self.0.problem.dungeon.cols() + 1)
+        Cost::new(done, self.slots())
     }
 
+    fn aside(&self, done: usize) -> Option<Aside> {
+        let now = self.0.pass.room(done.saturating_sub(1)).col;
+        let first = now.saturating_sub(MOST_SLOTS / 2).min(self.slots().saturating_sub(MOST_SLOTS));
+        let shown = first..self.slots().min(first + MOST_SLOTS);
+        let title = format!("The array, slots {first} to {}", shown.end - 1);
+        Some(Aside::Array { title, slots: shown.map(|col| self.slot(col, done)).collect() })
+    }
+}
+
+impl DungeonRun for Rolling {
     fn answer(&self) -> Option<i64> {
         self.0.answer()
     }
@@ -116,12 +124,7 @@ impl Run for Rolling {
         self.0.route()
     }
 
-    fn aside(&self, done: usize) -> Option<Aside> {
-        let slots = self.0.problem.dungeon.cols() + 1;
-        let now = self.0.pass.room(done.saturating_sub(1)).col;
-        let first = now.saturating_sub(WINDOW / 2).min(slots.saturating_sub(WINDOW));
-        let shown = first..slots.min(first + WINDOW);
-        let title = format!("The array, slots {first} to {}", shown.end - 1);
-        Some(Aside::Array { title, slots: shown.map(|col| self.slot(col, done)).collect() })
+    fn holds_needs(&self) -> bool {
+        true
     }
 }

@@ -1,30 +1,38 @@
 //! The same table with no border: the rooms that have only one way on are filled first.
 
 use super::prelude::*;
-use super::shared::backward::Formula;
-use crate::trace::Fill;
+use super::shared::need_table::{NeedTable, Variation};
+
+async fn run(setup: Setup, pace: &Pace) -> Outcome {
+    let Setup { dungeon, rules } = &setup;
+    let pass = Pass::sweep(dungeon.size(), Order::EdgesFirst, Need::INFINITE, pace, |needs, at| {
+        let (right, down) = neighbours(needs, at, Need::INFINITE);
+        rules.need_from(dungeon.rooms()[at], right, down)
+    })
+    .await;
+    let variation = Variation { border: None, remark, ..Variation::NONE };
+    Ok(Rc::new(NeedTable { setup, pass, variation }))
+}
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "table-edges-first",
     title: "Table, edges first",
     kind: AlgorithmKind::Correct,
-    summary: "The same table without sentinels: the princess, then the last row and column, where \
-              he has no choice, then the rest.",
+    summary: "The same table with no border around it. Fill the princess’s room, then the last row \
+              and column, where he has no choice, and then the rest.",
+    chapter: "Fill backward",
     fits: fits::right_down,
     listings: listings!("table-edges-first"),
-    run: |problem, pace| Box::pin(FORMULA.run(problem, Order::EdgesFirst, pace)),
+    run: |setup, pace| Box::pin(run(setup, pace)),
 };
 
-const FORMULA: Formula = Formula { border: None, remark, ..Formula::TRUE };
-
-fn remark(fill: &Fill, moment: &mut TraceStep) {
-    let last = fill.problem.dungeon.princess();
+fn remark(fill: &Fill, step: TraceStep) -> TraceStep {
+    let last = fill.setup.dungeon.princess();
     let (line, words) = match (fill.at.row == last.row, fill.at.col == last.col) {
         (true, true) => ("princess", ""),
         (true, false) => ("row", " · last row"),
         (false, true) => ("column", " · last column"),
         (false, false) => ("fill", ""),
     };
-    moment.line = line;
-    moment.heading.push_str(words);
+    TraceStep { line, heading: format!("{}{words}", step.heading), ..step }
 }

@@ -2,6 +2,8 @@
 
 mod potions;
 mod slippery;
+mod trials;
 
-pub(crate) use potions::PotionRun;
-pub(crate) use slippery::{SlipperyRun, Trials};
+pub(super) use potions::PotionRun;
+pub(super) use slippery::SlipperyRun;
+pub(super) use trials::Trials;

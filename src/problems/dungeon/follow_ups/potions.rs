@@ -1,116 +1,94 @@
-//! The potion tables, filled one layer after another.
+//! The steps of the potion tables, which `solve/potions.rs` fills one layer after another.
 
-use crate::error::Result;
-use crate::grid::{Direction, Pos, Room};
-use crate::problems::dungeon::Need;
-use crate::problems::dungeon::solve::potions::Layers;
+use crate::grid::{Direction, Pos};
+use crate::problems::dungeon::fill::{Potion, border_value};
+use crate::problems::dungeon::solve::potions::{Choice, Layers};
 use crate::problems::dungeon::solve::{Route, table};
-use crate::trace::{Cost, Fill, Lookup, Run, Setup, Table, TraceStep, Value};
+use crate::problems::dungeon::{DungeonRun, Fill, NEEDS, Need, Setup};
+use crate::trace::{Cell, Pass, Sweep, TraceStep, Value};
 use crate::words::count;
-use crate::work::Pace;
 
 pub(crate) struct PotionRun {
-    problem: Setup,
+    pub setup: Setup,
     pub layers: Layers,
 }
 
 impl PotionRun {
-    pub const SUMMARY: &str = "Each orb is a potion that he may leave, and he may drink only so \
-        many. That takes one table for each number of drinks: drinking reads the table before.";
+    pub const SUMMARY: &str = "Each orb is a potion that he may leave, and he may drink only a \
+        few. That takes one table for each number of drinks. After a drink, he reads the table \
+        with one drink less.";
 
-    pub async fn new(problem: Setup, potions: usize, pace: &Pace) -> Result<Self> {
-        let layers = Layers::fill(&problem.dungeon, problem.rules, potions, pace).await?;
-        Ok(Self { problem, layers })
-    }
-
-    fn rooms(&self) -> usize {
-        self.problem.dungeon.size().count()
-    }
-
-    /// The layer whose need a room shows after `done` steps: this one, or else the one before.
-    fn layer(&self, at: Pos, done: usize) -> Option<usize> {
-        self.writer(at, done).map(|index| index / self.rooms())
-    }
-
-    /// The layer that he goes on in, after the better choice in this room.
-    fn onward(&self, potions: usize, at: Pos) -> usize {
-        let Setup { dungeon, rules } = &self.problem;
-        potions - usize::from(self.layers.choice(dungeon, *rules, potions, at).drinks())
+    /// What he can do in a cell, and the layer that he goes on in after the better choice.
+    fn choice(&self, Cell { layer, at }: Cell) -> (Choice, usize) {
+        let choice = self.layers.choice(&self.setup.dungeon, self.setup.rules, layer, at);
+        let onward = layer - usize::from(choice.drinks());
+        (choice, onward)
     }
 }
 
-impl Table for PotionRun {
-    fn value(&self, at: Pos, done: usize) -> Option<Value> {
-        Some(self.layers.kept[self.layer(at, done)?].values[at].into())
+impl Sweep for PotionRun {
+    type Entry = Need;
+
+    fn passes(&self) -> &[Pass<Need>] {
+        &self.layers.kept
     }
 
-    fn caption(&self, at: Pos, done: usize) -> String {
-        format!("with {}", count(self.layer(at, done).unwrap_or(0), "drink"))
+    fn show(&self, &need: &Need) -> Value {
+        need.into()
     }
 
-    fn arrow(&self, at: Pos, done: usize) -> Option<Direction> {
-        let onward = &self.layers.kept[self.onward(self.layer(at, done)?, at)];
-        self.value(at, done)?.number().and(table::best_door(&onward.values, at))
+    fn describe(&self, cell @ Cell { layer, at }: Cell) -> TraceStep {
+        let (kept, (choice, onward)) = (&self.layers.kept, self.choice(cell));
+        let has_potion = self.setup.dungeon.room(at).gain() > Some(0);
+        let potion =
+            has_potion.then_some(if choice.drinks() { Potion::Drunk } else { Potion::Left });
+        let look = |to| Some(kept[onward].values[to]);
+        let fill = Fill { potion, ..Fill::new(&self.setup, at, Some(Need::INFINITE), look) };
+        let step = fill.step_between_layers(onward, layer, kept[layer].values[at]);
+        let [leave, drink] = [choice.leave, choice.drink].map(|need| Value::from(need).text());
+        let decision = match potion {
+            None => String::new(),
+            Some(_) if layer == 0 => "In this table he may not drink the potion. ".to_owned(),
+            Some(Potion::Left) => {
+                format!("With the potion he needs {drink}, which is no better, so he leaves it. ")
+            }
+            Some(Potion::Drunk) => format!(
+                "Without the potion he needs {leave}, so he drinks it and reads the table for {}. ",
+                count(onward, "drink")
+            ),
+        };
+        let heading = format!("At most {} · room {at}", count(layer, "drink"));
+        TraceStep { heading, text: decision + &step.text, ..step }
     }
 
-    fn is_forgotten(&self, at: Pos, done: usize) -> bool {
-        self.layer(at, done).is_some_and(|layer| layer < (done - 1) / self.rooms())
+    fn meaning(&self) -> &'static str {
+        NEEDS
     }
 
-    fn border(&self) -> Option<Need> {
-        Some(Need::INFINITE)
+    fn layer_name(&self, layer: usize) -> String {
+        format!("with {}", count(layer, "drink"))
+    }
+
+    fn cell_arrow(&self, cell: Cell) -> Option<Direction> {
+        let onward = &self.layers.kept[self.choice(cell).1].values;
+        self.layers.kept[cell.layer].values[cell.at].health().and(table::best_door(onward, cell.at))
+    }
+
+    fn border(&self, at: Pos) -> Option<Value> {
+        Some(border_value(&self.setup, at, Need::INFINITE))
     }
 }
 
-impl Run for PotionRun {
-    fn len(&self) -> usize {
-        self.layers.kept.len() * self.rooms()
-    }
-
-    fn moment(&self, index: usize) -> TraceStep {
-        let Setup { dungeon, rules } = &self.problem;
-        let (potions, kept) = (index / self.rooms(), &self.layers.kept);
-        let at = kept[potions].room(index % self.rooms());
-        let choice = self.layers.choice(dungeon, *rules, potions, at);
-        let onward = &kept[self.onward(potions, at)].values;
-        let lookup = Lookup { need: &|to| Some(onward[to]), border: self.border() };
-        let mut fill = Fill::new(&self.problem, at, &lookup, kept[potions].values[at]);
-        let is_potion = fill.room.value().is_some_and(|value| value > 0);
-        if is_potion && !choice.drinks() {
-            fill.room = Room::EMPTY;
-        }
-        let mut moment = fill.moment();
-        moment.heading = format!("At most {} · room {at}", count(potions, "drink"));
-        if is_potion {
-            let [leave, drink] = [choice.leave, choice.drink].map(|need| Value::from(need).text());
-            let decision = match potions {
-                0 => "He may not drink, so the potion counts as 0.".to_owned(),
-                _ if choice.drinks() => format!(
-                    "Leaving the potion would need {leave}, so he drinks it and goes on by the \
-                     table for {}.",
-                    count(potions - 1, "drink")
-                ),
-                _ => format!("Drinking would need {drink}, no better, so the potion counts as 0."),
-            };
-            moment.text = format!("{decision} {}", moment.text);
-        }
-        moment
-    }
-
-    fn writer(&self, at: Pos, done: usize) -> Option<usize> {
-        let turn = self.layers.kept[0].turn(at, done)?;
-        Some(turn + (done - 1 - turn) / self.rooms() * self.rooms())
-    }
-
-    fn cost(&self, done: usize) -> Cost {
-        Cost::new(done, self.len())
-    }
-
+impl DungeonRun for PotionRun {
     fn answer(&self) -> Option<i64> {
         self.layers.kept.last()?.values[Pos::START].health()
     }
 
     fn route(&self) -> Route {
-        self.layers.route(&self.problem.dungeon, self.problem.rules)
+        self.layers.route(&self.setup.dungeon, self.setup.rules)
+    }
+
+    fn holds_needs(&self) -> bool {
+        true
     }
 }

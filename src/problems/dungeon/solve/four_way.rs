@@ -89,7 +89,7 @@ impl Search {
             (need, legs) = onward(partner);
             let short = (need - health - gain(partner)).max(0) as u64;
             let laps = short.div_ceil((gain(end) + gain(partner)) as u64) as i64;
-            route.0.push(Leg { at: partner, laps, abstains: false });
+            route.0.push(Leg { at: partner, laps, leaves_potion: false });
         }
         route.0.extend(legs);
         route
@@ -172,6 +172,6 @@ impl<'a> Frontier<'a> {
             pace.report(self.settled.len(), size.count());
             pace.spend(10).await;
         }
-        Pass { values: self.needs, order: Order::Recorded(self.settled) }
+        Pass::new(self.needs, Order::Recorded(self.settled))
     }
 }

@@ -12,12 +12,11 @@ pub(crate) mod table;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use fast::stream::least_streamed;
 pub(crate) use fast::{RollingRow, least_right_down};
-pub(crate) use route::{Ending, Leg, Route, Stop, Walk};
+pub(crate) use route::{Arrival, Leg, Route, Walk};
 
 use crate::error::Result;
 use crate::grid::{Grid, Pos};
 use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
-use crate::trace::Order;
 use crate::work::Pace;
 
 /// The true needs and a best route, against which the mistakes are measured.
@@ -30,7 +29,7 @@ impl Truth {
     pub async fn find(dungeon: &Dungeon, rules: Rules, pace: &Pace) -> Result<Self> {
         Ok(match (rules.moves, rules.cap) {
             (Moves::RightDown, _) => {
-                let needs = table::fill(dungeon, rules, Order::Backward, pace).await.values;
+                let needs = table::fill(dungeon, rules, pace).await.values;
                 Self { route: table::route(&needs), needs }
             }
             (Moves::FourWay, None) => {
@@ -57,6 +56,9 @@ pub(crate) async fn least_health(
 ) -> Result<Option<i64>> {
     Ok(match rules.moves {
         Moves::RightDown => least_right_down(dungeon, rules),
+        Moves::FourWay if rules.cap.is_some() => {
+            iteration::iterate(dungeon, rules, pace, &mut |_| ()).await?[Pos::START].health()
+        }
         Moves::FourWay => Truth::find(dungeon, rules, pace).await?.answer(),
     })
 }

@@ -81,7 +81,7 @@ impl Layers {
                 tradeoff.push(Tradeoff { potions, health });
             }
             layers.truncate(keep.saturating_add(1));
-            layers.push(layer);
+            layers.push(layer.after(layers.last()));
             if need == best {
                 layers.truncate(keep.saturating_add(1));
                 return Ok(Self { tradeoff, kept: layers });
@@ -110,7 +110,7 @@ impl Layers {
         while let Some(at) = next {
             let drinks = self.choice(dungeon, rules, potions, at).drinks();
             let is_orb = dungeon.room(at).value().is_some_and(|value| value > 0);
-            route.0.push(Leg { at, laps: 0, abstains: is_orb && !drinks });
+            route.0.push(Leg { at, laps: 0, leaves_potion: is_orb && !drinks });
             potions -= usize::from(drinks);
             let door = best_door(&self.kept[potions].values, at);
             next = door.and_then(|door| dungeon.size().neighbour(at, door));

@@ -2,6 +2,7 @@
 
 use crate::grid::{Direction, Pos, Size};
 use crate::problems::dungeon::{Dungeon, Need, Rules};
+use crate::trace::Ending;
 
 /// One room of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,8 +10,8 @@ pub(crate) struct Leg {
     pub at: Pos,
     /// How often he then steps back to the previous room and returns. Each lap gains health.
     pub laps: i64,
-    /// Whether he leaves the room's potion undrunk.
-    pub abstains: bool,
+    /// Whether he does not drink the room's potion.
+    pub leaves_potion: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,20 +45,20 @@ impl Route {
             last.laps += 1;
             self.0.pop();
         } else {
-            self.0.push(Leg { at, laps: 0, abstains: false });
+            self.0.push(Leg { at, laps: 0, leaves_potion: false });
         }
     }
 }
 
 impl FromIterator<Pos> for Route {
     fn from_iter<I: IntoIterator<Item = Pos>>(rooms: I) -> Self {
-        Self(rooms.into_iter().map(|at| Leg { at, laps: 0, abstains: false }).collect())
+        Self(rooms.into_iter().map(|at| Leg { at, laps: 0, leaves_potion: false }).collect())
     }
 }
 
 /// A leg as walked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stop {
+pub(crate) struct Arrival {
     pub leg: Leg,
     /// His health once the room, and any laps, have acted.
     pub health: i64,
@@ -65,30 +66,22 @@ pub(crate) struct Stop {
     pub lost: i64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
-    Arrives,
-    Dies,
-    /// The route stops short of the princess.
-    Stranded,
-}
-
 /// A route walked with some starting health, as far as he lives.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Walk {
     pub start: i64,
     pub route: Route,
-    pub stops: Vec<Stop>,
+    pub stops: Vec<Arrival>,
     pub ending: Ending,
 }
 
 impl Walk {
     pub fn new(dungeon: &Dungeon, rules: Rules, route: Route, start: i64) -> Self {
-        let mut stops = Vec::<Stop>::with_capacity(route.0.len());
+        let mut stops = Vec::<Arrival>::with_capacity(route.0.len());
         let mut health = start;
         for &leg in &route.0 {
             let Some(gain) = dungeon.room(leg.at).gain() else { break };
-            let mut uncapped = health + if leg.abstains { 0 } else { gain };
+            let mut uncapped = health + if leg.leaves_potion { 0 } else { gain };
             // A mistake may send him in with less than 1, and no room acts on the dead.
             if health < 1 {
                 uncapped = health;
@@ -102,7 +95,7 @@ impl Walk {
                 let paced = health + leg.laps * lap;
                 health = rules.hold(paced).min(rules.hold(paced - gain) + gain);
             }
-            stops.push(Stop { leg, health, lost: uncapped - health });
+            stops.push(Arrival { leg, health, lost: uncapped - health });
             if health < 1 {
                 break;
             }

@@ -3,7 +3,7 @@
 //! A room's chance is a staircase in health, so only its steps are kept. The work then follows
 //! the number of healths that matter, and not the size of the values.
 
-use super::iteration::Iteration;
+use super::iteration::is_backward;
 use crate::error::{Error, Result};
 use crate::grid::{Dice, Direction, Grid, Pos};
 use crate::problems::dungeon::{Dungeon, Moves, Rules};
@@ -103,7 +103,7 @@ impl Policy {
         let mut policy = Self { floor, bands: Grid::filled(size, Vec::new()), len: 0 };
         let mut work = 0;
         for sweep in 0.. {
-            let backward = Iteration::is_backward(Moves::FourWay, sweep);
+            let backward = is_backward(Moves::FourWay, sweep);
             let mut improved = false;
             for turn in 0..size.count() {
                 let at = size.pos(if backward { size.count() - 1 - turn } else { turn });

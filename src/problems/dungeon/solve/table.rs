@@ -6,17 +6,24 @@ use crate::problems::dungeon::{Dungeon, Need, Rules};
 use crate::trace::{Order, Pass};
 use crate::work::Pace;
 
-/// The smaller of the needs to the right of `at` and below it, with `border` outside the grid.
+/// The needs to the right of `at` and below it. Outside the grid that is `border`, except past
+/// the princess.
 #[inline(always)]
-pub(crate) fn ahead(needs: &Grid<Need>, at: Pos, border: Need) -> Need {
+pub(crate) fn neighbours(needs: &Grid<Need>, at: Pos, border: Need) -> (Need, Need) {
     let (size, cells) = (needs.size(), needs.cells());
     let index = size.index(at);
-    let (right, down) = match (at.col + 1 < size.cols, at.row + 1 < size.rows) {
+    match (at.col + 1 < size.cols, at.row + 1 < size.rows) {
         (true, true) => (cells[index + 1], cells[index + size.cols]),
         (true, false) => (cells[index + 1], border),
         (false, true) => (border, cells[index + size.cols]),
-        (false, false) => return Need::ALIVE,
-    };
+        (false, false) => (Need::ALIVE, Need::ALIVE),
+    }
+}
+
+/// The smaller of the two [`neighbours`].
+#[inline(always)]
+pub(crate) fn ahead(needs: &Grid<Need>, at: Pos, border: Need) -> Need {
+    let (right, down) = neighbours(needs, at, border);
     right.min(down)
 }
 
@@ -27,9 +34,9 @@ pub(crate) fn best_door(needs: &Grid<Need>, at: Pos) -> Option<Direction> {
     best.health().and(doors.into_iter().find(|&door| needs.beside(at, door) == Some(&best)))
 }
 
-/// Fills the table. Any order will do that writes a room after the two beyond it.
-pub(crate) async fn fill(dungeon: &Dungeon, rules: Rules, order: Order, pace: &Pace) -> Pass<Need> {
-    Pass::sweep(dungeon.size(), order, Need::INFINITE, pace, |needs, at| {
+/// The true table.
+pub(crate) async fn fill(dungeon: &Dungeon, rules: Rules, pace: &Pace) -> Pass<Need> {
+    Pass::sweep(dungeon.size(), Order::Backward, Need::INFINITE, pace, |needs, at| {
         rules.need(dungeon.rooms()[at], ahead(needs, at, Need::INFINITE))
     })
     .await

@@ -1,68 +1,74 @@
-//! What forward algorithms share: looking left and up, and a table of one number a room.
+//! What forward algorithms share: looking left and up, and a table of one number for each room.
 
-use crate::grid::Size;
 use crate::problems::dungeon::algorithms::prelude::*;
-use crate::trace::Read;
-
-/// The doors that lead back towards the entrance.
-pub(in crate::problems::dungeon::algorithms) const BEHIND: [Direction; 2] =
-    [Direction::Left, Direction::Up];
 
 /// The cells to the left of `at` and above it, where they exist.
 #[inline]
-pub(in crate::problems::dungeon::algorithms) fn behind<T>(
-    table: &Grid<T>,
-    at: Pos,
-) -> impl Iterator<Item = (Direction, &T)> {
-    BEHIND.into_iter().filter_map(move |door| Some((door, table.beside(at, door)?)))
+pub(crate) fn behind<T>(table: &Grid<T>, at: Pos) -> impl Iterator<Item = (Direction, &T)> {
+    let doors = [Direction::Left, Direction::Up].into_iter();
+    doors.filter_map(move |door| Some((door, table.beside(at, door)?)))
 }
 
-/// The same as the reads of a step.
-pub(in crate::problems::dungeon::algorithms) fn reads<T>(
+/// The same cells, as the reads of a step.
+pub(crate) fn reads<T>(
     table: &Grid<T>,
     at: Pos,
     number: impl Fn(&T) -> Option<i64>,
-    chosen: impl Fn(Direction) -> bool,
+    is_chosen: impl Fn(Direction) -> bool,
 ) -> Vec<Read> {
     let read = |(door, cell)| {
-        let number = number(cell);
-        Read { door, figure: Value::reached(number), chosen: number.is_some() && chosen(door) }
+        let (number, from) = (number(cell), table.size().neighbour(at, door)?);
+        Some(Read::new(from, Value::reached(number), number.is_some() && is_chosen(door)))
     };
-    behind(table, at).map(read).collect()
+    behind(table, at).filter_map(read).collect()
+}
+
+/// A step that writes `number` after looking left and up.
+pub(crate) fn write(at: Pos, number: Option<i64>, reads: Vec<Read>, expr: Expr) -> TraceStep {
+    TraceStep { reads_behind: true, ..TraceStep::write(at, Value::reached(number), reads, expr) }
 }
 
 /// Where a route came from, in words.
-pub(in crate::problems::dungeon::algorithms) fn origin(door: Direction) -> &'static str {
+pub(crate) fn origin(door: Direction) -> &'static str {
     if door == Direction::Left { "from the left" } else { "from above" }
 }
 
 /// The step for a room that no route enters.
-pub(in crate::problems::dungeon::algorithms) fn unreached(problem: &Setup, at: Pos) -> TraceStep {
-    let wall = problem.dungeon.room(at).is_wall();
-    let text = if wall { "This is a wall." } else { "No route gets as far as this room." };
-    TraceStep::fill(problem.dungeon.size(), at, None, Vec::new(), text.to_owned())
+pub(crate) fn unreached(setup: &Setup, at: Pos) -> TraceStep {
+    let (source, text) = if setup.dungeon.room(at).is_wall() {
+        ("wall", "This is a wall.")
+    } else {
+        ("no route", "No route gets as far as this room.")
+    };
+    write(at, None, Vec::new(), Expr::Named(source, Value::Unreached)).say(text)
 }
 
 /// The route that ends at `end`, given the door by which each room was entered.
-pub(in crate::problems::dungeon::algorithms) fn route_to(
-    size: Size,
-    end: Pos,
-    door: impl FnMut(Pos) -> Option<Direction>,
-) -> Route {
+pub(crate) fn route_to(size: Size, end: Pos, door: impl FnMut(Pos) -> Option<Direction>) -> Route {
     Route::follow(size, end, door).reversed()
 }
 
-/// A neighbouring problem: one forward pass, with the answer in the last room.
-pub(in crate::problems::dungeon::algorithms) struct Neighbour {
-    pub problem: Setup,
+/// Another question about the same grid: one forward pass, with the answer in the last room.
+pub(crate) struct Contrast {
+    pub setup: Setup,
     pub pass: Pass<Option<i64>>,
     pub meaning: &'static str,
-    pub explain: fn(&Self, Pos) -> TraceStep,
+    pub describe: fn(&Self, Pos) -> TraceStep,
 }
 
-impl Table for Neighbour {
-    fn value(&self, at: Pos, done: usize) -> Option<Value> {
-        self.pass.seen(at, done).map(|&number| Value::reached(number))
+impl Sweep for Contrast {
+    type Entry = Option<i64>;
+
+    fn passes(&self) -> &[Pass<Option<i64>>] {
+        std::slice::from_ref(&self.pass)
+    }
+
+    fn show(&self, &number: &Option<i64>) -> Value {
+        Value::reached(number)
+    }
+
+    fn describe(&self, cell: Cell) -> TraceStep {
+        (self.describe)(self, cell.at)
     }
 
     fn meaning(&self) -> &'static str {
@@ -70,24 +76,8 @@ impl Table for Neighbour {
     }
 }
 
-impl Run for Neighbour {
-    fn len(&self) -> usize {
-        self.pass.len()
-    }
-
-    fn moment(&self, index: usize) -> TraceStep {
-        (self.explain)(self, self.pass.room(index))
-    }
-
-    fn writer(&self, at: Pos, done: usize) -> Option<usize> {
-        self.pass.turn(at, done)
-    }
-
-    fn cost(&self, done: usize) -> Cost {
-        Cost::new(done, self.len())
-    }
-
+impl DungeonRun for Contrast {
     fn answer(&self) -> Option<i64> {
-        self.pass.values[self.problem.dungeon.princess()]
+        self.pass.values[self.setup.dungeon.princess()]
     }
 }

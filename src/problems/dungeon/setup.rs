@@ -1,0 +1,69 @@
+//! A dungeon with its rules, and how it is drawn.
+
+use std::rc::Rc;
+
+use super::solve::four_way::spring;
+use super::{Dungeon, Moves, Rules};
+use crate::grid::{Direction, Pos};
+use crate::trace::{Floor, Hue, Icon, Labels, Look};
+
+/// What an algorithm is given.
+#[derive(Clone)]
+pub(crate) struct Setup {
+    pub dungeon: Rc<Dungeon>,
+    pub rules: Rules,
+}
+
+impl Setup {
+    /// With `potions`, orbs are drawn as potions.
+    pub fn floor(&self, potions: bool) -> Floor {
+        let look = Look {
+            room: if potions { |it| room(it, Icon::Potion) } else { |it| room(it, Icon::Orb) },
+            labels: Labels::Signed,
+            badge: match self.rules.moves {
+                Moves::RightDown => princess,
+                Moves::FourWay => |dungeon, at| {
+                    princess(dungeon, at).or_else(|| spring(dungeon, at).map(|_| Icon::Spring))
+                },
+            },
+            wall: Some(Icon::Bricks),
+            walker: Some(Icon::Knight),
+        };
+        Floor { rooms: Rc::clone(&self.dungeon), look }
+    }
+}
+
+fn room(value: i64, healing: Icon) -> (Hue, Option<Icon>) {
+    match value {
+        ..0 => (Hue::Harm, Some(Icon::Demon)),
+        0 => (Hue::Neutral, None),
+        1.. => (Hue::Help, Some(healing)),
+    }
+}
+
+fn princess(dungeon: &Dungeon, at: Pos) -> Option<Icon> {
+    (at == dungeon.princess()).then_some(Icon::Princess)
+}
+
+impl Dungeon {
+    pub(crate) fn princess(&self) -> Pos {
+        self.size().last()
+    }
+
+    /// The doors out of `at` that lead to a room and not into a wall, in order of preference.
+    #[inline]
+    pub(crate) fn exits(&self, at: Pos, moves: Moves) -> impl Iterator<Item = (Direction, Pos)> {
+        let mut doors = moves.directions();
+        std::iter::from_fn(move || {
+            while let [door, rest @ ..] = doors {
+                doors = rest;
+                if let Some(to) = self.size().neighbour(at, *door)
+                    && !self.rooms()[to].is_wall()
+                {
+                    return Some((*door, to));
+                }
+            }
+            None
+        })
+    }
+}

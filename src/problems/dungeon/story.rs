@@ -1,0 +1,273 @@
+//! A dungeon on the timeline: it is solved, the knight walks the route, and then he tries again.
+
+use std::rc::Rc;
+
+use super::algorithms::Algorithm;
+use super::follow_ups::{PotionRun, SlipperyRun, Trials};
+use super::solve::potions::{Layers, Tradeoff};
+use super::solve::survival::Floor;
+use super::solve::{Truth, Walk, least_health};
+use super::{DungeonRun, Rules, Setup, listing};
+use crate::error::Result;
+use crate::listing::{Conditions, Listing};
+use crate::problems::story::{AlgorithmKind, Sequel, Story, Verdict};
+use crate::trace::{Chart, Journey, TraceStep};
+use crate::words::{num, percent};
+use crate::work::Pace;
+
+/// What finds the answer: an algorithm of the registry, or a rule's own method.
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    Algorithm(&'static Algorithm),
+    /// With at most this many drinks.
+    Potions(usize),
+    /// With this chance to slip.
+    Slippery(f64),
+}
+
+/// What the page shows of a dungeon besides its story.
+pub(crate) struct Findings {
+    pub setup: Setup,
+    method: Method,
+    pub tradeoff: Vec<Tradeoff>,
+    pub outcome: Outcome,
+}
+
+pub(crate) enum Outcome {
+    Health(Rc<dyn DungeonRun>, AlgorithmKind),
+    Chance(Rc<SlipperyRun>),
+}
+
+/// `start` is a starting health to try.
+pub(crate) async fn tell(
+    setup: Setup,
+    method: Method,
+    start: Option<i64>,
+    pace: &Pace,
+) -> Result<(Story, Findings)> {
+    let Setup { dungeon, rules } = &setup;
+    let (run, tradeoff, mut story): (Rc<dyn DungeonRun>, _, _) = match method {
+        Method::Slippery(slip) => return tell_slippery(setup, slip, start, pace).await,
+        Method::Potions(potions) => {
+            let layers = Layers::fill(dungeon, *rules, potions, pace).await?;
+            let tradeoff = layers.tradeoff.clone();
+            let run = Rc::new(PotionRun { setup: setup.clone(), layers });
+            let about = ["Potion tables", PotionRun::SUMMARY, "Fill each table"];
+            let story = health_story(&setup, run.clone(), AlgorithmKind::Correct, about);
+            (run, tradeoff, Story { floor: setup.floor(true), ..story })
+        }
+        Method::Algorithm(&Algorithm { title, summary, chapter, kind, run, .. }) => {
+            let run = run(setup.clone(), pace).await?;
+            let story = health_story(&setup, run.clone(), kind, [title, summary, chapter]);
+            (run, Vec::new(), story)
+        }
+    };
+    let mut truth = None;
+    if story.kind == AlgorithmKind::Mistake {
+        let found = Truth::find(dungeon, *rules, pace).await?;
+        story.verdict = Some(verdict(&*run, &found));
+        truth = Some(found).filter(|truth| truth.answer() != run.answer());
+    }
+    let potions = matches!(method, Method::Potions(_));
+    let walks = Walks { setup: &setup, potions, holds_needs: run.holds_needs() };
+    story.sequels = match run.walk(&setup) {
+        _ if story.kind == AlgorithmKind::Contrast => Vec::new(),
+        Some(walk) => {
+            vec![walks.chapter("Walk with", walk.clone()), walks.retry(walk, start, truth)]
+        }
+        None => vec![Box::new(no_route(&setup, pace).await?)],
+    };
+    let outcome = Outcome::Health(run, story.kind);
+    Ok((story, Findings { setup, method, tradeoff, outcome }))
+}
+
+fn health_story(
+    setup: &Setup,
+    run: Rc<dyn DungeonRun>,
+    kind: AlgorithmKind,
+    [title, summary, chapter]: [&'static str; 3],
+) -> Story {
+    let result_label = match kind {
+        AlgorithmKind::Correct => "Minimum starting health".to_owned(),
+        AlgorithmKind::Mistake => "This mistake’s answer".to_owned(),
+        AlgorithmKind::Contrast => format!("Last room: {}", run.meaning()),
+    };
+    Story {
+        title,
+        summary,
+        kind,
+        chapter,
+        floor: setup.floor(false),
+        sequels: Vec::new(),
+        result_label,
+        result: run.answer().map_or("No route".to_owned(), num),
+        verdict: None,
+        entry_name: run.holds_needs().then_some("need"),
+        run,
+    }
+}
+
+async fn tell_slippery(
+    setup: Setup,
+    slip: f64,
+    start: Option<i64>,
+    pace: &Pace,
+) -> Result<(Story, Findings)> {
+    let health = match start {
+        Some(start) => start,
+        None => least_health(&setup.dungeon, setup.rules, pace).await?.unwrap_or(1),
+    };
+    let floor = Floor::new(setup.rules, slip)?;
+    let run = Rc::new(SlipperyRun::new(setup.clone(), floor, health, pace).await?);
+    let story = Story {
+        title: "Best chance",
+        summary: SlipperyRun::SUMMARY,
+        kind: AlgorithmKind::Correct,
+        chapter: "Find the chances",
+        floor: setup.floor(false),
+        run: run.clone(),
+        sequels: vec![Box::new(Trials::new(run.clone(), pace).await)],
+        result_label: format!("Best chance from {}", num(health)),
+        result: percent(run.chance()),
+        verdict: None,
+        entry_name: None,
+    };
+    Ok((
+        story,
+        Findings {
+            setup,
+            method: Method::Slippery(slip),
+            tradeoff: Vec::new(),
+            outcome: Outcome::Chance(run),
+        },
+    ))
+}
+
+fn verdict(run: &dyn DungeonRun, truth: &Truth) -> Verdict {
+    let wrong = truth.answer() != run.answer();
+    let text = match truth.answer() {
+        _ if !wrong => "Its answer happens to be right on this grid.".to_owned(),
+        Some(answer) => format!("Wrong: the true answer is {}.", num(answer)),
+        None => "Wrong: there is no route.".to_owned(),
+    };
+    Verdict { wrong, text, blame: wrong.then(|| run.blame(truth)).flatten() }
+}
+
+/// Finds the cause by taking the rules away, one at a time.
+async fn no_route(Setup { dungeon, rules }: &Setup, pace: &Pace) -> Result<TraceStep> {
+    let text = if least_health(dungeon, Rules { cap: None, ..*rules }, pace).await?.is_none() {
+        WALLED_OFF
+    } else if least_health(dungeon, *rules, pace).await?.is_none() {
+        "Every route needs more health, at some point, than the health limit lets him hold."
+    } else {
+        "With so few drinks, every route needs more health than the health limit lets him hold."
+    };
+    Ok(TraceStep::note("No route", text))
+}
+
+const WALLED_OFF: &str = "Walls block every route to the princess, so no health is enough.";
+
+/// Makes the chapters in which the knight walks.
+struct Walks<'a> {
+    setup: &'a Setup,
+    potions: bool,
+    holds_needs: bool,
+}
+
+impl Walks<'_> {
+    fn walking(&self, verb: &str, walk: Walk) -> Walking {
+        let recalls = self.holds_needs.then_some("needed");
+        let journey = Journey { recalls, ..walk.journey(self.setup, self.potions) };
+        let (title, setup) = (format!("{verb} {}", num(walk.start)), self.setup.clone());
+        Walking { title, prefix: "", setup, potions: self.potions, walk, journey }
+    }
+
+    fn chapter(&self, verb: &str, walk: Walk) -> Box<dyn Sequel> {
+        Box::new(self.walking(verb, walk))
+    }
+
+    /// The last chapter. `truth` is given where the first walk is a mistake's, and is wrong.
+    fn retry(&self, first: Walk, start: Option<i64>, truth: Option<Truth>) -> Box<dyn Sequel> {
+        let walk = |route, start| Walk::new(&self.setup.dungeon, self.setup.rules, route, start);
+        match (truth.map(|truth| (truth.answer(), truth.route)), start) {
+            (Some((None, _)), _) => Box::new(TraceStep::note("No route", WALLED_OFF)),
+            (Some((Some(answer), route)), _) => {
+                let verb = if start.is_some() { "Try" } else { "The best is" };
+                let walking = self.walking(verb, walk(route, start.unwrap_or(answer)));
+                Box::new(Walking { prefix: "The true best route · ", ..walking })
+            }
+            (None, Some(start)) => self.chapter("Try", walk(first.route, start)),
+            (None, None) if first.start > 1 => {
+                self.chapter("One less:", walk(first.route, first.start - 1))
+            }
+            (None, None) => Box::new(TraceStep::note(
+                "One less",
+                "The answer is 1, and it cannot be less. With 0 health he is dead before he \
+                 enters the first room.",
+            )),
+        }
+    }
+}
+
+struct Walking {
+    title: String,
+    /// What goes before each step's heading.
+    prefix: &'static str,
+    setup: Setup,
+    potions: bool,
+    walk: Walk,
+    journey: Journey,
+}
+
+impl Sequel for Walking {
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn len(&self) -> usize {
+        self.walk.stops.len()
+    }
+
+    fn step(&self, index: usize) -> TraceStep {
+        let step = self.walk.step(&self.setup, index, self.potions);
+        TraceStep { heading: format!("{}{}", self.prefix, step.heading), ..step }
+    }
+
+    fn journey(&self) -> Option<&Journey> {
+        Some(&self.journey)
+    }
+
+    fn chart(&self, done: usize) -> Option<(&'static str, Chart<'_>)> {
+        Some(("Health along the route", Chart::Line(&self.journey, done)))
+    }
+}
+
+impl Findings {
+    /// The method's code, and what is true of this grid and these rules.
+    pub fn listing(&self) -> Option<(&'static [Listing], Conditions)> {
+        let conditions = listing::conditions(&self.setup.dungeon, self.setup.rules);
+        match (self.method, &self.outcome) {
+            (Method::Algorithm(algorithm), _) => Some((algorithm.listings, conditions)),
+            (Method::Potions(allowed), Outcome::Health(run, _)) => {
+                let used = run.len() / self.setup.dungeon.size().count() - 1;
+                Some((listing::POTIONS, listing::with_drinks(conditions, used, allowed)))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn chart(&self) -> Option<(&'static str, Chart<'_>)> {
+        let Outcome::Chance(run) = &self.outcome else { return None };
+        Some(("Chance by starting health", Chart::Stairs(&run.curve, run.health)))
+    }
+
+    /// The start being tried, and a top for the slider that does not move as it is dragged.
+    pub fn start_slider(&self, walked: Option<&Journey>) -> Option<(i64, i64)> {
+        let (start, enough) = match &self.outcome {
+            Outcome::Chance(run) => (run.health, run.curve.last().map_or(1, |it| it.0)),
+            Outcome::Health(_, AlgorithmKind::Contrast) => return None,
+            Outcome::Health(run, _) => (walked.map_or(1, |it| it.start), run.answer()?),
+        };
+        Some((start, self.setup.rules.hold((enough + enough / 2).max(10)).max(start)))
+    }
+}

@@ -1,0 +1,132 @@
+//! Everything that a board shows, as plain data. A problem fills it in, and `scene` draws it.
+
+use std::rc::Rc;
+
+use super::{Table, TraceStep, TrailKind};
+use crate::grid::{Pos, Rooms};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Icon {
+    Demon,
+    Orb,
+    Potion,
+    Princess,
+    Spring,
+    Bricks,
+    Knight,
+    Heart,
+}
+
+/// What a colour means. The theme says which colour that is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Hue {
+    Harm,
+    Help,
+    Neutral,
+    Chosen,
+    Danger,
+}
+
+/// How a room's own value is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Labels {
+    /// With a plus sign on a gain.
+    Signed,
+    Plain,
+}
+
+/// How a problem's rooms are drawn.
+#[derive(Clone, Copy)]
+pub(crate) struct Look {
+    /// The hue and the icon of a room with this value.
+    pub room: fn(i64) -> (Hue, Option<Icon>),
+    pub labels: Labels,
+    /// An icon for the corner of a room that is special.
+    pub badge: fn(&Rooms, Pos) -> Option<Icon>,
+    /// What a wall is drawn as. With `None`, it is no part of the board.
+    pub wall: Option<Icon>,
+    /// Who walks the routes. He waits in the first room until it is filled.
+    pub walker: Option<Icon>,
+}
+
+/// The input, which the table is written over.
+#[derive(Clone)]
+pub(crate) struct Floor {
+    pub rooms: Rc<Rooms>,
+    pub look: Look,
+}
+
+/// One room of a [`Journey`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stop {
+    pub at: Pos,
+    /// What the walker has after this room.
+    pub amount: i64,
+    /// A few words for the room's top edge.
+    pub tag: Option<(String, Hue)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Arrives,
+    Dies,
+    /// The route stops short of the goal.
+    Stranded,
+}
+
+/// A walk along a route, with an amount such as health that changes from room to room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Journey {
+    pub start: i64,
+    /// The whole route. The stops end early if the walker dies.
+    pub route: Vec<Pos>,
+    pub stops: Vec<Stop>,
+    pub ending: Ending,
+    /// The icon beside each amount.
+    pub unit: Option<Icon>,
+    /// The word before the table's value, under each amount; `None` leaves that value out.
+    pub recalls: Option<&'static str>,
+}
+
+impl Journey {
+    /// The amount after this many stops.
+    pub fn amount(&self, stops: usize) -> i64 {
+        self.stops[..stops].last().map_or(self.start, |stop| stop.amount)
+    }
+}
+
+/// Two routes that meet in one room, for two boards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fork {
+    /// Each route as far as that room, with its colour and its title.
+    pub routes: [(Journey, TrailKind, String); 2],
+    /// The rooms that are still ahead of both.
+    pub ahead: Vec<Pos>,
+}
+
+/// The small charts beside the board.
+pub(crate) enum Chart<'a> {
+    /// The amount along a journey, of which this many stops are made.
+    Line(&'a Journey, usize),
+    /// A chance that rises at each of these points, and the point to mark.
+    Stairs(&'a [(i64, f64)], i64),
+    /// The successes by the end of each trial so far, the number of trials, and the exact chance.
+    Tally(&'a [usize], usize, f64),
+}
+
+/// What changes on a board from step to step.
+pub(crate) struct BoardState<'a> {
+    pub table: &'a dyn Table,
+    /// The steps of the table that have been taken.
+    pub done: usize,
+    pub step: TraceStep,
+    /// A walk, and how many of its stops are made.
+    pub journey: Option<(&'a Journey, usize)>,
+}
+
+impl<'a> BoardState<'a> {
+    /// A table with nothing happening on it.
+    pub fn still(table: &'a dyn Table, done: usize) -> Self {
+        Self { table, done, step: TraceStep::default(), journey: None }
+    }
+}

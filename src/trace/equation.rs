@@ -1,0 +1,91 @@
+//! A step's calculation, as an expression that can be evaluated.
+
+use std::cmp::Ordering;
+
+use super::{Read, Value};
+use crate::grid::Pos;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Expr {
+    /// A number that is part of the formula.
+    Constant(i64),
+    /// One of the step's reads, by its place in their list.
+    Read(usize),
+    /// The value of a room of the input.
+    Room(Pos, i64),
+    /// A value that is not on the board, with a few words that say where it comes from.
+    Named(&'static str, Value),
+    Min(Vec<Expr>),
+    Max(Vec<Expr>),
+    Sum(Vec<Expr>),
+    Minus(Box<[Expr; 2]>),
+    Times(Box<[Expr; 2]>),
+    /// A division, whose result is a chance.
+    Share(Box<[Expr; 2]>),
+    Modulo(Box<[Expr; 2]>),
+    /// The first, unless it is above the second. Then it is infinite.
+    AtMost(Box<[Expr; 2]>),
+    /// The first, unless it is below the second. Then it is unreached.
+    AtLeast(Box<[Expr; 2]>),
+}
+
+impl Expr {
+    pub fn named(source: &'static str, number: i64) -> Self {
+        Self::Named(source, Value::Number(number))
+    }
+
+    /// The first `count` reads.
+    pub fn reads(count: usize) -> Vec<Self> {
+        (0..count).map(Self::Read).collect()
+    }
+
+    pub fn plus(self, other: Self) -> Self {
+        Self::Sum(vec![self, other])
+    }
+
+    pub fn minus(self, other: Self) -> Self {
+        Self::Minus(Box::new([self, other]))
+    }
+
+    pub fn times(self, other: Self) -> Self {
+        Self::Times(Box::new([self, other]))
+    }
+
+    pub fn evaluate(&self, reads: &[Read]) -> Value {
+        let value = |part: &Self| part.evaluate(reads);
+        let best = |parts: &[Self], wanted| {
+            let better = |best, next: Value| if next.beats(best, wanted) { next } else { best };
+            parts.iter().map(value).fold(Value::Unreached, better)
+        };
+        let both = |[a, b]: &[Self; 2], whole, real| value(a).combine(value(b), whole, real);
+        let within = |[a, b]: &[Self; 2], past, otherwise| {
+            if value(a).beats(value(b), past) { otherwise } else { value(a) }
+        };
+        match self {
+            &(Self::Constant(number) | Self::Room(_, number)) => Value::Number(number),
+            &Self::Read(index) => reads[index].value,
+            &Self::Named(_, value) => value,
+            Self::Min(parts) => best(parts, Ordering::Less),
+            Self::Max(parts) => best(parts, Ordering::Greater),
+            Self::Sum(parts) => parts.iter().map(value).fold(Value::Number(0), Value::plus),
+            Self::Minus(parts) => both(parts, |a, b| a - b, |a, b| a - b),
+            Self::Times(parts) => both(parts, |a, b| a * b, |a, b| a * b),
+            Self::Modulo(parts) => both(parts, |a, b| a % b, |a, _| a),
+            Self::Share(parts) => match (value(&parts[0]).real(), value(&parts[1]).real()) {
+                (Some(part), Some(whole)) => Value::Chance(part / whole),
+                _ => Value::Unreached,
+            },
+            Self::AtMost(parts) => within(parts, Ordering::Greater, Value::Infinite),
+            Self::AtLeast(parts) => within(parts, Ordering::Less, Value::Unreached),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Equation {
+    /// What is being worked out, if that is not plain from the board.
+    pub name: String,
+    pub expr: Expr,
+    /// What the algorithm really found. Tests check that `expr` evaluates to it.
+    pub result: Value,
+}
