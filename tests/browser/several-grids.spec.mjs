@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, pasteOn, test } from "./fixtures.mjs";
 
 const JUDGE_FILE = "3\n2 3\n-1 2 -4\n3 -5 1\n1 1\n-7\n2 2\n0 -6 -9 0\n";
@@ -44,4 +45,13 @@ test("tables with an empty line between them are offered whole and apart", async
   await game.button("Paste a grid").click();
   await page.getByLabel("Grid as text").fill("1,2\n3,4\n\n5,6\n7,8\n9,0");
   await expect(page.getByLabel("Which grid").locator("option")).toHaveText([/5 × 2/, /2 × 2/, /3 × 2/]);
+});
+
+test("Load takes the test grid that the box found in a whole solution", async ({ open, page }) => {
+  const game = await open();
+  await game.button("Paste a grid").click();
+  const source = `${readFileSync("listings/table.js", "utf8")}\ncalculateMinimumHP(${JSON.stringify(LAST)});`;
+  await page.getByLabel("Grid as text").fill(source);
+  await game.button("Load").click();
+  await expect.poll(() => game.get("grid")).toEqual(LAST);
 });

@@ -90,7 +90,7 @@ fn literals_are_read_out_of_the_code_around_them() {
 }
 
 #[test]
-fn tables_are_read_whatever_parts_their_cells() {
+fn tables_are_read_whatever_separates_their_cells() {
     assert_square_with_no_note(&[
         "-4,6\r8,-7\r",
         "-4, 6,\n8, -7,\n",

@@ -23,8 +23,8 @@ export function gridChoice(session: Session): { sizes: Size[]; index: number; pi
   return bytes && { sizes, index, pick: (index) => load(session, bytes, index) };
 }
 
-/** `index` says which grid to load, if the text has several. */
-export async function loadText(session: Session, text: string, index = 0): Promise<void> {
+/** `index` is the grid that the user chose in the text. Without it, a solution goes to My code instead. */
+export async function loadText(session: Session, text: string, index?: number): Promise<void> {
   if (acceptsLength(session, text.length)) await load(session, new TextEncoder().encode(text), index);
 }
 
@@ -38,11 +38,12 @@ function acceptsLength(session: Session, length: number): boolean {
 }
 
 /** A refused text goes to the paste box, where the cause is shown and the text can be corrected. */
-async function load(session: Session, bytes: Uint8Array, index = 0): Promise<void> {
-  if (bytes.length <= LONGEST_SOURCE && takeCode(session, new TextDecoder().decode(bytes))) return;
+async function load(session: Session, bytes: Uint8Array, index?: number): Promise<void> {
+  const mayBeCode = index === undefined && bytes.length <= LONGEST_SOURCE;
+  if (mayBeCode && takeCode(session, new TextDecoder().decode(bytes))) return;
   const latest = session.state(incoming);
   latest.bytes = bytes;
-  session.act((core) => core.readText(bytes, index));
+  session.act((core) => core.readText(bytes, index ?? 0));
   while (session.view.reading) await session.nextUpdate();
   if (latest.bytes !== bytes) return;
   latest.bytes = undefined;
