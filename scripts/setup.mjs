@@ -1,65 +1,96 @@
-// Installs whatever is missing, and says so. `--browser` adds what the browser tests need.
-// Programs go to Cargo's bin folder, so they are on PATH and outlive this checkout.
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+// Installs whatever is missing, says so, and then runs a command: `node scripts/setup.mjs trunk serve`.
+// A program on PATH is used if its version is right. Others go in this project's cache, and nothing is overwritten.
+import { execSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { findChrome, which } from "./programs.mjs";
 
-const cargoBin = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "bin");
-const conda = ["micromamba", "mamba", "conda"].find(which);
+const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "dungeon-game", "tools");
+const TARGET = "wasm32-unknown-unknown";
+/** Leaves out the AVX-512 code of Trunk's libdeflate, which GCC 16 cannot compile (trunk-rs/trunk#1080). */
+const CFLAGS = ["AVX512VNNI", "VPCLMULQDQ"].map((it) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${it}`).join(" ");
 
-/** @type {(what: string, command: string, ...args: string[]) => void} */
-function install(what, command, ...args) {
-  console.error(`setup: installing ${what} (${command} ${args.join(" ")})`);
-  execFileSync(command, args, { stdio: ["ignore", 2, 2], shell: process.platform === "win32" });
+/** @type {(program: string, ...args: string[]) => string} */
+const output = (program, ...args) => spawnSync(program, args, { encoding: "utf8" }).stdout?.trim() ?? "";
+
+/** @type {(program: string, args: string[], env?: object) => boolean} */
+function succeeds(program, args, env = {}) {
+  console.error(`setup: ${program} ${args.join(" ")}`);
+  return spawnSync(program, args, { stdio: ["ignore", 2, 2], env: { ...process.env, ...env } }).status === 0;
 }
 
-/** @type {(command: string, ...args: string[]) => string} */
-const output = (command, ...args) => spawnSync(command, args, { encoding: "utf8" }).stdout?.trim() ?? "";
+/** @type {(message: string) => never} */
+function fail(message) {
+  console.error(`setup: ${message}`);
+  process.exit(1);
+}
 
 /**
- * Takes a program prebuilt from conda-forge where a conda client exists, else compiles its crate.
- * @type {(program: string, condaPackage: string, crate?: string) => void}
+ * Says whether this version of a program is on PATH, after adding the cache's copy if there is one.
+ * @type {(program: string, version: string) => boolean}
  */
-function tool(program, condaPackage, crate) {
-  if (which(program)) return;
-  if (conda) {
-    const prefix = join(homedir(), ".cache", "dungeon-game", program);
-    install(program, conda, "create", "-qy", "-p", prefix, "-c", "conda-forge", condaPackage);
-    rmSync(join(cargoBin, program), { force: true });
-    symlinkSync(join(prefix, "bin", program), join(cargoBin, program));
-  } else if (crate) {
-    install(program, "cargo", "install", "--locked", "--debug", crate);
-  }
+function has(program, version) {
+  const isRight = (path = program) => output(path, "--version").split(" ")[1] === version;
+  if (isRight()) return true;
+  const folders = ["bin", "Library/bin"].map((it) => join(CACHE, `${program}-${version}`, it));
+  const cached = folders.find((folder) => isRight(join(folder, program)));
+  if (cached) process.env.PATH = cached + delimiter + process.env.PATH;
+  return Boolean(cached);
 }
 
-if (!existsSync("node_modules/esbuild")) install("the npm packages", "npm", "ci", "--ignore-scripts");
-
-const target = "wasm32-unknown-unknown";
-if (!existsSync(output("rustc", "--print", "target-libdir", "--target", target))) {
-  install("Rust's WebAssembly target", "rustup", "target", "add", target);
+/** @type {(program: string, version: string, crate: string[]) => void} */
+function compile(program, version, crate) {
+  const args = ["install", "--debug", "--root", join(CACHE, `${program}-${version}`), "--version", version, ...crate];
+  succeeds("cargo", args, { CFLAGS: `${process.env.CFLAGS ?? ""} ${CFLAGS}`, CARGO_PROFILE_DEV_DEBUG: "false" });
+  if (!has(program, version)) fail(`${program} ${version} could not be installed. Put it on PATH, and try again.`);
 }
 
-tool("trunk", "trunk=0.21.14", "trunk@0.21.14");
-// Binaryen only makes the download smaller, so without conda the build does without it.
-tool("wasm-opt", "binaryen=121");
-tool("wasm-split", "binaryen=121");
-
-// The command-line tool must be the very version of the crate.
-const bindgen = readFileSync("Cargo.lock", "utf8").match(/"wasm-bindgen"\s+version = "(.+)"/)?.[1];
-if (output("wasm-bindgen", "--version") !== `wasm-bindgen ${bindgen}`) {
-  install("wasm-bindgen", "cargo", "install", "--debug", "--force", `wasm-bindgen-cli@${bindgen}`);
+/**
+ * Takes a program from conda-forge if that works, and otherwise compiles it.
+ * @type {(program: string, version: string) => void}
+ */
+function provide(program, version) {
+  if (has(program, version)) return;
+  const [conda, folder] = [["micromamba", "mamba", "conda"].find(which), join(CACHE, `${program}-${version}`)];
+  rmSync(folder, { recursive: true, force: true });
+  if (conda) succeeds(conda, ["create", "-qy", "-p", folder, "-c", "conda-forge", `${program}=${version}`]);
+  if (has(program, version)) return;
+  rmSync(folder, { recursive: true, force: true });
+  compile(program, version, ["--locked", program]);
 }
 
-if (process.argv.includes("--browser")) {
-  tool("wasm-pack", "wasm-pack=0.14", "wasm-pack@0.14.0");
-  // For a Chrome from Google, wasm-pack downloads the driver itself. Debian's needs Debian's.
-  if (!findChrome() || (which("chromium") && !which("chromedriver"))) {
-    if (!which("apt-get"))
-      throw new Error("The tests need Chrome or Chromium. Install one, or set CHROME to its path.");
-    const asRoot = process.getuid?.() === 0 ? "env" : "sudo";
-    install("Debian's package lists", asRoot, "apt-get", "update");
-    install("Chromium and its driver", asRoot, "apt-get", "install", "-y", "chromium", "chromium-driver");
-  }
+/** The program must have the very version of the crate. Trunk's first build downloads it, where it can. */
+function provideBindgen() {
+  const version = readFileSync("Cargo.lock", "utf8").match(/"wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
+  const downloaded = join(CACHE, `wasm-bindgen-${version}-is-with-trunk`);
+  if (has("wasm-bindgen", version) || existsSync(downloaded)) return;
+  if (process.env.TRUNK_OFFLINE !== "true" && succeeds("trunk", ["build"])) writeFileSync(downloaded, "");
+  else compile("wasm-bindgen", version, ["wasm-bindgen-cli"]);
 }
+
+/** For a Chrome from Google, wasm-pack downloads the driver itself. Debian's Chromium needs Debian's driver. */
+function provideChrome() {
+  if (findChrome() && (!which("chromium") || which("chromedriver"))) return;
+  const apt = (/** @type {string[]} */ ...args) => succeeds(process.getuid?.() ? "sudo" : "env", ["apt-get", ...args]);
+  if (which("apt-get") && apt("update") && apt("install", "-y", "chromium", "chromium-driver")) return;
+  fail("The tests need Chrome, or Chromium and its driver. Install one, or set CHROME to its path.");
+}
+
+const [command, ...args] = process.argv.slice(2);
+mkdirSync(CACHE, { recursive: true });
+
+const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+if (!Object.keys({ ...dependencies, ...devDependencies }).every((name) => existsSync(join("node_modules", name)))) {
+  console.error("setup: npm ci");
+  execSync("npm ci --ignore-scripts", { stdio: ["ignore", 2, 2] });
+}
+const hasTarget = existsSync(output("rustc", "--print", "target-libdir", "--target", TARGET));
+if (!hasTarget && !succeeds("rustup", ["target", "add", TARGET])) {
+  fail(`Rust's ${TARGET} target is missing. Install Rust from https://rustup.rs, and try again.`);
+}
+provide("trunk", "0.21.14");
+provideBindgen();
+if (command === "wasm-pack") provide("wasm-pack", "0.14.0");
+if (args.includes("--chrome")) provideChrome();
+if (command) process.exit(spawnSync(command, args, { stdio: "inherit" }).status ?? 1);

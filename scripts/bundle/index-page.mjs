@@ -23,11 +23,11 @@ async function renderOpening() {
   }
 }
 
-/** @type {(file: string) => string} */
-const preload = (file) =>
-  file.endsWith(".wasm")
-    ? `<link rel="preload" as="fetch" crossorigin href="${file}">`
-    : `<link rel="modulepreload" href="${file}">`;
+/**
+ * For scripts only. WebKit would download a preloaded wasm file twice.
+ * @type {(file: string) => string}
+ */
+const preload = (file) => `<link rel="modulepreload" href="${file}">`;
 
 /**
  * Hides the opening view before it is painted, if the address is a link to any other.

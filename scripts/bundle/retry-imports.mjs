@@ -22,7 +22,7 @@ function loadedWith(outputs, file) {
 }
 
 /**
- * Writes the files of a bundle that was built from `entry`. Gives the names of the others that it needs at the start.
+ * Writes the files of a bundle that was built from `entry`. Gives the names of the other scripts that it needs at the start.
  * @type {(bundle: import("esbuild").BuildResult<{ metafile: true, write: false }>, entry: string) => Promise<string[]>}
  */
 export async function writeWithRetries({ metafile: { outputs }, outputFiles }, entry) {
@@ -42,6 +42,5 @@ export async function writeWithRetries({ metafile: { outputs }, outputFiles }, e
     mkdirSync(dirname(file), { recursive: true });
     writeFileSync(file, later.size > 0 ? helper + text : built.contents);
   }
-  const wasm = Object.keys(outputs).filter((file) => basename(file).startsWith("dungeon-game_bg"));
-  return [...atStart, ...wasm].map((file) => basename(file));
+  return [...atStart].map((file) => basename(file));
 }

@@ -4,10 +4,14 @@ import { join } from "node:path";
 import { bundleToText, out, withWasm } from "./esbuild.mjs";
 import { packScorm } from "./scorm.mjs";
 
+/** A browser that cannot even read the script can still run this. */
+const IF_TOO_OLD = `<script>if(!window.customElements||!customElements.get("dungeon-game"))
+document.body.textContent="The Dungeon Game did not start. It needs Chrome 96, Firefox 89 or Safari 16.4, or a later version."</script>`;
+
 /** @type {(entry: string, template: string) => Promise<string>} */
 async function pageWithScript(entry, template) {
   const script = await bundleToText(entry, withWasm("inlined"));
-  return readFileSync(template, "utf8").replace("<!-- script -->", () => `<script>${script}</script>`);
+  return readFileSync(template, "utf8").replace("<!-- script -->", () => `<script>${script}</script>${IF_TOO_OLD}`);
 }
 
 /** @type {() => Promise<void>} */

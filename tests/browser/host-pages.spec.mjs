@@ -65,3 +65,11 @@ test("a browser without wasm SIMD is told which versions work", async ({ host, p
   await host(`<script>WebAssembly.validate = () => false</script>${SCRIPT}${TAG}`);
   await expect(page.getByRole("alert")).toContainText(/too old.*Chrome 96, Firefox 89 or Safari 16\.4/);
 });
+
+test("a browser that cannot read the script of embed.html is told the same", async ({ context, site }) => {
+  // A page of its own, since the syntax error is uncaught.
+  const page = await context.newPage();
+  const embed = await (await page.request.get(`${site.url}embed.html`)).text();
+  await page.setContent(embed.replace("<script>", "<script>) "));
+  await expect(page.locator("body")).toHaveText(/It needs Chrome 96, Firefox 89 or Safari 16\.4/);
+});

@@ -12,7 +12,12 @@ export const unzip = () => unzipSync(readFileSync("dist/dungeon-game-scorm.zip")
 function installApi(cmi) {
   window.API = new Scorm12API({ logLevel: 5 });
   API.loadFromJSON({ cmi });
-  window.record = { cmi: { ...cmi, core: { ...cmi.core, score: { ...cmi.core?.score } } }, isOnline: true, finishes: 0, refused: [] };
+  window.record = {
+    cmi: { ...cmi, core: { ...cmi.core, score: { ...cmi.core?.score } } },
+    isOnline: true,
+    finishes: 0,
+    refused: [],
+  };
   const placeOf = (name) => {
     const path = name.split(".");
     const key = path.pop();

@@ -19,7 +19,7 @@ test("after the first view it plays, edits, compares and practises with no netwo
   await expect(game.answer.first()).toHaveText("3");
 
   await game.button("Practice").click();
-  await expect(game.element.locator('[part~="practice"]')).toBeVisible();
+  await expect(game.element.locator('[part~="practice"]').first()).toBeVisible();
   expect(asked).toEqual([]);
 });
 

@@ -43,7 +43,7 @@ const SOURCES = {
     return ["--ignore-scripts", join(folder, name)];
   },
   // npm clones it and runs `prepare`, which is the whole build.
-  "a git URL": async () => [`git+${GIT_URL}#${await run(".", "git", ["rev-parse", "HEAD"])}`],
+  "a git URL": async () => ["--allow-git=root", `git+${GIT_URL}#${await run(".", "git", ["rev-parse", "HEAD"])}`],
 };
 
 for (const [name, source] of Object.entries(SOURCES)) {

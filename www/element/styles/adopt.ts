@@ -1,6 +1,7 @@
 /** Adds stylesheets to a shadow root, in a form that this browser can read. */
 
-const COLOR = /var\([^()]*\)|[#\w]+/.source;
+/** The build turns `light-dark()` into two `var()`s in a row. */
+const COLOR = /(?:var\([^()]*\) ?)+|[#\w]+/.source;
 const MIX = new RegExp(`color-mix\\(in srgb, ?(${COLOR}) ?(?:(\\d+)%)?, ?(?:${COLOR})\\)`, "g");
 
 const toMediaQuery = (query: string): string =>
