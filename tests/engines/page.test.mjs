@@ -91,9 +91,10 @@ test("a learner's code is checked", async () => {
         need[col] = Math.max(${lowest}, Math.min(need[col], need[col + 1]) - row[col]);
     return need[0];
   };`;
-  const verdict = (source) => browser.run((game, source) => game.checkCode(source).then((it) => it.verdict), source);
   await open("#mode=check");
   await expectInPage((game) => game.shadowRoot.querySelector("textarea, [contenteditable]") !== null, true);
-  assert.equal(await verdict(solution(1)), "pass");
-  assert.equal(await verdict(solution(0)), "wrong");
+  for (const [expected, source] of Object.entries({ pass: solution(1), wrong: solution(0) })) {
+    const { verdict, message } = await browser.run((game, source) => game.checkCode(source), source);
+    assert.equal(verdict, expected, message);
+  }
 });

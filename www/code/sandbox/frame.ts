@@ -3,9 +3,9 @@
  * page's port. The build puts this script's hash in the frame's security policy.
  */
 
-import type { FrameReport } from "./sandbox.js";
+import type { FrameReport, FrameStart } from "./sandbox.js";
 
-self.onmessage = ({ data: script, ports: [control, calls] }: MessageEvent<string>) => {
+self.onmessage = ({ data: { script, control, calls } }: MessageEvent<FrameStart>) => {
   if (!control || !calls) return;
   const report = (message: FrameReport): void => control.postMessage(message);
   const worker = new Worker(URL.createObjectURL(new Blob([script])));

@@ -6,6 +6,9 @@
 import { CannotRun } from "../adapter.js";
 import { text as frameScript, hash } from "./frame.ts?script";
 
+/** What the frame is sent. The ports are named, since older versions of Firefox change the order of `event.ports`. */
+export type FrameStart = { script: string; control: MessagePort; calls: MessagePort };
+
 /** What the frame says about its worker. */
 export type FrameReport = { kind: "started" } | { kind: "failed"; message?: string };
 
@@ -44,7 +47,8 @@ export class Sandbox<Sent, Received> {
       clearTimeout(timer);
       if (data.kind === "failed") this.close(new CannotRun(data.message || BLOCKED));
     };
-    this.#frame.contentWindow?.postMessage(script, "*", [this.#control.port2, this.#calls.port2]);
+    const start: FrameStart = { script, control: this.#control.port2, calls: this.#calls.port2 };
+    this.#frame.contentWindow?.postMessage(start, "*", [start.control, start.calls]);
   }
 
   /** A host that replaces its page's content takes the frame with it. */
