@@ -14,6 +14,8 @@ pub(crate) enum Breakage {
     Edits(Vec<(Pos, Room)>),
     /// No edit was found, but this other grid does it.
     Other(Dungeon),
+    /// The mistake already failed. This is a smaller grid for it, if any was found, and a report.
+    Shrunk(Option<Dungeon>, String),
 }
 
 /// `None` if the algorithm is not a mistake.

@@ -48,6 +48,14 @@ impl Camera {
         self.viewport.reveal(self.size, self.layout().centre(at), 0.5);
     }
 
+    /// Zooms in far enough to read the rooms, if they are crowded, and puts one in the middle.
+    pub fn show(&mut self, at: Pos) {
+        if self.viewport.is_crowded(self.size) {
+            self.zoom((READABLE_ROOM / self.layout().side()).max(1.0), None);
+            self.viewport.reveal(self.size, self.layout().centre(at), f64::INFINITY);
+        }
+    }
+
     /// Pans just enough to show a point and the rooms around it.
     pub fn follow(&mut self, point: Point) {
         self.viewport.reveal(self.size, point, 2.5);

@@ -16,12 +16,15 @@ impl Player {
 
     /// The same, and whether it explains a room that is pointed at in place of the step.
     pub(super) fn inspected_state(&self, pane: usize) -> (BoardState<'_>, bool) {
-        let story = match &self.solver {
-            Solver::Playback(it) => &it.stories[pane.min(it.stories.len() - 1)],
+        let (story, place) = match &self.solver {
+            Solver::Playback(it) => {
+                let pane = pane.min(it.stories.len() - 1);
+                (&it.stories[pane], it.place_of(pane, self.timeline.place()))
+            }
             Solver::Practice(practice) => return (practice.state(), false),
             _ => return (BoardState::still(&Blank, 0), false),
         };
-        let mut state = story.state(self.timeline.place());
+        let mut state = story.state(place);
         // A fork moves the rooms, so it stays under the pointer, and gives way to editing.
         if self.editor.focused && self.timeline.inspected().is_some() {
             state.step.fork = None;

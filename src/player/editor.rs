@@ -7,6 +7,7 @@ use super::link;
 use super::settings::{natural, whole};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Picked, Pos, Room, Size, parse_nth, parse_room, random};
+use crate::learn::code::{Chosen, shrink_for};
 use crate::learn::{Breakage, break_it};
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::Algorithm;
@@ -34,7 +35,7 @@ enum Task {
     Reading(Job<Result<Picked>>),
     /// The text has been read, and waits for [`Editor::take_parsed`].
     Read(Result<Picked>),
-    Breaking(&'static Algorithm, Job<Option<Breakage>>),
+    Breaking(Option<&'static Algorithm>, Job<Option<Breakage>>),
 }
 
 pub(crate) struct Editor {
@@ -45,8 +46,8 @@ pub(crate) struct Editor {
     pub(super) focused: bool,
     /// Rises whenever the grid changes.
     pub(super) revision: u32,
-    /// The mistake that "Break it" was last used on, and what it changed.
-    pub(super) report: Option<(&'static Algorithm, String)>,
+    /// The algorithm that the grid was last broken or shrunk for, and what that changed.
+    pub(super) report: Option<(Option<&'static Algorithm>, String)>,
     task: Option<Task>,
 }
 
@@ -172,11 +173,27 @@ impl Editor {
     pub fn break_it(&mut self, id: &str) -> Result<()> {
         let (mistake, dungeon) = (Algorithm::find(id)?, Rc::clone(self.dungeon()));
         let search = Job::new(async move |pace| break_it(mistake, &dungeon, pace).await);
-        self.task = Some(Task::Breaking(mistake, search));
+        self.task = Some(Task::Breaking(Some(mistake), search));
         Ok(())
     }
 
-    fn apply_breakage(&mut self, mistake: &'static Algorithm, breakage: Breakage) -> Change {
+    /// Starts the search for a smaller grid on which a mistake still fails.
+    pub fn shrink(&mut self, mistake: Chosen) {
+        let dungeon = Rc::clone(self.dungeon());
+        let search = Job::new(async move |pace| {
+            let (smaller, report) = shrink_for(mistake, &dungeon, pace).await;
+            Some(Breakage::Shrunk(smaller, report))
+        });
+        let algorithm =
+            if let Chosen::Played(algorithm) = mistake { Some(algorithm) } else { None };
+        self.task = Some(Task::Breaking(algorithm, search));
+    }
+
+    fn apply_breakage(
+        &mut self,
+        mistake: Option<&'static Algorithm>,
+        breakage: Breakage,
+    ) -> Change {
         let report = match breakage {
             Breakage::Edits(edits) => {
                 let mut phrases = Vec::new();
@@ -191,6 +208,12 @@ impl Editor {
             Breakage::Other(dungeon) => {
                 self.document.replace(dungeon, String::new());
                 "No small edit of that grid was found to break it, but this grid does.".to_owned()
+            }
+            Breakage::Shrunk(smaller, report) => {
+                if let Some(dungeon) = smaller {
+                    self.document.replace(dungeon, String::new());
+                }
+                report
             }
         };
         let change = self.changed(Change::Broken);

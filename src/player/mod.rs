@@ -6,6 +6,7 @@ mod document;
 mod drawing;
 pub(crate) mod editor;
 mod link;
+mod my_code;
 mod pane;
 mod playback;
 mod practice;
@@ -23,6 +24,7 @@ use std::rc::Rc;
 use crate::api::Solution;
 use crate::error::{Error, Result};
 use crate::grid::{Parsed, Pos, Size, parse};
+use crate::learn::code::Table;
 use crate::learn::practice::Learner;
 use crate::problems::dungeon::{Dungeon, EXAMPLES};
 use crate::problems::story::ChapterId;
@@ -44,6 +46,8 @@ pub(crate) struct Player {
     pub theme: Theme,
     pub learner: Learner,
     practice_grid: PracticeGrid,
+    /// The table that My code found last.
+    learner_table: Option<Rc<Table>>,
 }
 
 // The grid and the settings.
@@ -60,6 +64,7 @@ impl Player {
             theme: Theme::default(),
             learner: Learner::default(),
             practice_grid: PracticeGrid::default(),
+            learner_table: None,
         };
         _ = player.open_text(None);
         player
@@ -86,6 +91,11 @@ impl Player {
         }
         match change {
             Change::None => (),
+            // A step of the learner's code means nothing on another grid.
+            _ if self.settings.mode == Mode::Check && self.learner_table.is_some() => {
+                self.camera.fit();
+                self.solve(Target::Step(0), None);
+            }
             Change::Edited | Change::Restored => {
                 let before = self.solver.playback().map(Playback::before_edit);
                 self.solve(self.timeline.here(), before);
@@ -184,6 +194,7 @@ impl Player {
         if self.settings.mode == Mode::Practice {
             self.timeline.pause();
         }
+        self.play_learner_table();
     }
 
     /// Does one slice of any work that is waiting, and says whether more is left.
@@ -222,7 +233,10 @@ impl Player {
 
     /// The first board's solution, as [`crate::solve`] gives it. There is none in practice.
     pub fn solution(&self) -> Option<Solution> {
-        self.solver.playback()?.solution()
+        match self.open_table() {
+            Some(table) => crate::solve(&table.rooms, crate::Options::default()).ok(),
+            None => self.solver.playback()?.solution(),
+        }
     }
 }
 
@@ -235,6 +249,7 @@ impl Player {
         if let Solver::Playback(playback) = &mut self.solver {
             if self.timeline.step() != before.0 {
                 playback.forget_edit();
+                playback.spotlight = None;
                 self.editor.report = None;
             }
             if (self.timeline.step(), self.timeline.tween()) != before {
@@ -246,6 +261,22 @@ impl Player {
 
     pub fn seek(&mut self, step: usize) {
         self.navigate(|timeline| timeline.seek(step));
+    }
+
+    /// Goes to the step at which a board's mistake goes wrong, and zooms to its room. Beside it,
+    /// the other board explains the same room.
+    pub fn show_where(&mut self, pane: usize) {
+        let blame = self.solver.playback().and_then(|it| it.stories.get(pane)?.blame());
+        let Some((index, room)) = blame.map(|blame| (blame.index, blame.step.room())) else {
+            return;
+        };
+        self.timeline.pause();
+        self.timeline.inspect(None);
+        self.seek(index + 1);
+        if let (Solver::Playback(playback), Some(at)) = (&mut self.solver, room) {
+            playback.spotlight = Some((pane, at));
+            self.camera.show(at);
+        }
     }
 
     pub fn seek_text(&mut self, text: &str) -> Result<()> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::settings::{Mode, Settings};
 use crate::api::Solution;
 use crate::error::Result;
-use crate::grid::Size;
+use crate::grid::{Pos, Size};
 use crate::problems::dungeon::story::{Findings, Method, Outcome, tell};
 use crate::problems::dungeon::{Dungeon, Setup};
 use crate::problems::story::{ChapterId, Place, Story};
@@ -27,6 +27,8 @@ pub(super) struct Playback {
     pub scales: Vec<Scale>,
     /// What else is known of the first story, if it is about the dungeon.
     pub findings: Option<Findings>,
+    /// The board whose mistake is being shown, and its room. Kept until the step changes.
+    pub spotlight: Option<(usize, Pos)>,
     /// What the last edit did, on the board and in words. Kept until the step changes.
     edit: Option<(Option<Changes>, String)>,
 }
@@ -34,7 +36,13 @@ pub(super) struct Playback {
 impl Playback {
     pub fn of(stories: Vec<Story>) -> Self {
         let scale = |it: &Story| Scale::measure(&it.floor.rooms, &*it.run, it.run.len());
-        Self { scales: stories.iter().map(scale).collect(), stories, findings: None, edit: None }
+        Self {
+            scales: stories.iter().map(scale).collect(),
+            stories,
+            findings: None,
+            spotlight: None,
+            edit: None,
+        }
     }
 
     pub async fn new(
@@ -106,6 +114,14 @@ impl Playback {
             (_, ChapterId::Solve) => "Solve".to_owned(),
             _ => "Walk both".to_owned(),
         }
+    }
+
+    /// Where a board is: at `place`, or at the step that fills the room in the spotlight.
+    pub fn place_of(&self, pane: usize, place: Place) -> Place {
+        let other =
+            self.spotlight.filter(|&(blamed, _)| blamed != pane).zip(self.stories.get(pane));
+        let writer = other.and_then(|((_, at), story)| story.run.writer(at, story.run.len()));
+        writer.map_or(place, |index| (ChapterId::Solve, index + 1))
     }
 
     /// The chart beside a board, with its title.

@@ -8,6 +8,7 @@ use super::playback::Playback;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
 use crate::grid::{Format, Pos, write};
+use crate::learn::code::CodeView;
 use crate::learn::practice::PracticeView;
 use crate::listing::ListingView;
 use crate::problems::dungeon::EXAMPLES;
@@ -62,6 +63,10 @@ views! {
         pub chapters: Vec<ChapterView>,
         pub panes: Vec<PaneView>,
         pub practice: Option<PracticeView>,
+        /// Set while the board shows a learner's table.
+        pub code: Option<CodeView>,
+        /// Whether the grid is large enough for shrinking to be of use.
+        pub shrinkable: bool,
         pub cursor: CursorView,
         pub editable: bool,
         pub can_undo: bool,
@@ -112,9 +117,10 @@ impl Player {
             panes.extend((0..playback.stories.len()).map(pane));
         }
         let (report, report_pane) = match &editor.report {
-            Some((mistake, text)) => {
-                (Some(&**text), algorithms.iter().position(|it| *it == Ok(*mistake)))
-            }
+            Some((mistake, text)) => (
+                Some(&**text),
+                algorithms.iter().position(|it| it.as_ref().ok() == mistake.as_ref()),
+            ),
             None => (solver.playback().and_then(Playback::edit_summary), None),
         };
         View {
@@ -143,6 +149,8 @@ impl Player {
             chapters,
             panes,
             practice: solver.practice().map(|practice| self.learner.view(practice)),
+            code: self.code_view(),
+            shrinkable: size.count() > 12,
             cursor: self.cursor_view(),
             editable: self.is_editable(),
             can_undo: editor.document.can_undo(),

@@ -110,3 +110,8 @@ impl Judge {
 pub fn cases_as_json() -> String {
     crate::learn::cases_as_json()
 }
+
+#[wasm_bindgen(js_name = isFailedSubmission)]
+pub fn is_failed_submission(text: &str) -> bool {
+    code::Submission::is_result(text)
+}

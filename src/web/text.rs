@@ -7,6 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{input, plain};
 use crate::error::Error;
 use crate::grid::{Parsed, Room, Size, check_length, parse_nth, parse_room};
+use crate::learn::code::Submission;
 use crate::words;
 use crate::work::finish;
 
@@ -28,7 +29,14 @@ enum Preview {
 
 #[wasm_bindgen(unchecked_return_type = "Preview")]
 pub fn preview(text: &JsValue, index: usize) -> JsValue {
-    let parse = |text: String| finish(async |pace| parse_nth(&text, index, pace).await);
+    let parse = |text: String| {
+        let submission = Submission::is_result(&text).then(|| Submission::read(&text));
+        let Some(Ok(Submission { rooms: dungeon, .. })) = submission else {
+            return finish(async |pace| parse_nth(&text, index, pace).await);
+        };
+        let note = "This is a failed submission. Load it to see which mistakes give its output.";
+        Ok((Parsed { dungeon, notes: vec![note.to_owned()] }, Vec::new()))
+    };
     plain(&match input::text("text", text).and_then(parse) {
         Ok((Parsed { dungeon, notes }, sizes)) => {
             let row = |rooms: &[Room]| rooms.iter().take(8).map(ToString::to_string).collect();

@@ -4,9 +4,12 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::paint;
+use super::checker::Judge;
 use super::{input, plain, public};
 use crate::grid::{Axis, Format, write};
+use crate::learn::code::Chosen;
 use crate::player::Player;
+use crate::problems::dungeon::algorithms::Algorithm;
 use crate::scene::{Point, Theme, to_svg};
 
 type Thrown<T = ()> = Result<T, JsError>;
@@ -48,10 +51,16 @@ export! {
     undo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(false)))?);
     redo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(true)))?);
     breakIt(id: &str) -> Thrown = Ok(player.editor.break_it(id)?);
+    shrinkFor(id: &str) -> Thrown = Ok(player.editor.shrink(Chosen::Played(Algorithm::find(id)?)));
+    shrinkForSuspect(index: usize) = player.editor.shrink(Chosen::Known(index));
+
+    showCode(judge: &Judge) -> Thrown = Ok(player.show_code(judge.0.finding())?);
+    pasteTable(text: &str) -> Thrown<String> = player.paste_table(text).map_err(|it| JsError::new(&it));
 
     step() -> usize = player.timeline.step();
     stepCount() -> usize = player.timeline.step_count();
     seek(step: usize) = player.seek(step);
+    showWhere(pane: usize) = player.show_where(pane);
     seekText(text: &str) -> Thrown = Ok(player.seek_text(text)?);
     nudge(forward: bool) = player.navigate(|it| it.step_once(forward));
     play() = player.play();
@@ -93,6 +102,11 @@ impl Visualizer {
         let dungeon = input::dungeon(grid)?;
         self.0.edit(|it| Ok(it.open(dungeon, String::new())))?;
         Ok(Vec::new())
+    }
+
+    #[wasm_bindgen(js_name = findSuspects, unchecked_return_type = "Suspects")]
+    pub fn find_suspects(&mut self, text: &str, output: &str) -> Thrown<JsValue> {
+        Ok(plain(&self.0.find_suspects(text, output).map_err(|it| JsError::new(&it))?))
     }
 
     pub fn configure(&mut self, names: Vec<String>, texts: Vec<String>) -> Thrown {

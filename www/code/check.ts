@@ -2,8 +2,6 @@
 
 import { type Finding, Judge, type JudgeOptions } from "../../pkg/dungeon-game.js";
 import { guarded } from "../api/traps.js";
-
-import { loadText } from "../element/input/loading.js";
 import type { Session } from "../element/session.js";
 import { CannotRun, type Job } from "./adapter.js";
 import { isLanguage, LANGUAGES } from "./languages.js";
@@ -51,15 +49,9 @@ export async function check(session: Session, job: Omit<Job, "signature" | "runt
 export const sourceOnBoard = (): { source?: string } => ({});
 
 /** Puts the grid of a verdict on the board, with the learner's table. */
-export function showOnBoard(session: Session, _: Judge, source: string, { grid, mistake }: Verdict): void {
+export function showOnBoard(session: Session, judge: Judge, source: string): void {
   session.state(sourceOnBoard).source = source;
-  if (!grid) return;
-  session.act((core) => {
-    for (const name of ["potions", "slip", "cap", "moves", "start"]) core.choose(name);
-    if (session.view.mode !== "check") core.choose("mode");
-    core.choose("algorithm", mistake);
-  });
-  loadText(session, JSON.stringify(grid));
+  session.act((core) => core.showCode(judge));
 }
 
 /** The element's `checkCode`. The element may get another session while it waits. */
@@ -80,7 +72,7 @@ export async function checkCode(
     const { input: shown, smallest: _, ...result } = await check(session, job);
     const opens = result.verdict === "pass" ? grid : shown && result.verdict !== "timeout";
     const now = current();
-    if (opens && now?.view.mode === mode) showOnBoard(now, judge, source, result);
+    if (opens && now?.view.mode === mode) showOnBoard(now, judge, source);
     return result;
   } finally {
     judge.free();

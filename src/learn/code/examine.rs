@@ -4,17 +4,16 @@ use super::evidence::{Evidence, Scope, Trial};
 use super::input::Input;
 use super::learner::Learner;
 use super::protocol::{Outcome, Returned};
-use super::subject::{Inputs, Subject};
+use super::shrink::{Tried, cost, fill_batch, shrink};
+use super::subject::Subject;
 use super::table::Table;
 use crate::work::Pace;
 
-/// What a call costs besides its input, in rooms.
-const CALL: usize = 100;
-/// The most work, in rooms, in one batch of cases, in one batch of simpler inputs, and in all the
-/// shrinking of one failure.
+/// The most work, in rooms, in one batch of cases.
 const CASE_BATCH: usize = 30_000;
-const SHRINK_BATCH: usize = 1500;
+/// The most work in shrinking a failed case, and in shrinking a grid when the user asks for that.
 const SHRINK_BUDGET: usize = 400_000;
+const ASKED_SHRINK_BUDGET: usize = 3_000_000;
 /// The largest grid that is recorded, and the largest that is asked about from each room.
 const MOST_RECORDED: usize = 2500;
 const MOST_ASKED: usize = 900;
@@ -110,27 +109,22 @@ impl Examiner {
             && !trial.passes(self.subject)
     }
 
-    /// Takes the first simpler input that still fails, until none does.
     async fn shrink(&self, mut failure: Trial) -> Trial {
-        let mut spent = 0;
-        loop {
-            let current = failure.input.clone();
-            let mut simpler = self.subject.simpler(&current);
-            while failure.input == current {
-                let mut batch = Vec::new();
-                if spent > SHRINK_BUDGET || !fill_batch(&mut batch, &mut simpler, SHRINK_BATCH) {
-                    return failure;
+        let budget = if self.options.shrink { ASKED_SHRINK_BUDGET } else { SHRINK_BUDGET };
+        let input = failure.input.clone();
+        let try_batch = async |batch: &[Input]| {
+            let mut trials = self.learner.run_each(batch).await;
+            match trials.iter().position(|trial| self.fails_like(trial, &failure)) {
+                Some(index) => {
+                    failure = trials.swap_remove(index);
+                    Tried::Fails(index)
                 }
-                spent += batch.iter().map(cost).sum::<usize>();
-                let trials = self.learner.run_each(&batch).await;
-                let timed_out = trials.len() < batch.len();
-                match trials.into_iter().find(|trial| self.fails_like(trial, &failure)) {
-                    Some(trial) => failure = trial,
-                    None if timed_out => return failure,
-                    None => {}
-                }
+                None if trials.len() < batch.len() => Tried::GiveUp,
+                None => Tried::AllPass,
             }
-        }
+        };
+        shrink(self.subject, input, budget, try_batch).await;
+        failure
     }
 
     async fn prefer_example(&self, evidence: &mut Evidence) {
@@ -184,20 +178,4 @@ impl Examiner {
 
 fn timed_out(outcome: &Outcome) -> bool {
     matches!(outcome.result, Returned::Timeout)
-}
-
-fn cost(input: &Input) -> usize {
-    CALL + input.weight()
-}
-
-/// Moves inputs into the batch until it holds this much work. False if it is left empty.
-fn fill_batch(batch: &mut Vec<Input>, inputs: &mut Inputs, work: usize) -> bool {
-    let mut held: usize = batch.iter().map(cost).sum();
-    while held < work
-        && let Some(input) = inputs.next()
-    {
-        held += cost(&input);
-        batch.push(input);
-    }
-    !batch.is_empty()
 }

@@ -16,10 +16,6 @@ impl Table {
         }
     }
 
-    pub fn calculation(&self, at: Pos) -> String {
-        self.meaning.calculation(&self.rooms, &self.correct, at)
-    }
-
     /// Whether a write is right or wrong. `None` for a value that a later write will change.
     pub fn judge_write(&self, step: usize) -> Option<bool> {
         let write = &self.writes[step];

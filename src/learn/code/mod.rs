@@ -14,21 +14,27 @@ mod fit;
 mod input;
 mod judge;
 mod learner;
+mod pasted;
+mod playback;
 mod protocol;
 mod repeats;
+mod shrink;
 mod subject;
+mod submission;
 mod table;
 #[cfg(test)]
 mod tests;
 mod wording;
 
-pub(crate) use dungeon::DungeonGame;
+pub(crate) use dungeon::{Chosen, DungeonGame, Suspects, shrink_for};
 pub(crate) use evidence::{Recording, Report, Trial};
 pub(crate) use examine::Options;
-pub(crate) use finding::{Finding, Verdict};
+pub(crate) use finding::Finding;
 pub(crate) use input::Input;
 pub(crate) use judge::Judge;
+pub(crate) use playback::CodeView;
 pub(crate) use protocol::{
     Access, ErrorKind, Event, Key, Language, Outcome, Reply, Request, Returned,
 };
-pub(crate) use subject::{Signature, Subject};
+pub(crate) use submission::Submission;
+pub(crate) use table::Table;

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::input::Input;
 use super::table::Write;
 use crate::grid::{Grid, Pos, Rooms, Size};
+use crate::trace::{self, Expr};
 
 pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 
@@ -55,6 +56,9 @@ pub(crate) trait Meaning {
 
     fn table(&self, rooms: &Rooms) -> Grid<f64>;
 
+    /// A room's value, from the values that `table` holds for its sources.
+    fn calculate(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> f64;
+
     /// The rooms from which this room's value is calculated.
     fn sources(&self, size: Size, at: Pos) -> Vec<Pos>;
 
@@ -67,8 +71,8 @@ pub(crate) trait Meaning {
     /// Values that correct code may keep in a room for a moment, before the final one.
     fn partial_values(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Vec<f64>;
 
-    /// The correct calculation of a room, without its result.
-    fn calculation(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> String;
+    /// [`Self::calculate`] as an expression to show.
+    fn calculation(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Expr;
 
     /// The mistake in the formula that gives exactly this wrong value, if one is known.
     fn why(&self, rooms: &Rooms, table: &Grid<f64>, write: &Write) -> Option<String>;
@@ -90,17 +94,8 @@ pub(crate) struct Diagnosis {
 #[derive(Clone, Debug)]
 pub(crate) struct Fork {
     pub at: Pos,
-    pub kept: Branch,
-    pub dropped: Branch,
+    pub picture: trace::Fork,
     pub text: String,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Branch {
-    /// From the entrance, through the room where the two meet, to the end.
-    pub route: Vec<Pos>,
-    /// The minimum starting health for the whole route.
-    pub start: i64,
 }
 
 /// The function to call.

@@ -139,7 +139,7 @@ export class Runs {
     if (!judge || !last || session.view.mode !== "check") return;
     this.#unshown = undefined;
     if (!this.change) {
-      showOnBoard(session, judge, last.source, last.verdict);
+      showOnBoard(session, judge, last.source);
       last.revision = session.view.revision;
       session.render();
     }

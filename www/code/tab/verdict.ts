@@ -92,6 +92,15 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
 function gridActions(tab: Tab): unknown {
   const { session, runs } = tab;
   const canRun = session.state(gridTools).shown || runs.last?.revision !== session.view.revision;
+  const { verdict, options } = runs.last ?? {};
+  const canShrink =
+    verdict?.grid &&
+    verdict.verdict !== "timeout" &&
+    options?.input &&
+    !options.shrink &&
+    !runs.change &&
+    session.view.shrinkable;
   return html`${session.canEdit ? action("Try my own grid", () => editGrid(tab)) : nothing}
+  ${canShrink ? action("Shrink this grid", () => runOnBoard(tab, true)) : nothing}
   ${canRun ? action("Run on this grid", () => runOnBoard(tab), "primary") : nothing}`;
 }

@@ -8,6 +8,7 @@ import type { Session } from "../../element/session.js";
 import type { EditorProps } from "../editor/editor.js";
 import { isLanguage, LANGUAGES } from "../languages.js";
 import { run } from "./actions.js";
+import { anyLanguage } from "./any-language.js";
 import { type Tab, tabOf } from "./state.js";
 import { clock, hintButton, studyCard } from "./study-cards.js";
 import { verdictCard } from "./verdict.js";
@@ -19,11 +20,13 @@ export function workbench(session: Session): unknown {
   pasted.text = undefined;
   // A verdict may have come while another tab was open.
   queueMicrotask(() => tab.runs.showIfOpen());
-  return html`${editorCard(tab)} ${studyCard(tab)} ${verdictCard(tab)}`;
+  return html`${editorCard(tab)} ${studyCard(tab)} ${verdictCard(tab)} ${tab.study.isCold ? nothing : anyLanguage(session)}`;
 }
 
 /** The line of the step on the board, or else the line of an error. */
-function litLine({ runs }: Tab): EditorProps["lit"] {
+function litLine({ session, runs }: Tab): EditorProps["lit"] {
+  const { code } = session.view;
+  if (runs.isOnBoard && code) return code.line ? { line: code.line, wrong: code.wrong } : undefined;
   const line = !runs.change && (runs.last?.verdict.blame?.line ?? runs.last?.verdict.line);
   return line ? { line, wrong: true } : undefined;
 }

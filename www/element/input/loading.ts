@@ -5,6 +5,7 @@ import { LONGEST_SOURCE } from "../../code/recognise.js";
 import type { Session } from "../session.js";
 import { draftOf } from "./draft.js";
 import { takeCode } from "./pasted-code.js";
+import { takeResult } from "./pasted-result.js";
 
 /** A browser takes seconds to lay out a text box that holds more. */
 export const LONGEST_SHOWN = 1e6;
@@ -39,8 +40,8 @@ function acceptsLength(session: Session, length: number): boolean {
 
 /** A refused text goes to the paste box, where the cause is shown and the text can be corrected. */
 async function load(session: Session, bytes: Uint8Array, index?: number): Promise<void> {
-  const mayBeCode = index === undefined && bytes.length <= LONGEST_SOURCE;
-  if (mayBeCode && takeCode(session, new TextDecoder().decode(bytes))) return;
+  const text = index === undefined && bytes.length < LONGEST_SHOWN ? new TextDecoder().decode(bytes) : "";
+  if ((text.length <= LONGEST_SOURCE && takeCode(session, text)) || takeResult(session, text)) return;
   const latest = session.state(incoming);
   latest.bytes = bytes;
   session.act((core) => core.readText(bytes, index ?? 0));

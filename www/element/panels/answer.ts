@@ -1,8 +1,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { PaneView, Tradeoff } from "../../../pkg/dungeon-game.js";
-import { jump } from "../input/keys.js";
-import type { Action, Session } from "../session.js";
+import type { Session } from "../session.js";
 import { paneOf, staleness } from "./explanation.js";
 import { button, choose, iconButton, textOf } from "./widgets.js";
 
@@ -30,11 +29,20 @@ function verdict(session: Session, { verdict }: PaneView, index: number): unknow
   const { wrong, text, step } = verdict;
   const id = session.view.algorithms[index] ?? "";
   // One button for both, so that it keeps the focus when breaking the mistake turns it into the other.
-  const act: Action = (core) => (step === undefined ? core.breakIt(id) : jump(core, step));
+  const onClick = (): unknown =>
+    step === undefined ? session.act((core) => core.breakIt(id)) : showWhere(session, index);
+  const canShrink = wrong && session.view.shrinkable && session.canEdit;
   return html`<div class="row verdict">
     <p class=${wrong ? "error grow" : "grow"}>${text}</p>
-    ${step !== undefined || (!wrong && session.canEdit) ? button(session, wrong ? "Show where" : "Break it", act) : nothing}
+    ${step !== undefined || (!wrong && session.canEdit) ? html`<button data-next-focus @click=${onClick}>${wrong ? "Show where" : "Break it"}</button>` : nothing}
+    ${canShrink ? button(session, "Shrink this grid", (core) => core.shrinkFor(id)) : nothing}
   </div>`;
+}
+
+/** On a phone the button is below its board, which may be out of sight. */
+export function showWhere(session: Session, pane: number): void {
+  session.act((core) => core.showWhere(pane));
+  session.root.querySelector(`.board canvas[data-pane="${pane}"]`)?.scrollIntoView({ block: "nearest" });
 }
 
 function tradeoff(session: Session, points: Tradeoff[]): unknown {

@@ -34,6 +34,14 @@ function speed(session: Session): unknown {
   return select("Speed", options, (speed) => choose(session, "speed", speed === "1" ? undefined : speed), "speed");
 }
 
+/** Marks the step at which a learner's table goes wrong. That timeline has only one chapter. */
+function faultMark(session: Session): unknown {
+  const { code, stepCount } = session.view;
+  if (!code?.fault) return nothing;
+  const [step, label] = code.fault;
+  return html`<button class="fault" .style=${`--at: ${step / stepCount}`} @click=${() => session.act((core) => jump(core, step))}>${label}</button>`;
+}
+
 const lastChapters = (): { chapters: ChapterView[] } => ({ chapters: [] });
 
 /**
@@ -67,6 +75,7 @@ function timeline(session: Session): unknown {
     const done = Math.min(1, Math.max(0, (step - start) / len));
     return html`<div class="chapter ${chapter === current ? "current" : ""}" .style=${`flex: ${Math.max(0.8, Math.sqrt(len / longest))}; --done: ${done}`}>
       <button @click=${() => session.act((core) => core.seek(start + 1))}>${title}</button>
+      ${faultMark(session)}
       <div class="track" @pointerdown=${scrub} @pointermove=${scrub}></div>
     </div>`;
   };

@@ -20,7 +20,7 @@ export function paneOf(session: Session, pane: number): PaneView | undefined {
 export const staleness = (session: Session): string => (session.view.panes.length === 0 ? "stale" : "");
 
 /** The note under a value says where it comes from, when the board does not show it. */
-function term({ role, text, note }: Term): unknown {
+export function term({ role, text, note }: Term): unknown {
   const value = html`<span class="term ${role}">${text}</span>`;
   return note ? html`<span class="noted" data-note=${note}>${value}</span>` : value;
 }

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import type { Session } from "../session.js";
 import { board } from "./board.js";
+import { codeStep, tableCaption } from "./code-step.js";
 import { explanation } from "./explanation.js";
 import { lazy } from "./lazy.js";
 import { notices } from "./notices.js";
@@ -18,7 +19,7 @@ export function myCode(session: Session): unknown {
     <div class="workbench"><div class="cards">${workbench(session)}</div></div>
     <div class="main">
       ${session.state(gridTools).shown || session.menu === "paste" ? toolbar(session) : nothing} ${notices(session)}
-      ${board(session, 0)} ${explanation(session, 0)}
+      ${tableCaption(session)} ${board(session, 0)} ${session.view.code ? codeStep(session) : explanation(session, 0)}
     </div>
   </div>`;
 }

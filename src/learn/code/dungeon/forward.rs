@@ -1,9 +1,11 @@
 //! The family of forward rules. Each keeps one route into a room, and they differ in which.
 
+use std::rc::Rc;
+
 use super::{gain, minimum_health};
 use crate::grid::{Direction, Grid, Pos};
-use crate::learn::code::subject::{Branch, Fork};
-use crate::problems::dungeon::Dungeon;
+use crate::learn::code::subject::Fork;
+use crate::problems::dungeon::{Dungeon, Rules, Setup};
 use crate::words::num;
 
 /// A route from the entrance, as a forward table knows it.
@@ -118,36 +120,34 @@ impl Rule {
             route.reverse();
             route
         };
-        let branch = |head: Vec<Pos>, step: usize| {
-            let route = [&head, &best[step + 1..]].concat();
-            Branch { start: walk(dungeon, &route).start(), route }
-        };
+        let ahead = |step: usize| &best[step + 1..];
+        let start = |head: &[Pos], step| walk(dungeon, &[head, ahead(step)].concat()).start();
         let minimum = minimum_health(dungeon);
-        let step = (1..best.len()).find(|&it| branch(kept_route(best[it]), it).start > minimum)?;
-        let (kept, dropped) =
-            (branch(kept_route(best[step]), step), branch(kept_route(best[step - 1]), step - 1));
-        let [a, b] = [&kept, &dropped].map(|branch| walk(dungeon, &branch.route[..=step]));
-        let so_far = if a.start() < b.start() {
-            format!(
-                "So far the kept route needs less starting health: {} against {}.",
-                num(a.start()),
-                num(b.start())
-            )
-        } else if a.total > b.total {
-            format!(
-                "So far the kept route has the higher total: {} against {}.",
-                num(a.total),
-                num(b.total)
-            )
-        } else {
-            "Your rule does not see that the other route is better.".to_owned()
-        };
-        let (kept_needs, dropped_needs) = (num(kept.start), num(dropped.start));
+        let step = (1..best.len()).find(|&step| start(&kept_route(best[step]), step) > minimum)?;
+        let routes =
+            [kept_route(best[step]), [&kept_route(best[step - 1])[..], &[best[step]]].concat()];
         let text = format!(
-            "{so_far} But to reach the princess it needs {kept_needs}, and the dropped route needs only {dropped_needs}."
+            "{} But to reach the princess it needs {}, and the dropped route needs only {}.",
+            why_kept(walk(dungeon, &routes[0]), walk(dungeon, &routes[1])),
+            num(start(&routes[0], step)),
+            num(minimum)
         );
-        Some(Fork { at: best[step], kept, dropped, text })
+        let setup = Setup { dungeon: Rc::new(dungeon.clone()), rules: Rules::default() };
+        let picture =
+            setup.fork(routes.map(|rooms| rooms.into_iter().collect()), ahead(step).to_vec());
+        Some(Fork { at: best[step], picture, text })
     }
+}
+
+fn why_kept(kept: Partial, dropped: Partial) -> String {
+    let (better, kept, dropped) = if kept.start() < dropped.start() {
+        ("needs less starting health", kept.start(), dropped.start())
+    } else if kept.total > dropped.total {
+        ("has the higher total", kept.total, dropped.total)
+    } else {
+        return "So far the kept route looks as good to your rule.".to_owned();
+    };
+    format!("So far the kept route {better}: {} against {}.", num(kept), num(dropped))
 }
 
 fn walk(dungeon: &Dungeon, route: &[Pos]) -> Partial {

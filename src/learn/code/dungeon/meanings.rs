@@ -7,6 +7,7 @@ use crate::learn::code::subject::Meaning;
 use crate::learn::code::table::{Place, Write};
 use crate::learn::code::wording::value;
 use crate::problems::dungeon::Dungeon;
+use crate::trace::Expr;
 
 pub(super) const ALL: &[&dyn Meaning] = &[
     &Held::new(Stage::Entering, 1.0, 1.0, "the health needed to enter each room"),
@@ -117,14 +118,18 @@ impl Meaning for Held {
     fn table(&self, dungeon: &Dungeon) -> Grid<f64> {
         let mut table = Grid::filled(dungeon.size(), 0.0);
         for at in dungeon.size().positions().rev() {
-            let around = self.around(dungeon, &table, at);
-            table[at] = self.hold(match self.stage {
-                Stage::Leaving => around.best(),
-                Stage::Unlimited => around.best() - around.room,
-                Stage::Entering => around.enter(around.best()),
-            });
+            table[at] = self.calculate(dungeon, &table, at);
         }
         table
+    }
+
+    fn calculate(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> f64 {
+        let around = self.around(dungeon, table, at);
+        self.hold(match self.stage {
+            Stage::Leaving => around.best(),
+            Stage::Unlimited => around.best() - around.room,
+            Stage::Entering => around.enter(around.best()),
+        })
     }
 
     fn sources(&self, size: Size, at: Pos) -> Vec<Pos> {
@@ -151,23 +156,19 @@ impl Meaning for Held {
         needs.map(|need| self.hold(need)).chain([around.room, -around.room]).collect()
     }
 
-    fn calculation(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> String {
-        let around = self.around(dungeon, table, at);
-        let text = |number: f64| value(Some(number));
-        let (limit, choose) = if self.sign > 0.0 { ("max", "min") } else { ("min", "max") };
-        let best = match around.ahead[..] {
-            [right, down] => {
-                format!("{choose}({}, {})", text(self.hold(right)), text(self.hold(down)))
-            }
-            _ => text(self.hold(around.best())),
-        };
-        let room =
-            if around.room < 0.0 { format!("({})", text(around.room)) } else { text(around.room) };
-        let moved = format!("{best} {} {room}", if self.sign > 0.0 { "−" } else { "+" });
-        match self.stage {
-            Stage::Leaving => best,
-            Stage::Unlimited => moved,
-            Stage::Entering => format!("{limit}({}, {moved})", text(self.floor)),
+    fn calculation(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> Expr {
+        let (floor, room) = (Expr::Constant(self.floor as i64), Expr::Room(at, gain(dungeon, at)));
+        let ahead = self.around(dungeon, table, at).ahead.into_iter();
+        let mut ahead: Vec<_> = ahead.map(|need| Expr::named("", self.hold(need) as i64)).collect();
+        if ahead.is_empty() {
+            ahead.push(floor.clone());
+        }
+        match (self.stage, self.sign > 0.0) {
+            (Stage::Leaving, _) => Expr::Min(ahead),
+            (Stage::Unlimited, true) => Expr::Min(ahead).minus(room),
+            (Stage::Unlimited, false) => Expr::Max(ahead).plus(room),
+            (Stage::Entering, true) => Expr::Max(vec![floor, Expr::Min(ahead).minus(room)]),
+            (Stage::Entering, false) => Expr::Min(vec![floor, Expr::Max(ahead).plus(room)]),
         }
     }
 
@@ -201,7 +202,7 @@ impl Meaning for Held {
             && (is(best + around.room) || is((best + around.room).max(1.0)))
         {
             "The sign of the room’s value is reversed. A demon makes the need larger, and an orb makes it smaller.".to_owned()
-        } else if raw <= 1.0 && got.is_finite() {
+        } else if raw <= 1.0 && is(2.0) {
             format!("Here the knight only has to be alive when he enters, so the value is {floor}.")
         } else if is(raw - 1.0) || is(raw + 1.0) {
             "The result is off by one. The knight must keep at least 1 health, and needs no more."

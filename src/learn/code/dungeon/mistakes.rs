@@ -75,13 +75,13 @@ impl Mistake {
 fn backward_mistakes() -> Vec<Mistake> {
     let floored = |floor| move |it: &Dungeon| Backward { floor, ..Backward::CORRECT }.answer(it);
     let (alive, no_floor) = ("A knight with less than 1 health is dead.", floored(|_, _| -FAR));
-    let no_max = "a table without max(1, …)";
+    let no_max = "a table without max(1,\u{a0}…)";
     let walled = "The knight cannot leave through the outer wall, so the border must be infinite.";
     let bordered = |border| move |it: &Dungeon| Backward { border, ..Backward::CORRECT }.answer(it);
     vec![
         mistake(no_max, alive, no_floor).played_by("no-clamp"),
         mistake(
-            "a table with max(1, …) only at the end",
+            "a table with max(1,\u{a0}…) only at the end",
             "The knight must be alive in every room.",
             move |it| no_floor(it).max(1),
         )
@@ -94,14 +94,14 @@ fn backward_mistakes() -> Vec<Mistake> {
             |it| (i64::from(it.size().count() == 1) - gain(it, Pos::START)).max(1),
         )
         .played_by("wrong-order"),
-        mistake("a table with max(0, …) in place of max(1, …)", "", floored(|_, _| 0)),
+        mistake("a table with max(0,\u{a0}…) in place of max(1,\u{a0}…)", "", floored(|_, _| 0)),
         mistake(
-            "a table without max(1, …) in the princess’s room",
+            "a table without max(1,\u{a0}…) in the princess’s room",
             alive,
             floored(|row, col| if row && col { -FAR } else { 1 }),
         ),
         mistake(
-            "a table without max(1, …) on the last row and column",
+            "a table without max(1,\u{a0}…) on the last row and column",
             alive,
             floored(|row, col| if row == col { 1 } else { -FAR }),
         ),

@@ -3,6 +3,9 @@
 mod forward;
 mod meanings;
 mod mistakes;
+mod suspects;
+
+pub(crate) use suspects::{Chosen, Suspects, shrink_for};
 
 use super::input::Input;
 use super::subject::{Answer, Diagnosis, Inputs, Meaning, Parameter, Signature, Subject};

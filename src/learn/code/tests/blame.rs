@@ -2,7 +2,6 @@
 
 use super::solutions::*;
 use super::*;
-use crate::learn::code::Verdict;
 use crate::learn::code::table::{Fault, Origin};
 
 const SLIPS: [(Formula, &str); 5] = [
@@ -83,8 +82,19 @@ fn a_tiny_failing_grid_gives_way_to_an_example_that_shows_a_table() {
         "returns 3. The answer is 4. It first goes wrong in room (0, 1), on line 9.",
     );
     assert_says(&why(&finding), "The rooms it read were right. A knight with 0 health");
-    let table = finding.table.unwrap();
-    assert_eq!(table.calculation(table.writes[4].at), "max(1, min(8, 7) − 9)");
+}
+
+#[test]
+fn every_meanings_calculation_gives_its_value() {
+    let rooms = classic().grid().unwrap().clone();
+    for meaning in DungeonGame.meanings() {
+        let table = meaning.table(&rooms);
+        for at in rooms.size().positions() {
+            let shown = meaning.calculation(&rooms, &table, at).evaluate(&[]);
+            assert_eq!(shown.real(), Some(table[at]), "{}", meaning.words());
+        }
+        assert!(meaning.leads_to(&rooms, table[meaning.last_room(rooms.size())], 7.0));
+    }
 }
 
 #[test]

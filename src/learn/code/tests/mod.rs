@@ -4,9 +4,12 @@ mod blame;
 mod machine;
 mod solutions;
 mod verdicts;
+mod without_code;
 
 use machine::Machine;
 
+use super::finding::Verdict;
+use super::subject::Subject;
 use super::{DungeonGame, Finding, Input, Judge, Language, Options, Reply, Request, Returned};
 use crate::grid::Rooms;
 

@@ -2,7 +2,7 @@
 
 use super::solutions::*;
 use super::*;
-use crate::learn::code::{ErrorKind, Recording, Report, Subject, Trial, Verdict};
+use crate::learn::code::{ErrorKind, Recording, Report, Trial};
 
 fn fast(it: &Machine) -> f64 {
     DungeonGame.answer(&Input::Grid(Rooms::from_rows(it.rows.clone()).unwrap()))
@@ -49,15 +49,16 @@ fn every_forward_rule_is_named_and_shows_the_route_that_it_dropped() {
         let finding = check(|it| forward(it, rank));
         assert_eq!(finding.mistake, Some(id));
         let (rows, fork) = (finding.grid.unwrap(), finding.table.unwrap().fork.clone().unwrap());
-        for branch in [&fork.kept, &fork.dropped] {
-            let path = vec![branch.route.iter().map(|at| rows[at.row][at.col]).collect()];
-            assert_eq!(branch.start, need_by_routes(&path, 0, 0) as i64);
-            assert!(
-                branch.route.contains(&fork.at) && path[0].len() == rows.len() + rows[0].len() - 1
-            );
-        }
-        assert_eq!(finding.expected, Some(fork.dropped.start as f64));
-        assert!(fork.kept.start > fork.dropped.start);
+        let [kept, dropped] = fork.picture.routes.map(|(journey, ..)| {
+            let route = [journey.route, fork.picture.ahead.clone()].concat();
+            assert!(route.contains(&fork.at) && route.len() == rows.len() + rows[0].len() - 1);
+            need_by_routes(&[route.iter().map(|at| rows[at.row][at.col]).collect()], 0, 0)
+        });
+        assert!(kept > dropped && finding.expected == Some(dropped));
+        assert_says(
+            &fork.text,
+            &format!("it needs {kept}, and the dropped route needs only {dropped}."),
+        );
     }
 }
 
