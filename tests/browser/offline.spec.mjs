@@ -60,15 +60,24 @@ for (const [name, { ask, shown }] of Object.entries(PARTS)) {
   });
 }
 
-test("checkCode can be called again after its files have failed", async ({ open, page }) => {
-  const game = await open();
-  const failed = await failEachFileOnce(page);
-  const check = () =>
-    game.element.evaluate(async (element) => (await element.checkCode("var calculateMinimumHP = () => 0;")).verdict);
-  await expect(check()).rejects.toThrow();
-  await expect(async () => expect(await check()).toBe("wrong")).toPass();
-  expect(failed.size).toBeGreaterThan(0);
-});
+/** Wrong code in the languages that need no large runtime, and a field that its result must have. */
+const CODE = {
+  javascript: ["var calculateMinimumHP = () => 0;", "grid"],
+  typescript: ["function calculateMinimumHP(dungeon: number[][]): number { return 0; }", "grid"],
+  java: ["class Solution { public int calculateMinimumHP(int[][] dungeon) { return 0; } }", "runner"],
+};
+
+for (const [language, [source, field]] of Object.entries(CODE)) {
+  test(`checkCode in ${language} survives each of its files failing once`, async ({ open, page }) => {
+    const game = await open();
+    const failed = await failEachFileOnce(page);
+    const check = () =>
+      game.element.evaluate((it, [source, language]) => it.checkCode(source, { language }), [source, language]);
+    await expect(check()).rejects.toThrow();
+    await expect(async () => expect(await check()).toHaveProperty(field)).toPass({ intervals: [100] });
+    expect(failed.size).toBeGreaterThan(1);
+  });
+}
 
 test("a part that is slow to arrive says so, and the page works meanwhile", async ({ open, page }) => {
   const game = await open();
