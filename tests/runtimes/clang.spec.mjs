@@ -20,7 +20,7 @@ test("a site without Clang offers the runner, and does not ask", async ({ open, 
   await page.route("**/runtimes/cpp/**", (route) => route.fulfill({ status: 404 }));
   const game = await open("mode=check");
   await runPasted(game, MEMO);
-  await expect(game.element.locator(".verdict")).toContainText("runtimes/cpp");
+  await expect(new MyCode(game).verdict).toContainText("runtimes/cpp");
   await expect(game.button("Download")).toBeVisible();
 });
 
@@ -28,7 +28,7 @@ test("the download can be refused, cancelled, or damaged, and the runner is stil
   let held = true;
   await page.route("**/*.gzip", (route) => held || route.fulfill({ body: "damaged" }));
   const game = await open("mode=check");
-  const verdict = game.element.locator(".verdict");
+  const verdict = new MyCode(game).verdict;
   await runPasted(game, MEMO);
   await expect(verdict).toContainText("27 MB");
   await game.button("Not now").click();
@@ -75,11 +75,11 @@ test.describe("with Clang", () => {
     await expect(game.button("Download 27 MB")).toBeVisible();
     expect(downloads(site)).toBe(before);
     await game.button("Download 27 MB").click();
-    await expect(game.element.locator(".verdict")).toContainText(blame, SLOW);
+    await expect(new MyCode(game).verdict).toContainText(blame, SLOW);
 
     await page.reload();
     await game.button("Run").click();
-    await expect(game.element.locator(".verdict")).toContainText(blame, SLOW);
+    await expect(new MyCode(game).verdict).toContainText(blame, SLOW);
     expect(downloads(site)).toBe(before + 1);
   });
 
@@ -147,8 +147,8 @@ test.describe("with Clang", () => {
     expect(await check(game, loop)).toMatchObject({ verdict: "timeout", grid: [[0]] });
 
     await runPasted(game, loop);
-    await game.element.locator(".verdict").getByRole("button", { name: "Stop" }).click();
+    await new MyCode(game).verdict.getByRole("button", { name: "Stop" }).click();
     await runPasted(game, solution("bordered.cpp"));
-    await expect(game.element.locator(".verdict")).toContainText("Passed", SLOW);
+    await expect(new MyCode(game).verdict).toContainText("Passed", SLOW);
   });
 });

@@ -22,9 +22,9 @@ test("a Java rolling row is blamed on its line, by the steps on the screen", asy
 
   const box = game.element.getByLabel("Paste what it prints");
   await pasteOn(box, output.trim().slice(0, -20));
-  await expect(game.element.locator(".verdict")).toContainText("cut short");
+  await expect(new MyCode(game).verdict).toContainText("cut short");
   await pasteOn(box, output);
-  await expect(game.element.locator(".verdict")).toContainText(`line ${lineOf(source, "max(0")}`);
+  await expect(new MyCode(game).verdict).toContainText(`line ${lineOf(source, "max(0")}`);
 });
 
 test("a line is refused by name if it is cut, changed, foreign or missing, but not if it is wrapped", async ({
