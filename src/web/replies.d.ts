@@ -54,5 +54,7 @@ export interface Report {
   probes?: (number | null)[];
   /** The answers on the part of the failing grid from each room, row by row. */
   fromRooms?: (number | null)[];
+  /** One of the plan's examples that fails too, where the failing input is too small to show a table. */
+  example?: { input: string; outcome: Outcome; fromRooms?: (number | null)[] };
   recordings?: { input: string; outcome: Outcome; events: CodeEvent[]; truncated?: boolean }[];
 }

@@ -164,7 +164,9 @@ pub(super) fn report(value: &JsValue) -> Result<Report, JsError> {
     let numbers = |value: &JsValue| list(value).map(|number| number.as_f64()).collect();
     let report = object(value).ok_or_else(incomplete)?;
     let failure = report.failure();
+    let example = |it: &Fields| Ok::<_, JsError>((trial(it)?, numbers(&it.room_answers())));
     Ok(Report {
+        example: object(&report.example()).map(example).transpose()?,
         passed: report.passed().as_f64().unwrap_or(0.0) as usize,
         failure: failure.is_object().then(|| trial(&failure)).transpose()?,
         alone: object(&failure).and_then(|failure| outcome(&failure.alone())),

@@ -24,7 +24,8 @@ test("a Java rolling row is blamed on its line, by the steps on the screen", asy
   await pasteOn(box, output.trim().slice(0, -20));
   await expect(new MyCode(game).verdict).toContainText("cut short");
   await pasteOn(box, output);
-  await expect(new MyCode(game).verdict).toContainText(`line ${lineOf(source, "max(0")}`);
+  await expect(new MyCode(game).verdict).toContainText(`room (0, 1), on line ${lineOf(source, "max(0")}`);
+  await expect(game.button("Smallest failing grid")).toBeVisible();
 });
 
 test("a line is refused by name if it is cut, changed, foreign or missing, but not if it is wrapped", async ({
@@ -111,6 +112,19 @@ for (const language of ["cpp", "java"]) {
       );
       expect(output).toMatch(/^Timed out/);
       expect(result).toMatchObject({ verdict: "timeout", grid: [[0]] });
+    });
+
+    test("a memo whose marker is a real value is named", async ({ open }) => {
+      const source = {
+        cpp: solution(
+          "memo.cpp",
+          ["!= -1", "!= 1"],
+          ["memset(dp, -1, sizeof(dp))", "for (auto& row : dp) fill_n(row, 201, 1)"],
+        ),
+        java: solution("memo.java", ["!= null", "!= null && dp[i][j] != 1"]),
+      }[language];
+      const { result } = await throughRunner(await open("mode=check"), source);
+      expect(result).toMatchObject({ verdict: "timeout", message: expect.stringContaining("its memo forgets") });
     });
 
     test("state that is kept between calls is named", async ({ open }) => {

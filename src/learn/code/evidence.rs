@@ -86,6 +86,7 @@ pub(crate) struct Plan {
     cases: Vec<PlannedCase>,
     probes: Vec<String>,
     samples: Vec<String>,
+    examples: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -105,6 +106,7 @@ impl Plan {
                 .map_or_else(|| subject.cases().map(case).collect(), |it| vec![case(it.clone())]),
             probes: json(subject.probes()),
             samples: json(subject.samples()),
+            examples: json(subject.examples()),
         }
     }
 }
@@ -119,6 +121,9 @@ pub(crate) struct Report {
     pub probes: Vec<Option<f64>>,
     pub from_rooms: Vec<Option<f64>>,
     pub recordings: Vec<Recording>,
+    /// An example that fails too, where the failing input is too small to show a table, with the
+    /// answers from its rooms.
+    pub example: Option<(Trial, Vec<Option<f64>>)>,
 }
 
 impl Report {
@@ -131,12 +136,17 @@ impl Report {
         let alone = self.alone.map(|outcome| Trial { input: shown.input.clone(), outcome });
         let keeps_state = alone.as_ref().is_some_and(|alone| alone.passes(subject));
         let scope = if asked.is_some() { Scope::OneInput } else { Scope::Cases(self.passed) };
-        Evidence {
+        let mut evidence = Evidence {
             keeps_state,
             answers: subject.probes().into_iter().zip(self.probes).collect(),
             recordings: self.recordings,
             from_rooms: self.from_rooms,
             ..Evidence::new(scope, alone.filter(|_| !keeps_state).unwrap_or(shown))
+        };
+        if let Some((example, from_rooms)) = self.example {
+            evidence.smallest = Some(std::mem::replace(&mut evidence.shown, example).input);
+            evidence.from_rooms = from_rooms;
         }
+        evidence
     }
 }

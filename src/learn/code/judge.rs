@@ -13,6 +13,7 @@ pub(crate) struct Judge {
     pub subject: &'static dyn Subject,
     pub language: Language,
     asked: Option<Input>,
+    prefers_example: bool,
     learner: Learner,
     job: Job<Evidence>,
     finding: Option<Finding>,
@@ -29,10 +30,11 @@ impl Judge {
         if let Some(cause) = asked.as_ref().and_then(|input| subject.refuse(input)) {
             return Err(cause);
         }
+        let prefers_example = options.example && asked.is_none();
         let learner = Learner::default();
         let examiner = Examiner { subject, learner: learner.clone(), options };
         let job = Job::new(async move |pace| examiner.examine(pace).await);
-        Ok(Self { subject, language, asked, learner, job, finding: None })
+        Ok(Self { subject, language, asked, prefers_example, learner, job, finding: None })
     }
 
     /// Takes the reply to the last request, and gives the next. After the last there is a finding.
@@ -58,7 +60,8 @@ impl Judge {
     }
 
     /// Judges from a runner's report, with no requests.
-    pub fn conclude(&mut self, report: Report) -> &Finding {
+    pub fn conclude(&mut self, mut report: Report) -> &Finding {
+        report.example = report.example.filter(|_| self.prefers_example);
         let evidence = report.into_evidence(self.subject, self.asked.as_ref());
         self.finding.insert(Finding::new(self.subject, self.language, &evidence))
     }

@@ -71,10 +71,14 @@ function thinned(cases: Case[]): Case[] {
 }
 
 /** `solve` gives the right answer to an input. A plan with one case is the learner's own grid, which stays as it is. */
-export function packPlan({ cases: given, probes, samples }: Plan, solve: (input: string) => number): PackedPlan {
+export function packPlan(
+  { cases: given, probes, samples, examples }: Plan,
+  solve: (input: string) => number,
+): PackedPlan {
   const pack = (it: Case) => (given.length === 1 ? { ...it, text: packInput(it.input) } : packCase(it, solve));
   const cases = thinned(given).map(pack);
   const answers = cases.map((it) => packNumber(it.expected)).join("");
-  const text = packList(cases, (it) => it.text) + answers + packList(probes, packInput) + packList(samples, packInput);
-  return { cases, probes, samples, text };
+  const others = [probes, samples, examples].map((inputs) => packList(inputs, packInput));
+  const text = packList(cases, (it) => it.text) + answers + others.join("");
+  return { cases, probes, samples, examples, text };
 }

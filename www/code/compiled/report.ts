@@ -1,12 +1,13 @@
 /** Reads the line that a runner printed. `docs/formats.md` describes it. */
 
-import type { Outcome, Report, Returned } from "../../../pkg/dungeon-game.js";
+import type { Report, Returned } from "../../../pkg/dungeon-game.js";
 import { ENDING, eventsOf, failureOf, orNull } from "./events.js";
 import { checksum, Unpacker } from "./packing.js";
 import { headingOf, type RunnerRequest } from "./runner.js";
 import type { Site } from "./syntax.js";
 
 type Recording = NonNullable<Report["recordings"]>[number];
+type Study = NonNullable<Report["example"]> & { recordings: Recording[] };
 
 const REFUSALS = {
   missing: "This text has no result line. Paste the last line that the runner printed. It starts with “DG1:”.",
@@ -57,17 +58,27 @@ function readAnswers(line: Unpacker): (number | null)[] | undefined {
   return answers.length > 0 ? answers : undefined;
 }
 
+/** A fresh run on an input that fails, with what was learned of its table. */
+function readStudy(line: Unpacker, input: string, sites: Site[]): Study {
+  const outcome = { result: readResult(line), printed: line.text() };
+  return { input, outcome, fromRooms: readAnswers(line), recordings: readRecording(line, input, sites) };
+}
+
+const readGrid = (line: Unpacker): string | undefined => {
+  const grid = line.list(() => line.numbers());
+  return grid.length > 0 ? JSON.stringify([grid]) : undefined;
+};
+
 function readFailure(line: Unpacker, firstInput: string, sites: Site[]): Omit<Report, "passed"> {
-  const smaller = line.list(() => line.numbers());
-  const input = smaller.length > 0 ? JSON.stringify([smaller]) : firstInput;
-  const [result, aloneResult, printed] = [readResult(line), readResult(line), line.text()];
-  const alone: Outcome = { result: aloneResult, printed };
-  return {
-    failure: { input, outcome: { result, printed }, alone },
-    probes: readAnswers(line),
-    fromRooms: readAnswers(line),
-    recordings: readRecording(line, input, sites),
-  };
+  const input = readGrid(line) ?? firstInput;
+  const result = readResult(line);
+  const { outcome: alone, fromRooms, recordings } = readStudy(line, input, sites);
+  const probes = readAnswers(line);
+  const exampleInput = readGrid(line);
+  const example = exampleInput ? readStudy(line, exampleInput, sites) : undefined;
+  const corner = readGrid(line);
+  recordings.push(...(example?.recordings ?? []), ...(corner ? readRecording(line, corner, sites) : []));
+  return { failure: { input, outcome: { ...alone, result }, alone }, probes, fromRooms, example, recordings };
 }
 
 /** `output` is all that the runner printed, or only its last line. Throws `RefusedLine`. */

@@ -18,7 +18,7 @@ const string HEADING = "@HEADING@", DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefgh
 const bool SHRINK = @SHRINK@;
 // The line of your code at each site.
 const vector<int> LINES = {@LINES@};
-// The cases with their answers, then the probes, then the samples.
+// The cases with their answers, then the probes, the samples and the examples.
 const string PLAN =
     @PLAN@;
 
@@ -97,6 +97,11 @@ struct Packer {
     for (double value : values) number(value);
   }
 
+  void grid(const Grid& rows) {
+    count(rows.size());
+    for (auto& row : rows) numbers(Numbers(row.begin(), row.end()));
+  }
+
   void outcome(const Outcome& it) {
     count(it.ending);
     if (it.ending == Value) number(it.value);
@@ -167,19 +172,27 @@ bool offerSimpler(Grid grid, const function<bool(const Grid&)>& take) {
   return false;
 }
 
-Grid shrink(Grid grid) {
+// Whether your code fails on a grid as it did before: with a wrong answer again, or with an error again.
+bool failsLike(const Outcome& before, const Grid& grid) {
+  Outcome now = run({grid});
+  if (before.ending != Value) return now.ending != Value && now.ending != Timeout;
+  return now.ending == Value && !isRight(now.value, reference(grid));
+}
+
+Grid shrink(Grid grid, const Outcome& failure) {
   auto deadline = chrono::steady_clock::now() + chrono::seconds(4);
   bool late = false;
   auto take = [&](const Grid& simpler) {
     if ((late = chrono::steady_clock::now() > deadline)) return true;
-    double got = answer({simpler});
-    if (isnan(got) || isRight(got, reference(simpler))) return false;
+    if (!failsLike(failure, simpler)) return false;
     grid = simpler;
     return true;
   };
   while (offerSimpler(grid, take) && !late) {}
   return grid;
 }
+
+bool hasRooms(const Input& input) { return !isnan(reference(input[0])); }
 
 Numbers answersFromRooms(const Grid& grid) {
   Numbers answers;
@@ -213,28 +226,49 @@ void describe(const Input& input, const Outcome& outcome, double expected) {
     }
 }
 
-void reportFailure(Packer& report, Input input, double expected, Outcome outcome, const vector<Input>& probes) {
-  Outcome alone = run(input);
-  bool wrongAlone = alone.ending == Value && !isRight(alone.value, expected);
-  bool hasRooms = !isnan(reference(input[0]));
-  Grid smaller = SHRINK && hasRooms && wrongAlone ? shrink(input[0]) : Grid();
-  if (size({smaller}) > 400) smaller.clear();
-  if (!smaller.empty()) input = {smaller}, expected = reference(smaller), outcome = alone = run(input);
-  traceCrash(input, alone);
-  if (outcome.ending != Value && alone.ending != Value) outcome = alone;
-  describe(input, outcome, expected);
-  if (alone.ending == Value && isRight(alone.value, expected))
-    puts("It is right when this input comes first, so your code keeps something from one call to the next.");
+// Reports a fresh run, and your table if the run came to its end.
+void reportStudy(Packer& report, const Input& input, const Outcome& fresh) {
+  bool ended = fresh.ending == Value;
+  report.outcome(fresh);
+  report.text(string(fresh.printed, fresh.printedSize));
+  report.numbers(ended && hasRooms(input) && size(input) <= 400 ? answersFromRooms(input[0]) : Numbers());
+  report.numbers(ended ? record(input) : Numbers());
+}
 
-  report.count(smaller.size());
-  for (auto& row : smaller) report.numbers(Numbers(row.begin(), row.end()));
-  report.outcome(outcome), report.outcome(alone);
-  report.text(string(alone.printed, alone.printedSize));
+// A grid with a few rooms shows a table better than the smallest one does.
+void reportExample(Packer& report, const Outcome& failure, const vector<Input>& examples) {
+  for (auto& example : examples)
+    if (failsLike(failure, example[0])) return report.grid(example[0]), reportStudy(report, example, run(example));
+  report.grid({});
+}
+
+// The last rooms of a large grid show whether slow code repeats its work.
+void reportCorner(Packer& report, const Grid& grid) {
+  if (grid.size() <= 4 || grid[0].size() <= 4) return report.grid({});
+  Grid corner = without(without(grid, false, 0, grid.size() - 4), true, 0, grid[0].size() - 4);
+  report.grid(corner), report.numbers(record({corner}));
+}
+
+void reportFailure(Packer& report, Input input, double expected, Outcome outcome, const vector<Input>& probes, const vector<Input>& examples) {
+  Outcome alone = run(input);
+  bool keepsState = alone.ending == Value && isRight(alone.value, expected);
+  bool canShrink = SHRINK && hasRooms(input) && !keepsState && alone.ending != Timeout;
+  Grid smaller = canShrink ? shrink(input[0], alone) : Grid();
+  if (size({smaller}) > 400) smaller.clear();
+  if (!smaller.empty()) input = {smaller}, expected = reference(smaller), alone = run(input);
+  traceCrash(input, alone);
+  if (!keepsState) outcome = alone;
+  describe(input, outcome, expected);
+  if (keepsState) puts("It is right when this input comes first, so your code keeps something from one call to the next.");
+
+  bool isWrong = alone.ending == Value && !keepsState;
+  report.grid(smaller), report.outcome(outcome);
+  reportStudy(report, input, alone);
   Numbers answers;
-  if (wrongAlone) transform(probes.begin(), probes.end(), back_inserter(answers), answer);
+  if (isWrong) transform(probes.begin(), probes.end(), back_inserter(answers), answer);
   report.numbers(answers);
-  report.numbers(wrongAlone && hasRooms && size(input) <= 400 ? answersFromRooms(input[0]) : Numbers());
-  report.numbers(wrongAlone ? record(input) : Numbers());
+  reportExample(report, alone, isWrong && canShrink && size(input) < 6 ? examples : vector<Input>());
+  reportCorner(report, alone.ending == Timeout && hasRooms(input) ? input[0] : Grid());
 }
 
 }  // namespace dg
@@ -249,7 +283,7 @@ int main() {
   vector<Input> cases = plan.inputs();
   Numbers expected(cases.size());
   for (double& value : expected) value = plan.number();
-  vector<Input> probes = plan.inputs(), samples = plan.inputs();
+  vector<Input> probes = plan.inputs(), samples = plan.inputs(), examples = plan.inputs();
 
   Outcome last = isolated([&] {
     int& passed = current->passed;
@@ -261,7 +295,7 @@ int main() {
     printf("Passed. Your code is right on %d of %d cases.\n", last.passed, last.passed);
     report.numbers(cases.size() == 1 ? record(cases[0]) : Numbers());
   } else {
-    reportFailure(report, cases[last.passed], expected[last.passed], last, probes);
+    reportFailure(report, cases[last.passed], expected[last.passed], last, probes, examples);
   }
   for (auto& sample : samples) report.numbers(last.ending == Value ? record(sample) : Numbers());
   report.print();

@@ -10,10 +10,11 @@
 class DgCheck extends DgIsolation {
   static final String HEADING = "@HEADING@", DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   static final boolean SHRINK = @SHRINK@;
-  // The cases with their answers, then the probes, then the samples.
+  // The cases with their answers, then the probes, the samples and the examples.
   static final String PLAN = String.join("",
       @PLAN@);
   static final java.io.PrintStream OUT = System.out;
+  static final int[][] NO_GRID = {};
   static boolean timedOut;
 
   // The right answer, or NaN if this file cannot work it out. Shrinking needs it.
@@ -96,6 +97,11 @@ class DgCheck extends DgIsolation {
       for (double value : values) number(value);
     }
 
+    void grid(int[][] rows) {
+      count(rows.length);
+      for (int[] row : rows) numbers(Arrays.stream(row).asDoubleStream().toArray());
+    }
+
     void outcome(Outcome it) {
       count(it.ending);
       if (it.ending == VALUE) number(it.value);
@@ -158,15 +164,21 @@ class DgCheck extends DgIsolation {
     return null;
   }
 
-  static int[][] shrink(int[][] grid) {
+  // Whether your code fails on a grid as it did before: with a wrong answer again, or with an error again.
+  static boolean failsLike(Outcome before, int[][] grid) {
+    Outcome now = call(fresh(), new int[][][] {grid});
+    if (before.ending != VALUE) return now.ending != VALUE && now.ending != TIMEOUT;
+    return now.ending == VALUE && !isRight(now.value, reference(grid));
+  }
+
+  static int[][] shrink(int[][] grid, Outcome failure) {
     long deadline = System.currentTimeMillis() + 4000;
-    Predicate<int[][]> fails = it -> {
-      double got = System.currentTimeMillis() < deadline ? answer(it) : Double.NaN;
-      return !Double.isNaN(got) && !isRight(got, reference(it));
-    };
+    Predicate<int[][]> fails = it -> System.currentTimeMillis() < deadline && failsLike(failure, it);
     for (int[][] next = grid; next != null; next = simpler(grid, fails)) grid = next;
     return grid;
   }
+
+  static boolean hasRooms(int[][][] input) { return !Double.isNaN(reference(input[0])); }
 
   static double[] answersFromRooms(int[][] grid) {
     int cols = grid[0].length;
@@ -185,29 +197,52 @@ class DgCheck extends DgIsolation {
         .map(it -> input.length > 1 && size(it) == 1 ? "" + it[0][0] : Arrays.deepToString(it)).collect(Collectors.joining(", ")));
   }
 
-  static void reportFailure(Packer report, int[][][] input, double expected, Outcome outcome, int[][][][] probes) {
+  // Reports a fresh run, and your table if the run came to its end.
+  static void reportStudy(Packer report, int[][][] input, Outcome fresh) {
+    boolean ended = fresh.ending == VALUE;
+    report.outcome(fresh);
+    report.text(fresh.printed);
+    report.numbers(ended && hasRooms(input) && size(input) <= 400 ? answersFromRooms(input[0]) : NONE);
+    report.numbers(ended ? record(input) : NONE);
+  }
+
+  // A grid with a few rooms shows a table better than the smallest one does.
+  static void reportExample(Packer report, Outcome failure, Stream<int[][][]> examples) {
+    int[][][] example = examples.filter(it -> failsLike(failure, it[0])).findFirst().orElse(null);
+    report.grid(example == null ? NO_GRID : example[0]);
+    if (example != null) reportStudy(report, example, call(fresh(), example));
+  }
+
+  // The last rooms of a large grid show whether slow code repeats its work.
+  static void reportCorner(Packer report, int[][] grid) {
+    boolean isLarge = grid.length > 4 && grid[0].length > 4;
+    int[][] corner = isLarge ? without(without(grid, false, 0, grid.length - 4), true, 0, grid[0].length - 4) : NO_GRID;
+    report.grid(corner);
+    if (isLarge) report.numbers(record(new int[][][] {corner}));
+  }
+
+  static void reportFailure(Packer report, int[][][] input, double expected, Outcome outcome, int[][][][] probes, int[][][][] examples) {
     Outcome alone = outcome.ending == TIMEOUT ? outcome : call(fresh(), input);
-    boolean wrongAlone = alone.ending == VALUE && !isRight(alone.value, expected);
-    boolean hasRooms = !Double.isNaN(reference(input[0]));
-    int[][] smaller = SHRINK && hasRooms && wrongAlone ? shrink(input[0]) : new int[0][];
-    if (size(smaller) > 400) smaller = new int[0][];
+    boolean keepsState = isRight(alone.value, expected);
+    boolean canShrink = SHRINK && hasRooms(input) && !keepsState && alone.ending != TIMEOUT;
+    int[][] smaller = canShrink ? shrink(input[0], alone) : NO_GRID;
+    if (size(smaller) > 400) smaller = NO_GRID;
     if (smaller.length > 0) {
       input = new int[][][] {smaller};
       expected = reference(smaller);
-      outcome = alone = call(fresh(), input);
+      alone = call(fresh(), input);
     }
+    if (!keepsState) outcome = alone;
     describe(input, outcome, expected);
-    if (isRight(alone.value, expected))
-      OUT.println("It is right when this input comes first, so your code keeps something from one call to the next.");
+    if (keepsState) OUT.println("It is right when this input comes first, so your code keeps something from one call to the next.");
 
-    report.count(smaller.length);
-    for (int[] row : smaller) report.numbers(Arrays.stream(row).asDoubleStream().toArray());
+    boolean isWrong = alone.ending == VALUE && !keepsState;
+    report.grid(smaller);
     report.outcome(outcome);
-    report.outcome(alone);
-    report.text(alone.printed);
-    report.numbers(wrongAlone ? Arrays.stream(probes).mapToDouble(DgCheck::answer).toArray() : NONE);
-    report.numbers(wrongAlone && hasRooms && size(input) <= 400 ? answersFromRooms(input[0]) : NONE);
-    report.numbers(wrongAlone ? record(input) : NONE);
+    reportStudy(report, input, alone);
+    report.numbers(isWrong ? Arrays.stream(probes).mapToDouble(DgCheck::answer).toArray() : NONE);
+    reportExample(report, alone, isWrong && canShrink && size(input) < 6 ? Arrays.stream(examples) : Stream.empty());
+    reportCorner(report, alone.ending == TIMEOUT && hasRooms(input) ? input[0] : NO_GRID);
   }
 
   static void run() {
@@ -216,7 +251,7 @@ class DgCheck extends DgIsolation {
     int[][][][] cases = plan.inputs();
     double[] expected = new double[cases.length];
     Arrays.setAll(expected, i -> plan.number());
-    int[][][][] probes = plan.inputs(), samples = plan.inputs();
+    int[][][][] probes = plan.inputs(), samples = plan.inputs(), examples = plan.inputs();
 
     ClassLoader loader = fresh();
     Outcome last = null;
@@ -227,16 +262,16 @@ class DgCheck extends DgIsolation {
       if (last.ending == TIMEOUT) last = call(loader, cases[passed]);
       if (!isRight(last.value, expected[passed])) break;
     }
-    if (last.ending == VALUE) compileRecordingCopy();
+    if (last.ending == VALUE || last.ending == TIMEOUT) compileRecordingCopy();
     Packer report = new Packer();
     report.count(passed);
     if (passed == cases.length) {
       OUT.println("Passed. Your code is right on " + passed + " of " + passed + " cases.");
       report.numbers(passed == 1 ? record(cases[0]) : NONE);
     } else {
-      reportFailure(report, cases[passed], expected[passed], last, probes);
+      reportFailure(report, cases[passed], expected[passed], last, probes, examples);
     }
-    for (int[][][] sample : samples) report.numbers(record(sample));
+    for (int[][][] sample : samples) report.numbers(last.ending == VALUE ? record(sample) : NONE);
     report.print();
     OUT.flush();
     // A loop that never ended is still running.
