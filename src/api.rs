@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::grid::Pos;
+use crate::problems::ProblemId;
 use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::problems::dungeon::solve::potions::{Layers, Tradeoff};
 use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
@@ -82,8 +83,10 @@ pub struct Visit {
 impl Solution {
     pub(crate) fn new(setup: &Setup, run: &dyn DungeonRun, kind: AlgorithmKind) -> Result<Self> {
         let Setup { dungeon, rules } = setup;
-        // A correct algorithm gives the needs, even if its own table holds something else.
-        let table = if kind == AlgorithmKind::Correct && !run.holds_needs() {
+        // A correct algorithm gives every need, even if its own table holds less, or something else.
+        let is_filled = |at| run.value(at, run.len()).is_some();
+        let has_every_need = run.holds_needs() && dungeon.size().positions().all(is_filled);
+        let table = if kind == AlgorithmKind::Correct && !has_every_need {
             let truth = finish(async |pace| Truth::find(dungeon, *rules, pace).await)?;
             map(dungeon, |at| truth.needs[at].health())
         } else {
@@ -303,4 +306,59 @@ pub fn counterexample(id: &str) -> Result<Counterexample> {
     let found =
         found.ok_or_else(|| Error::option("algorithm", format!("{id} is not a mistake")))?;
     Ok(Counterexample { dungeon: found.dungeon, expected: found.expected, got: found.got })
+}
+
+/// A grid problem that the page can show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ProblemInfo {
+    /// Its name in attributes, links and [`solve_problem`].
+    pub id: &'static str,
+    /// Its name in menus.
+    pub title: &'static str,
+    /// Its number on LeetCode.
+    pub leetcode: u32,
+}
+
+/// The dungeon and the related problems, in the order to learn them.
+///
+/// ```
+/// assert_eq!(dungeon_game::problems()[2].id, "triangle");
+/// ```
+#[must_use]
+pub fn problems() -> Vec<ProblemInfo> {
+    let info = |problem: &ProblemId| {
+        let (title, leetcode) =
+            problem.related().map_or(("Dungeon Game", 174), |it| (it.title, it.leetcode));
+        ProblemInfo { id: problem.id(), title, leetcode }
+    };
+    crate::problems::ALL.iter().map(info).collect()
+}
+
+/// Solves one of [`problems`] for an input as LeetCode prints it. The answer is a whole number,
+/// except that it is a chance for `knight-probability`, and infinite for a dungeon with no route.
+///
+/// ```
+/// use dungeon_game::solve_problem;
+///
+/// assert_eq!(solve_problem("triangle", "triangle = [[2],[3,4],[6,5,7],[4,1,8,3]]")?, 11.0);
+/// assert_eq!(solve_problem("knight-probability", "n = 3, k = 2, row = 0, column = 0")?, 0.0625);
+/// # Ok::<(), dungeon_game::Error>(())
+/// ```
+///
+/// # Errors
+/// If `id` is unknown, the input is bad or past the problem's limit, or a count passes 2⁵³.
+pub fn solve_problem(id: &str, input: &str) -> Result<f64> {
+    let Some(problem) = ProblemId::find(id)?.related() else {
+        let health = min_health(&crate::grid::parse(input)?.dungeon, Rules::default())?;
+        return Ok(health.map_or(f64::INFINITY, |health| health as f64));
+    };
+    let answer = problem.answer(problem.shape.read(input)?.dungeon).real();
+    answer.filter(|it| it.is_finite()).ok_or_else(|| {
+        Error::TooMuchWork(
+            "There are more than 9 × 10¹⁵ routes, which is the limit for an exact count."
+                .to_owned(),
+        )
+    })
 }

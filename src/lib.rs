@@ -49,8 +49,8 @@ mod player;
 pub mod web;
 
 pub use api::{
-    Counterexample, Options, Solution, Steps, Survival, Visit, algorithms, counterexample,
-    min_health, potion_tradeoff, solve, steps, survival,
+    Counterexample, Options, ProblemInfo, Solution, Steps, Survival, Visit, algorithms,
+    counterexample, min_health, potion_tradeoff, problems, solve, solve_problem, steps, survival,
 };
 pub use error::Error;
 pub use grid::{Parsed, Pos, Room, parse};

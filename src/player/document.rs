@@ -128,6 +128,11 @@ impl Document {
         reverse
     }
 
+    pub fn take_back(&mut self) {
+        self.undo();
+        self.redo.clear();
+    }
+
     pub fn can_undo(&self) -> bool {
         !self.undo.is_empty()
     }

@@ -6,7 +6,7 @@ use super::solver::Solver;
 use crate::problems::dungeon::{Rules, Setup};
 use crate::problems::story::AlgorithmKind;
 use crate::scene::{Board, Scale, Scene, chart};
-use crate::trace::{Blank, BoardState};
+use crate::trace::{Blank, BoardState, Floor};
 
 impl Player {
     /// What board `pane` shows now.
@@ -38,26 +38,28 @@ impl Player {
 
     pub(super) fn with_board<T>(&self, pane: usize, then: impl FnOnce(Board) -> T) -> T {
         let (state, playback) = (self.state(pane), self.solver.playback());
-        let (floor, scale) =
-            match playback.and_then(|it| it.stories.get(pane).zip(it.scales.get(pane))) {
-                Some((story, &scale)) => (story.floor.clone(), scale),
-                None => {
-                    let rules = if self.solver.practice().is_some() {
-                        Rules::default()
-                    } else {
-                        self.settings.rules()
-                    };
-                    let floor = Setup { dungeon: self.dungeon().clone(), rules }.floor(false);
-                    (floor, Scale::measure(self.dungeon(), state.table, state.done))
-                }
-            };
+        let story = playback.and_then(|it| it.stories.get(pane).zip(it.scales.get(pane)));
+        let (floor, scale) = match story {
+            Some((story, &scale)) => (story.floor.clone(), scale),
+            None => (self.bare_floor(), Scale::measure(self.dungeon(), state.table, state.done)),
+        };
         then(Board {
+            table_floor: story.and_then(|(story, _)| story.table_floor.as_ref()),
             changes: playback.filter(|_| pane == 0).and_then(Playback::changes),
             tween: self.timeline.tween(),
             cursor: Some(self.editor.cursor).filter(|_| self.editor.focused && pane == 0),
             shows_border: self.settings.border,
             ..Board::new(&floor, &state, &self.theme, scale)
         })
+    }
+
+    /// The floor in practice, and while there is no story.
+    fn bare_floor(&self) -> Floor {
+        let rules = self.solver.practice().map_or(self.settings.rules(), |_| Rules::default());
+        match self.problem().related() {
+            Some(problem) => problem.floor(self.dungeon().clone()),
+            None => Setup { dungeon: self.dungeon().clone(), rules }.floor(false),
+        }
     }
 
     pub fn board(&self, pane: usize) -> Scene {

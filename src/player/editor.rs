@@ -6,9 +6,10 @@ use super::document::{Document, Edit};
 use super::link;
 use super::settings::{natural, whole};
 use crate::error::{Error, Result};
-use crate::grid::{Axis, Picked, Pos, Room, Size, parse_nth, parse_room, random};
+use crate::grid::{Axis, Picked, Pos, Room, Size, parse_room, random};
 use crate::learn::code::{Chosen, shrink_for};
 use crate::learn::{Breakage, break_it};
+use crate::problems::ProblemId;
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::words::signed;
@@ -49,13 +50,16 @@ pub(crate) struct Editor {
     /// The algorithm that the grid was last broken or shrunk for, and what that changed.
     pub(super) report: Option<(Option<&'static Algorithm>, String)>,
     task: Option<Task>,
+    /// The inputs of the other problems that have been open.
+    others: Vec<(ProblemId, Document)>,
 }
 
 impl Editor {
     pub fn new() -> Self {
         let empty = Dungeon::new(Size { rows: 1, cols: 1 }, vec![Room::EMPTY]);
         let document = Document::new(empty, String::new());
-        Self { document, cursor: Pos::START, focused: false, revision: 0, report: None, task: None }
+        let (report, task, others) = (None, None, Vec::new());
+        Self { document, cursor: Pos::START, focused: false, revision: 0, report, task, others }
     }
 
     pub fn dungeon(&self) -> &Rc<Dungeon> {
@@ -139,6 +143,27 @@ impl Editor {
         self.changed(Change::Opened)
     }
 
+    /// Puts the document away as that of `from`, and opens that of `to`, or else a new one.
+    pub(super) fn switch(
+        &mut self,
+        from: ProblemId,
+        to: ProblemId,
+        new: impl FnOnce() -> Option<Document>,
+    ) {
+        let kept = self.others.iter().position(|it| it.0 == to).map(|it| self.others.remove(it).1);
+        if let Some(document) = kept.or_else(new) {
+            self.others.push((from, std::mem::replace(&mut self.document, document)));
+            _ = self.changed(Change::Opened);
+        }
+    }
+
+    /// Undoes the last edit so that it cannot be redone.
+    pub(super) fn take_back(&mut self) {
+        self.document.take_back();
+        self.select(self.cursor);
+        self.revision -= 1;
+    }
+
     pub fn load(&mut self, dungeon: Dungeon, recipe: String) -> Change {
         self.document.replace(dungeon, recipe);
         self.changed(Change::Loaded)
@@ -153,13 +178,13 @@ impl Editor {
 
     /// Starts reading the grid with this index in a text. That comes as UTF-8, because turning a
     /// large file into a string and back would freeze the page.
-    pub fn read_text(&mut self, bytes: Vec<u8>, index: usize) {
+    pub fn read_text(&mut self, bytes: Vec<u8>, index: usize, problem: ProblemId) {
         self.task = Some(Task::Reading(Job::new(async move |pace| {
             // Copying a large text in takes a whole slice, and so does decoding it.
             pace.spend(bytes.len()).await;
             let text = String::from_utf8_lossy(&bytes);
             pace.spend(bytes.len()).await;
-            parse_nth(&text, index, pace).await
+            super::problem::read(problem, &text, index, pace).await
         })));
     }
 

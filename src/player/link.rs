@@ -10,6 +10,7 @@ use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use super::document::{Document, Edit};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Format, Parsed, Pos, Size, parse, parse_room, random, write};
+use crate::problems::ProblemId;
 
 /// The longest grid that is left readable, and the longest in any form.
 const READABLE: usize = 1500;
@@ -70,13 +71,15 @@ fn split_recipe(recipe: &str) -> Option<((usize, usize), u32, impl Iterator<Item
 }
 
 /// `None` if the grid is too large for a link.
-pub(super) fn encode(document: &Document) -> Option<String> {
+pub(super) fn encode(document: &Document, problem: ProblemId) -> Option<String> {
     if split_recipe(document.recipe()).is_some() {
         return Some(format!("{}_end", document.recipe()));
     }
     let dungeon =
         Some(document.dungeon()).filter(|it| it.size().count() <= MOST_ROOMS_COMPRESSED)?;
-    let text = write(dungeon, Format::Array);
+    let text = problem
+        .related()
+        .map_or_else(|| write(dungeon, Format::Array), |it| it.shape.write(dungeon));
     if text.len() <= READABLE {
         return Some(text);
     }
@@ -85,7 +88,9 @@ pub(super) fn encode(document: &Document) -> Option<String> {
 }
 
 /// Reads any of the forms, or any text that [`parse`] reads. Also gives the recipe, if it is one.
-pub(super) fn decode(text: &str) -> Result<(Parsed, String)> {
+pub(super) fn decode(text: &str, problem: ProblemId) -> Result<(Parsed, String)> {
+    let parse =
+        |text: &str| problem.related().map_or_else(|| parse(text), |it| it.shape.read(text));
     let refuse = |cause: &str| Error::option("grid", cause);
     let damaged = || refuse("this link is cut short or damaged; ask for it again, whole");
     match text.as_bytes() {

@@ -11,6 +11,7 @@ mod pane;
 mod playback;
 mod practice;
 mod practice_grid;
+pub(crate) mod problem;
 mod settings;
 mod solver;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -76,7 +77,8 @@ impl Player {
 
     /// Runs an action of the editor, and solves again if it changed the grid.
     pub fn edit(&mut self, action: impl FnOnce(&mut Editor) -> Result<Change>) -> Result<()> {
-        action(&mut self.editor).map(|change| self.apply(change))
+        let change = action(&mut self.editor)?;
+        self.check_edit(change).map(|()| self.apply(change))
     }
 
     fn apply(&mut self, change: Change) {
@@ -110,7 +112,8 @@ impl Player {
 
     /// Opens the grid of an attribute or a link, or else the first example. Returns the notes.
     pub fn open_text(&mut self, text: Option<&str>) -> Result<Vec<String>> {
-        let (Parsed { dungeon, notes }, recipe) = link::decode(text.unwrap_or(EXAMPLES[0].grid))?;
+        let input = text.unwrap_or(self.problem().example());
+        let (Parsed { dungeon, notes }, recipe) = link::decode(input, self.problem())?;
         self.edit(|editor| Ok(editor.open(dungeon, recipe)))?;
         if text.is_none() {
             self.practice_grid.origin = Origin::Default;
@@ -143,7 +146,8 @@ impl Player {
 
     /// The grid as a link carries it.
     pub fn link(&self) -> String {
-        link::encode(&self.editor.document).unwrap_or_else(|| link::TOO_LARGE.to_owned())
+        link::encode(&self.editor.document, self.problem())
+            .unwrap_or_else(|| link::TOO_LARGE.to_owned())
     }
 
     /// Takes all the settings at once, as attributes and links give them.
@@ -159,7 +163,7 @@ impl Player {
     pub fn choose(&mut self, name: &str, text: Option<&str>) -> Result<Option<String>> {
         let settings = self.settings.choose(name, text)?;
         let target = match name {
-            "algorithm" | "versus" | "mode" => Target::Step(0),
+            "problem" | "algorithm" | "versus" | "mode" => Target::Step(0),
             // A new start is shown at its outcome, and a new number of potions is walked.
             "start" if settings.slip.is_some() => Target::EndOf(ChapterId::Solve),
             "start" => Target::End,
@@ -176,9 +180,13 @@ impl Player {
     }
 
     fn set_settings(&mut self, settings: Settings, target: Target) {
-        if !std::mem::replace(&mut self.settings, settings).solves_like(&settings) {
+        let before = std::mem::replace(&mut self.settings, settings);
+        if !before.solves_like(&settings) {
             self.editor.report = None;
             self.note_new_settings();
+            if before.problem != settings.problem {
+                self.switch_input(before.problem);
+            }
             self.solve(target, None);
         }
     }

@@ -8,6 +8,7 @@ use crate::error::Result;
 use crate::grid::{Pos, Size};
 use crate::problems::dungeon::story::{Findings, Method, Outcome, tell};
 use crate::problems::dungeon::{Dungeon, Setup};
+use crate::problems::family;
 use crate::problems::story::{ChapterId, Place, Story};
 use crate::scene::{Changes, Scale};
 use crate::trace::{Chart, Run};
@@ -35,7 +36,10 @@ pub(super) struct Playback {
 
 impl Playback {
     pub fn of(stories: Vec<Story>) -> Self {
-        let scale = |it: &Story| Scale::measure(&it.floor.rooms, &*it.run, it.run.len());
+        let scale = |it: &Story| {
+            let floor = it.table_floor.as_ref().unwrap_or(&it.floor);
+            Scale::measure(&floor.rooms, &*it.run, it.run.len())
+        };
         Self {
             scales: stories.iter().map(scale).collect(),
             stories,
@@ -51,6 +55,10 @@ impl Playback {
         before: Option<BeforeEdit>,
         pace: &Pace,
     ) -> Result<Self> {
+        if let Some(problem) = settings.problem.related() {
+            let compares = settings.mode == Mode::Compare;
+            return Ok(Self::of(family::tell(problem, dungeon, compares, pace).await?));
+        }
         let setup = Setup { dungeon, rules: settings.rules() };
         let method = match (settings.slip, settings.potions) {
             (Some(slip), _) => Method::Slippery(slip),
@@ -111,6 +119,7 @@ impl Playback {
     pub fn title(&self, id: ChapterId) -> String {
         match (&self.stories[..], id) {
             ([story], _) => story.chapter_title(id),
+            ([story, ..], _) if self.findings.is_none() => story.chapter_title(id),
             (_, ChapterId::Solve) => "Solve".to_owned(),
             _ => "Walk both".to_owned(),
         }

@@ -5,15 +5,17 @@ use serde::Serialize;
 use super::Player;
 use super::pane::PaneView;
 use super::playback::Playback;
+use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
 use crate::grid::{Format, Pos, write};
 use crate::learn::code::CodeView;
 use crate::learn::practice::PracticeView;
-use crate::listing::ListingView;
+use crate::listing::{Conditions, ListingView};
 use crate::problems::dungeon::EXAMPLES;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::scene::Rect;
+use crate::trace::Labels;
 use crate::words::num;
 
 /// Declares structs that cross to TypeScript with generated types.
@@ -36,6 +38,8 @@ views! {
         pub revision: u32,
         /// The example that the grid is, if it is one.
         pub example: Option<&'static str>,
+        /// Set when a related problem is on screen in place of the dungeon.
+        pub problem: Option<ProblemView>,
         pub mode: Mode,
         pub settings: Settings,
         /// The settings that are not defaults, as text.
@@ -100,6 +104,7 @@ impl Player {
         let Self { settings, solver, editor, timeline, camera, .. } = self;
         let size = self.dungeon().size();
         let algorithms = match settings.mode {
+            _ if settings.problem.related().is_some() => Vec::new(),
             Mode::Practice => vec![settings.target()],
             Mode::Compare => vec![settings.first(), settings.second()],
             _ if settings.rule_has_own_method() => Vec::new(),
@@ -131,6 +136,7 @@ impl Player {
                 .iter()
                 .find(|it| Some(it.grid) == written.as_deref())
                 .map(|it| it.title),
+            problem: self.problem_view(),
             mode: settings.mode,
             settings: *settings,
             attributes: settings.pairs(),
@@ -164,20 +170,28 @@ impl Player {
     fn cursor_view(&self) -> CursorView {
         let (at @ Pos { row, col }, state) = (self.editor.cursor, self.state(0));
         let room = self.dungeon().room(at);
+        let related = self.problem().related();
         let content = match room.gain() {
+            _ if related.is_some_and(|it| it.look.labels == Labels::None) => "a cell".to_owned(),
+            None if related.is_some() => "no cell".to_owned(),
+            Some(value) if related.is_some() => num(value),
             None => "a wall".to_owned(),
             Some(0) => "empty, 0".to_owned(),
             Some(gain) => format!("{}, {}", if gain < 0 { "a demon" } else { "an orb" }, num(gain)),
         };
-        let written =
-            state.table.value(at, state.done).map_or("Not filled yet".to_owned(), |value| {
-                format!("{} {}", value.text(), state.table.meaning())
-            });
+        let written = match self.camera.viewport.is_halved {
+            true => String::new(),
+            false => match state.table.value(at, state.done) {
+                Some(value) => format!(" {} {}.", value.text(), state.table.meaning()),
+                None => " Not filled yet.".to_owned(),
+            },
+        };
         let stops = state.journey.map_or(&[][..], |(it, done)| &it.stops[..done]);
         let visit = stops.iter().rfind(|stop| stop.at == at);
-        let health = visit.map(|stop| format!(" His health here is {}.", num(stop.amount)));
+        let amount = if related.is_some() { "The total" } else { "His health" };
+        let health = visit.map(|stop| format!(" {amount} here is {}.", num(stop.amount)));
         let description =
-            format!("Row {row}, column {col}: {content}. {written}.{}", health.unwrap_or_default());
+            format!("Row {row}, column {col}: {content}.{written}{}", health.unwrap_or_default());
         CursorView {
             at,
             value: room.to_string(),
@@ -189,7 +203,10 @@ impl Player {
 
     /// The code of the first board's method, as it is for this grid and these rules.
     pub fn listing(&self) -> Option<ListingView> {
-        let (listings, conditions) = self.solver.playback()?.findings.as_ref()?.listing()?;
+        let (listings, conditions) = match self.problem().related() {
+            Some(problem) => (problem.listings, Conditions::default()),
+            None => self.solver.playback()?.findings.as_ref()?.listing()?,
+        };
         ListingView::new(listings, self.settings.language.0, &conditions)
     }
 }

@@ -43,6 +43,12 @@ impl Player {
     /// The key is always the true table, whatever algorithm is on screen.
     pub fn worksheet(&self, theme: &Theme) -> Result<Worksheet> {
         let (size, rules) = (self.dungeon().size(), self.settings.rules());
+        if self.problem().related().is_some() {
+            return Err(Error::option(
+                "Worksheet",
+                "there are worksheets only for the Dungeon Game",
+            ));
+        }
         if size.rows > 15 || size.cols > 12 {
             return Err(Error::option("Worksheet", "a page holds at most 15 rows and 12 columns"));
         }

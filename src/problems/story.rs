@@ -89,6 +89,8 @@ pub(crate) struct Story {
     pub summary: &'static str,
     pub kind: AlgorithmKind,
     pub floor: Floor,
+    /// Where the table is written, if not on the input.
+    pub table_floor: Option<Floor>,
     pub run: Rc<dyn Run>,
     /// The title of the run's chapter.
     pub chapter: &'static str,
@@ -149,6 +151,9 @@ impl Story {
 
     /// Why a room shows what it does after `done` steps of the run.
     pub fn explain(&self, at: Pos, done: usize) -> Option<TraceStep> {
+        if self.table_floor.is_some() {
+            return None;
+        }
         let blamed = self.run.writer(at, done).and_then(|index| self.blamed(index));
         let step = TraceStep { fork: None, ..blamed.or_else(|| self.run.explain(at, done))? };
         Some(step.noting_old_reads(&*self.run, done, |_| "at that step".to_owned()))

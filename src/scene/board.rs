@@ -1,14 +1,18 @@
 //! The board, from the bottom layer to the top.
 
+use std::ops::Range;
+
 use super::{
-    Align, Changes, Layout, Point, Rect, Scale, Scene, Theme, Viewport, fork, heat, marks, routes,
-    tile, walker,
+    Align, Changes, Layout, Point, Rect, Scale, Scene, Theme, Viewport, heat, marks, routes, tile,
+    two_boards, walker,
 };
 use crate::grid::Pos;
 use crate::trace::{BoardState, Floor, TrailKind};
 
 pub(crate) struct Board<'a> {
     pub floor: &'a Floor,
+    /// Where the table is written, if not on the input.
+    pub table_floor: Option<&'a Floor>,
     pub state: &'a BoardState<'a>,
     pub theme: &'a Theme,
     pub scale: Scale,
@@ -25,9 +29,10 @@ pub(crate) struct Board<'a> {
 impl<'a> Board<'a> {
     /// A board at rest, with no extras.
     pub fn new(floor: &'a Floor, state: &'a BoardState, theme: &'a Theme, scale: Scale) -> Self {
-        let (changes, cursor, branch) = (None, None, None);
+        let (table_floor, changes, cursor, branch) = (None, None, None, None);
         Self {
             floor,
+            table_floor,
             state,
             theme,
             scale,
@@ -41,9 +46,12 @@ impl<'a> Board<'a> {
 
     pub fn scene(&self, viewport: &Viewport) -> Scene {
         if let Some(scene) =
-            self.state.step.fork.as_ref().and_then(|it| fork::scene(self, it, viewport))
+            self.state.step.fork.as_ref().and_then(|it| two_boards::fork(self, it, viewport))
         {
             return scene;
+        }
+        if let Some(table_floor) = self.table_floor {
+            return two_boards::beside_table(self, table_floor, viewport);
         }
         let layout = viewport.layout(self.floor.rooms.size());
         let mut scene = Scene::new(viewport.width, viewport.height, self.theme.paper);
@@ -67,6 +75,9 @@ impl<'a> Board<'a> {
 
     /// The point that the eye should follow: the walker, or else the step's room.
     pub fn action(&self, layout: &Layout) -> Option<Point> {
+        if self.table_floor.is_some() {
+            return self.state.step.walkers.first().map(|&at| layout.centre(at));
+        }
         walker::position(self, layout).or(self.state.step.room().map(|at| layout.centre(at)))
     }
 
@@ -94,20 +105,26 @@ impl<'a> Board<'a> {
         let corner = Point::new(bounds.x.max(area.x), bounds.y.max(area.y));
         let muted = self.theme.muted;
         let across = every(if cols.end > 100 { 48.0 } else { 22.0 });
-        for col in cols.filter(|col| col % across == 0) {
+        let numbered = |lines: Range<usize>, every: usize| {
+            let margin = self.floor.margin;
+            lines.filter_map(move |line| {
+                Some((line, line.checked_sub(margin).filter(|it| it % every == 0)?))
+            })
+        };
+        for (col, number) in numbered(cols, across) {
             let x = layout.centre(Pos::new(0, col)).x;
             if area.contains(Point::new(x, area.y)) {
                 // Clear of the tags on the top row, such as “× 5 laps”.
                 let y = corner.y - 14.0;
-                scene.label(col.to_string(), Point::new(x, y), 12.0, Align::Centre, muted);
+                scene.label(number.to_string(), Point::new(x, y), 12.0, Align::Centre, muted);
             }
         }
         let down = every(22.0);
-        for row in rows.filter(|row| row % down == 0) {
+        for (row, number) in numbered(rows, down) {
             let y = layout.centre(Pos::new(row, 0)).y;
             if area.contains(Point::new(area.x, y)) {
                 scene.label(
-                    row.to_string(),
+                    number.to_string(),
                     Point::new(corner.x - 7.0, y),
                     12.0,
                     Align::End,

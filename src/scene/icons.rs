@@ -12,6 +12,11 @@ pub fn path(icon: Icon) -> &'static str {
         Icon::Bricks => BRICKS,
         Icon::Knight => HELMET,
         Icon::Heart => HEART,
+        Icon::Flag => FLAG,
+        Icon::Robot => ROBOT,
+        Icon::Cherry => CHERRY,
+        Icon::Thorn => THORN,
+        Icon::Horse => HORSE,
     }
 }
 
@@ -28,3 +33,8 @@ const HEART: &str =
 const SPRING: &str = "M3 6h12V2l7 5.5-7 5.5V9H3zM21 15H9v-4l-7 5.5L9 22v-4h12z";
 const BRICKS: &str = "M1 3h10.4v5.2H1zM12.6 3H23v5.2H12.6zM1 9.4h4.6v5.2H1zM6.8 9.4h10.4v5.2H6.8zM18.4 9.4H23v5.2h-4.6zM1 15.8h10.4V21H1zM12.6 15.8H23V21H12.6z";
 pub const TICK: &str = "M2 13.5l2.2-2.2 5 5L19.8 4.5 22 6.6 9.3 20.8z";
+const FLAG: &str = "M4 2h2.4v1H21l-3.6 5.2L21 13.5H6.4V22H4z";
+const ROBOT: &str = "M11 1.5h2V5h5a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3h5zM8.5 9a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM15.5 9a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM8 15.8v1.8h8v-1.8z";
+const CHERRY: &str = "M6.3 12.4a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM17.5 13.2a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM5.8 12.4C7 7.5 10 3.5 15.5 1c0 4 1 8 2.8 12.2h-1.7c-1.3-3-2.1-6-2.4-9.3-3.4 2-5.5 5-6.7 8.5z";
+const THORN: &str = "M12 1l1.9 7.2L20 4l-4.2 6.1L23 12l-7.2 1.9L20 20l-6.1-4.2L12 23l-1.9-7.2L4 20l4.2-6.1L1 12l7.2-1.9L4 4l6.1 4.2z";
+const HORSE: &str = "M9 1.5l2.2 2.3C17.5 4.3 20 10 19.5 19h-12c0-3.5 3.5-4.5 4-8l-5.3 3L3 11.5l5.2-6zM9.8 6.7a1 1 0 1 0 0 2 1 1 0 0 0 0-2zM5.5 20h16v2.5h-16z";

@@ -4,7 +4,6 @@
 mod board;
 mod changes;
 pub(crate) mod chart;
-mod fork;
 mod heat;
 mod icons;
 mod marks;
@@ -13,6 +12,7 @@ mod shape;
 mod svg;
 mod theme;
 mod tile;
+mod two_boards;
 mod viewport;
 mod walker;
 

@@ -107,6 +107,7 @@ impl Tile<'_> {
         let text = match floor.look.labels {
             Labels::Signed => signed(value),
             Labels::Plain => num(value),
+            Labels::None => String::new(),
         };
         (text, theme.strong(theme.hue((floor.look.room)(value).0)))
     }

@@ -19,14 +19,19 @@ pub(crate) struct Viewport {
     pub height: f64,
     /// The pitch, and the point of the grid in the middle, measured in rooms. `None` fits the grid.
     zoom: Option<(f64, Point)>,
+    /// Whether the grid has only the first [`Self::half`], because its table has the other.
+    pub is_halved: bool,
 }
 
 impl Viewport {
     pub fn new(width: f64, height: f64) -> Self {
-        Self { width, height, zoom: None }
+        Self { width, height, zoom: None, is_halved: false }
     }
 
     fn area(&self, size: Size) -> Rect {
+        if self.is_halved {
+            return self.half(size).0.area(size);
+        }
         let left = MARGIN.max(12.0 + 7.0 * f64::from(size.rows.ilog10() + 1));
         let (width, height) = (self.width - left - MARGIN, self.height - 2.0 * MARGIN);
         Rect::new(left, MARGIN, width.max(1.0), height.max(1.0))
@@ -68,6 +73,9 @@ impl Viewport {
 
     /// The same view without the empty space around a grid that fits.
     pub fn trimmed(mut self, size: Size) -> Self {
+        if self.is_halved {
+            return self;
+        }
         let (area, grid) = (self.area(size), self.layout(size).bounds());
         self.width -= (area.width - grid.width.max(280.0)).max(0.0).floor();
         self.height -= (area.height - grid.height).max(0.0).floor();
@@ -76,8 +84,8 @@ impl Viewport {
 
     /// Half of this view, cut whichever way leaves the larger rooms, and where the other half starts.
     pub fn half(self, size: Size) -> (Self, Point) {
-        let beside = Self { width: self.width / 2.0, ..self };
-        let above = Self { height: self.height / 2.0, ..self };
+        let beside = Self { width: self.width / 2.0, is_halved: false, ..self };
+        let above = Self { height: self.height / 2.0, is_halved: false, ..self };
         if beside.fitting_pitch(size) >= above.fitting_pitch(size) {
             (beside, Point::new(beside.width, 0.0))
         } else {

@@ -15,6 +15,12 @@ pub(crate) enum Icon {
     Bricks,
     Knight,
     Heart,
+    Flag,
+    Robot,
+    Cherry,
+    Thorn,
+    /// A chess knight.
+    Horse,
 }
 
 /// What a colour means. The theme says which colour that is.
@@ -33,6 +39,8 @@ pub(crate) enum Labels {
     /// With a plus sign on a gain.
     Signed,
     Plain,
+    /// The value says only how the room looks.
+    None,
 }
 
 /// How a problem's rooms are drawn.
@@ -49,11 +57,34 @@ pub(crate) struct Look {
     pub walker: Option<Icon>,
 }
 
+impl Look {
+    /// Costs with no story: a larger one is warmer.
+    pub const PLAIN: Self = Self {
+        room: |cost| match cost {
+            ..0 => (Hue::Help, None),
+            0 => (Hue::Neutral, None),
+            1.. => (Hue::Harm, None),
+        },
+        labels: Labels::Plain,
+        badge: |_, _| None,
+        wall: None,
+        walker: None,
+    };
+}
+
 /// The input, which the table is written over.
 #[derive(Clone)]
 pub(crate) struct Floor {
     pub rooms: Rc<Rooms>,
     pub look: Look,
+    /// The rows and columns that come before those numbered 0.
+    pub margin: usize,
+}
+
+impl Floor {
+    pub fn new(rooms: Rc<Rooms>, look: Look) -> Self {
+        Self { rooms, look, margin: 0 }
+    }
 }
 
 /// One room of a [`Journey`].

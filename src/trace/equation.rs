@@ -51,6 +51,16 @@ impl Expr {
         Self::Times(Box::new([self, other]))
     }
 
+    /// This expression, or the only part of a minimum, a maximum or a sum.
+    pub(super) fn unwrapped(&self) -> &Self {
+        match self {
+            Self::Min(parts) | Self::Max(parts) | Self::Sum(parts) if parts.len() == 1 => {
+                parts[0].unwrapped()
+            }
+            _ => self,
+        }
+    }
+
     pub fn evaluate(&self, reads: &[Read]) -> Value {
         let value = |part: &Self| part.evaluate(reads);
         let best = |parts: &[Self], wanted| {

@@ -39,7 +39,7 @@ impl Equation {
         if !self.name.is_empty() {
             printer.plain(&format!("{} = ", self.name));
         }
-        let note = match &self.expr {
+        let note = match self.expr.unwrapped() {
             Expr::Constant(_) | Expr::Room(..) => "",
             &Expr::Read(index) => &reads[index].note,
             Expr::Named(source, _) => source,
@@ -68,7 +68,7 @@ impl Printer<'_> {
     }
 
     fn expr(&mut self, expr: &Expr) {
-        match expr {
+        match expr.unwrapped() {
             &Expr::Constant(number) => self.plain(&num(number)),
             &Expr::Read(index) => {
                 let Read { value, chosen, note, .. } = &self.reads[index];
@@ -103,9 +103,6 @@ impl Printer<'_> {
     }
 
     fn choice(&mut self, opening: &str, parts: &[Expr], wanted: Ordering) {
-        if let [only] = parts {
-            return self.expr(only);
-        }
         for (index, part) in parts.iter().enumerate() {
             self.plain(if index == 0 { opening } else { ", " });
             let wins = |number| {
@@ -138,9 +135,8 @@ impl Printer<'_> {
 
     /// A part in brackets, if it is a sum or is negative.
     fn grouped(&mut self, part: &Expr) {
-        let needs_brackets = match part {
-            Expr::Sum(parts) if parts.len() > 1 => true,
-            Expr::Minus(_) => true,
+        let needs_brackets = match part.unwrapped() {
+            Expr::Sum(_) | Expr::Minus(_) => true,
             _ => matches!(part.evaluate(self.reads), Value::Number(..0)),
         };
         if !needs_brackets {

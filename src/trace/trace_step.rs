@@ -10,6 +10,21 @@ pub(crate) struct Cell {
     pub at: Pos,
 }
 
+impl Cell {
+    /// The cell this many rows down and columns to the right. It may be outside the table.
+    #[inline]
+    pub fn moved(self, down: isize, right: isize) -> Self {
+        let Pos { row, col } = self.at;
+        Self { at: Pos::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right)), ..self }
+    }
+
+    /// The same place in the layer before.
+    #[inline]
+    pub fn earlier(self) -> Self {
+        Self { layer: self.layer.wrapping_sub(1), ..self }
+    }
+}
+
 impl From<Pos> for Cell {
     fn from(at: Pos) -> Self {
         Self { layer: 0, at }
@@ -75,6 +90,8 @@ pub(crate) struct TraceStep {
     pub reads_behind: bool,
     pub equation: Option<Equation>,
     pub trails: Vec<Trail>,
+    /// The rooms of the input that the cell stands for, where the table is not on the input.
+    pub walkers: Vec<Pos>,
     /// Two routes to show side by side, in place of the table.
     pub fork: Option<Box<Fork>>,
     /// What the public API calls a step that writes nothing.

@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, Given};
 use super::{plain, public};
+use crate::problems::ProblemId;
 use crate::problems::dungeon::EXAMPLES;
 use crate::{Dungeon, Options};
 
@@ -94,6 +95,19 @@ pub fn parse(text: &JsValue) -> Thrown<JsValue> {
 #[wasm_bindgen(unchecked_return_type = "Algorithm[]")]
 pub fn algorithms() -> JsValue {
     public(&crate::algorithms())
+}
+
+#[wasm_bindgen(unchecked_return_type = "ProblemInfo[]")]
+pub fn problems() -> JsValue {
+    public(&crate::problems())
+}
+
+/// `input` is an object with the problem's parameters. `null` is a dungeon with no route.
+#[wasm_bindgen(js_name = solveProblem)]
+pub fn solve_problem(id: &JsValue, input: &JsValue) -> Thrown<Option<f64>> {
+    let problem = ProblemId::find(&input::text("problem", id)?)?;
+    let answer = crate::solve_problem(problem.id(), &input::arguments(problem, input)?)?;
+    Ok(Some(answer).filter(|it| it.is_finite()))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Example[]")]

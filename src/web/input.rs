@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
 use crate::grid::{Room, Size};
+use crate::problems::ProblemId;
 use crate::problems::dungeon::solve::least_streamed;
 use crate::problems::dungeon::{Dungeon, Need, Rules};
 use crate::words::quote;
@@ -230,4 +231,39 @@ pub(super) fn text(name: &str, value: &JsValue) -> Result<String> {
     value
         .as_string()
         .ok_or_else(|| Error::option(name, format!("expected text, but got {}", describe(value))))
+}
+
+/// An object with a problem's parameters, as the text that LeetCode prints for it.
+pub(super) fn arguments(problem: ProblemId, input: &JsValue) -> Result<String> {
+    let forms = problem.related().map_or(vec![&["dungeon"][..]], |it| it.shape.forms());
+    let given: Vec<_> = match input.dyn_ref::<Object>().filter(|_| !Array::is_array(input)) {
+        Some(object) => Object::keys(object).iter().filter_map(|name| name.as_string()).collect(),
+        None => Vec::new(),
+    };
+    let is_given = |names: &&&[&str]| {
+        names.len() == given.len() && given.iter().all(|it| names.contains(&&**it))
+    };
+    let Some(names) = forms.iter().find(is_given) else {
+        let expected: Vec<_> =
+            forms.iter().map(|names| format!("{{ {} }}", names.join(", "))).collect();
+        return Err(Error::option(
+            "input",
+            format!("{} takes {}", problem.id(), expected.join(" or ")),
+        ));
+    };
+    let argument = |name: &&str| {
+        let value = field(input, name);
+        let json = js_sys::JSON::stringify(&value).ok().and_then(|it| it.as_string());
+        let refuse = || {
+            Error::option(
+                name,
+                format!("expected a number or an array, but got {}", describe(&value)),
+            )
+        };
+        let json = json
+            .filter(|_| value.as_f64().is_some() || Array::is_array(&value))
+            .ok_or_else(refuse)?;
+        Ok(format!("{name} = {json}"))
+    };
+    Ok(names.iter().map(argument).collect::<Result<Vec<_>>>()?.join(", "))
 }

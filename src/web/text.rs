@@ -6,8 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::{input, plain};
 use crate::error::Error;
-use crate::grid::{Parsed, Room, Size, check_length, parse_nth, parse_room};
+use crate::grid::{Parsed, Room, Size, check_length, parse_room};
 use crate::learn::code::Submission;
+use crate::player::problem::read;
+use crate::problems::ProblemId;
 use crate::words;
 use crate::work::finish;
 
@@ -28,11 +30,13 @@ enum Preview {
 }
 
 #[wasm_bindgen(unchecked_return_type = "Preview")]
-pub fn preview(text: &JsValue, index: usize) -> JsValue {
+pub fn preview(text: &JsValue, index: usize, problem: Option<String>) -> JsValue {
+    let problem = problem.and_then(|id| ProblemId::find(&id).ok()).unwrap_or_default();
     let parse = |text: String| {
-        let submission = Submission::is_result(&text).then(|| Submission::read(&text));
+        let is_result = problem == ProblemId::Dungeon && Submission::is_result(&text);
+        let submission = is_result.then(|| Submission::read(&text));
         let Some(Ok(Submission { rooms: dungeon, .. })) = submission else {
-            return finish(async |pace| parse_nth(&text, index, pace).await);
+            return finish(async |pace| read(problem, &text, index, pace).await);
         };
         let note = "This is a failed submission. Load it to see which mistakes give its output.";
         Ok((Parsed { dungeon, notes: vec![note.to_owned()] }, Vec::new()))

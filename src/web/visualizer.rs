@@ -42,7 +42,7 @@ export! {
     retry() = player.retry();
     link() -> String = player.link();
 
-    readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index);
+    readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index, player.problem());
     loadExample(index: usize) -> Thrown = Ok(player.load_example(index)?);
     loadRandom(rows: &str, cols: &str, seed: &str) -> Thrown =
         Ok(player.edit(|it| it.load_random(rows, cols, seed))?);
@@ -50,6 +50,8 @@ export! {
     setWall(wall: bool, joined: bool) -> Thrown = Ok(player.edit(|it| it.set_wall(wall, joined))?);
     undo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(false)))?);
     redo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(true)))?);
+    setField(name: &str, text: &str) -> Thrown = Ok(player.set_field(name, text)?);
+    loadRelated(counterexample: bool) -> Thrown = Ok(player.load_related(counterexample)?);
     breakIt(id: &str) -> Thrown = Ok(player.editor.break_it(id)?);
     shrinkFor(id: &str) -> Thrown = Ok(player.editor.shrink(Chosen::Played(Algorithm::find(id)?)));
     shrinkForSuspect(index: usize) = player.editor.shrink(Chosen::Known(index));
@@ -99,7 +101,14 @@ impl Visualizer {
             let text = grid.is_string().then(|| input::text("grid", grid)).transpose()?;
             return Ok(self.0.open_text(text.as_deref())?);
         }
-        let dungeon = input::dungeon(grid)?;
+        let dungeon = match input::dungeon(grid) {
+            // A triangle has rows of different lengths, and some problems take only numbers.
+            Err(_) if self.0.problem().related().is_some() => {
+                let json = js_sys::JSON::stringify(grid).ok().and_then(|it| it.as_string());
+                return Ok(self.0.open_text(Some(&json.unwrap_or_default()))?);
+            }
+            dungeon => dungeon?,
+        };
         self.0.edit(|it| Ok(it.open(dungeon, String::new())))?;
         Ok(Vec::new())
     }

@@ -3,6 +3,7 @@
 
 mod cases;
 mod correct;
+mod family;
 mod follow_ups;
 mod limits;
 mod mistakes;

@@ -5,13 +5,14 @@ import type {
   Counterexample,
   Moves,
   Parsed,
+  ProblemInfo,
   Solution,
   Step,
   Survival,
   Tradeoff,
 } from "../../pkg/dungeon-game.js";
 import * as core from "../../pkg/dungeon-game.js";
-import { bandsOf, flatten, type Grid, isRows } from "./flatten.js";
+import { bandsOf, flatten, type Grid, isRows, type Rows } from "./flatten.js";
 import { isLoaded } from "./load.js";
 import { guard, guarded } from "./traps.js";
 
@@ -20,6 +21,7 @@ export type {
   Counterexample,
   Moves,
   Parsed,
+  ProblemInfo,
   Solution,
   Step,
   Survival,
@@ -101,4 +103,14 @@ export function potionTradeoff(grid: Grid, rules?: Rules): Tradeoff[] {
 /** His best chance from `health`, if each move slips through another door with probability `slip`. */
 export function survival(grid: Grid, options: Rules & { health: number; slip: number }): Survival {
   return call(() => core.survival(flatten(grid), options));
+}
+
+/** The dungeon and the related problems, in the order to learn them. */
+export function problems(): ProblemInfo[] {
+  return call(() => core.problems());
+}
+
+/** Solves one of `problems()`. `input` has LeetCode's parameter names. Only a dungeon can have no answer. */
+export function solveProblem(id: string, input: Record<string, number | Rows>): { answer: number | null } {
+  return { answer: call(() => core.solveProblem(id, input)) ?? null };
 }

@@ -8,6 +8,7 @@ import { header } from "./panels/header.js";
 import { myCode } from "./panels/my-code.js";
 import { notices } from "./panels/notices.js";
 import { exercisePicker, practice } from "./panels/practice.js";
+import { isAsking, problemCard } from "./panels/problem.js";
 import { algorithmPicker, toolbar } from "./panels/toolbar.js";
 import { COLORS } from "./screen.js";
 import type { Session } from "./session.js";
@@ -41,7 +42,11 @@ function body(session: Session): unknown {
 function side(session: Session): unknown[] {
   switch (session.view.mode) {
     case "watch":
-      return [explanation(session, 0), code(session), answer(session, 0)];
+      return [
+        problemCard(session),
+        ...(isAsking(session) ? [] : [explanation(session, 0), code(session)]),
+        answer(session, 0),
+      ];
     case "practice":
       return [exercisePicker(session), practice(session)];
     default:

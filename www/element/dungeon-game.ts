@@ -252,6 +252,10 @@ export class DungeonGame extends Base {
         }),
       step: stale.has("step") && ((core) => core.seekText(this.getAttribute("step") ?? "0")),
     });
+    // Each problem has an input of its own. An input that is only numbers cannot be read from the `grid` property.
+    const isNewProblem = stale.has("problem") && !session.refuses("settings");
+    const isInputBehind = this.hasAttribute("grid") ? !stale.has("grid") : session.view.problem !== undefined;
+    if (isNewProblem && isInputBehind) this.#reflectGrid();
     if (this.#playOnStart || (stale.has("autoplay") && this.autoplay && !session.screen.prefersReducedMotion))
       this.play();
   }

@@ -5,6 +5,7 @@ export const oneOf = <T>() => String as unknown as (text: string) => T;
 
 /** For each setting, the function that turns its attribute into its property. */
 export const SETTINGS = {
+  problem: String,
   mode: oneOf<core.Mode>(),
   exercise: oneOf<core.Exercise>(),
   algorithm: String,

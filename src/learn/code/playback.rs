@@ -64,6 +64,7 @@ impl Table {
             }
         };
         Story {
+            table_floor: None,
             title: "Before the first room",
             summary,
             kind: AlgorithmKind::Correct,

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::learn::practice::Exercise;
+use crate::problems::ProblemId;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::potions::Layers;
 use crate::problems::dungeon::solve::survival::Floor;
@@ -83,6 +84,8 @@ macro_rules! same_for_solver {
 // `solver` setting solves again. After adding a line, run `cargo test --lib settings`, which
 // rewrites `www/element/settings.ts`.
 settings! {
+    #[serde(skip)]
+    solver problem: ProblemId,
     solver mode: Mode,
     solver exercise: Exercise,
     #[serde(skip)]
@@ -156,6 +159,11 @@ impl Settings {
     /// Changes one setting from a menu, and drops the choices that no longer fit.
     pub fn choose(mut self, name: &str, text: Option<&str>) -> Result<Self> {
         self.set(name, text)?;
+        if name == "problem" {
+            self = self.without_dungeon_settings();
+        } else if self.mode == Mode::Practice {
+            self.problem = ProblemId::Dungeon;
+        }
         if name == "mode" && self.mode == Mode::Compare {
             (self.potions, self.slip) = (None, None);
         }
@@ -173,8 +181,18 @@ impl Settings {
         Ok(self)
     }
 
+    fn without_dungeon_settings(self) -> Self {
+        let Self { problem, mode, language, speed, r#loop, .. } = self;
+        let mode = if mode == Mode::Practice { Mode::Watch } else { mode };
+        Self { problem, mode, language, speed, r#loop, ..Self::default() }
+    }
+
     /// Tells the user what choosing `name` has switched off, given the settings `before`.
     pub fn dropped_since(&self, before: &Self, name: &str) -> Option<String> {
+        if self.problem != before.problem {
+            return (name != "problem")
+                .then(|| "The exercises are on the Dungeon Game.".to_owned());
+        }
         let lost = |setting, had: bool, has: bool| name != setting && had && !has;
         let is_comparing = |it: &Self| it.mode == Mode::Compare;
         let unfit = [
@@ -221,6 +239,19 @@ impl Settings {
     fn check(&self) -> Result<()> {
         if self.speed.is_some_and(|speed| !(0.1..=100.0).contains(&speed)) {
             return Err(Error::option("speed", "must be from 0.1 to 100"));
+        }
+        if let Some(problem) = self.problem.related() {
+            let plain = self.without_dungeon_settings();
+            if let Some((name, _)) = self
+                .pairs()
+                .into_iter()
+                .find(|it| !self.solves_like(&plain) && !plain.pairs().contains(it))
+            {
+                return Err(Error::option(
+                    name,
+                    format!("this is for the dungeon, not for {}", problem.id),
+                ));
+            }
         }
         Algorithm::choose(self.algorithm, self.rules())?;
         if self.mode == Mode::Compare {

@@ -7,6 +7,7 @@ mod mistakes;
 mod oracle;
 mod pictures;
 mod practice;
+mod problems;
 mod random_use;
 mod settings;
 mod timeline;
@@ -85,7 +86,7 @@ impl Player {
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {
-        self.editor.read_text(text.into(), 0);
+        self.editor.read_text(text.into(), 0, self.problem());
         self.finish();
         self.load_text().map(drop)
     }

@@ -29,7 +29,7 @@ impl Setup {
             wall: Some(Icon::Bricks),
             walker: Some(Icon::Knight),
         };
-        Floor { rooms: Rc::clone(&self.dungeon), look }
+        Floor::new(Rc::clone(&self.dungeon), look)
     }
 }
 

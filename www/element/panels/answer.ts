@@ -3,6 +3,7 @@ import { live } from "lit-html/directives/live.js";
 import type { PaneView, Tradeoff } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { paneOf, staleness } from "./explanation.js";
+import { mistakeLink } from "./problem.js";
 import { button, choose, iconButton, textOf } from "./widgets.js";
 
 export function answer(session: Session, index: number): unknown {
@@ -18,6 +19,7 @@ export function answer(session: Session, index: number): unknown {
     </div>
     ${report && index === session.view.reportPane ? html`<p class="report">${report}</p>` : nothing}
     ${verdict(session, pane, index)}
+    ${mistakeLink(session)}
     ${pane.tradeoff.length > 0 ? tradeoff(session, pane.tradeoff) : nothing}
     ${pane.chart && !comparing ? html`<small>${pane.chart}</small><canvas class="chart" data-pane=${index} role="img" aria-label=${pane.chart}></canvas>` : nothing}
     ${pane.start && (pane.result || session.view.settings.slip !== undefined) && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}
@@ -29,9 +31,10 @@ function verdict(session: Session, { verdict }: PaneView, index: number): unknow
   const { wrong, text, step } = verdict;
   const id = session.view.algorithms[index] ?? "";
   // One button for both, so that it keeps the focus when breaking the mistake turns it into the other.
-  const onClick = (): unknown =>
-    step === undefined ? session.act((core) => core.breakIt(id)) : showWhere(session, index);
-  const canShrink = wrong && session.view.shrinkable && session.canEdit;
+  const breakIt = (): boolean =>
+    session.act((core) => (session.view.problem ? core.loadRelated(true) : core.breakIt(id)));
+  const onClick = (): unknown => (step === undefined ? breakIt() : showWhere(session, index));
+  const canShrink = wrong && session.view.shrinkable && session.canEdit && !session.view.problem;
   return html`<div class="row verdict">
     <p class=${wrong ? "error grow" : "grow"}>${text}</p>
     ${step !== undefined || (!wrong && session.canEdit) ? html`<button data-next-focus @click=${onClick}>${wrong ? "Show where" : "Break it"}</button>` : nothing}

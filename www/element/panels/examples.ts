@@ -1,6 +1,7 @@
 import { html } from "lit-html";
 import { examples } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
+import { problemPicker } from "./problem.js";
 import { button, closeMenu, menu, onEnter, randomSeed, textOf } from "./widgets.js";
 
 const recipe = (): Record<"Rows" | "Columns" | "Seed", string> => ({ Rows: "6", Columns: "8", Seed: "" });
@@ -21,7 +22,8 @@ export function examplesMenu(session: Session): unknown {
           ? []
           : button(session, html`<b>${title}</b><span>${teaches}</span>`, () => loadExample(session, index), "item"),
       );
-      return html`${items}${randomForm(session)}`;
+      return html`${items}${randomForm(session)}
+        <div class="section"><b>Other grid problems</b>${problemPicker(session)}</div>`;
     },
     "drops",
   );

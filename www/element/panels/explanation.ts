@@ -41,7 +41,8 @@ export function explanation(session: Session, index: number): unknown {
   if (!pane || !session.shows("explanation")) return nothing;
   const { step, mode, fitting } = session.view;
   const opening = step === 0 && !pane.inspecting;
-  const statesProblem = opening && mode === "watch" && fitting.includes("table") && pane.kind !== "contrast";
+  const statesProblem =
+    opening && mode === "watch" && !session.view.problem && fitting.includes("table") && pane.kind !== "contrast";
   const terms = pane.equation.map(term);
   return html`<section class="card explanation ${staleness(session)}" part="card explanation">
     ${statesProblem ? PROBLEM : nothing}
@@ -52,7 +53,7 @@ export function explanation(session: Session, index: number): unknown {
     </div>
     ${terms.length > 0 ? html`<p class="equation">${terms}</p>` : nothing}
     <p class="sentence">${pane.text}</p>
-    ${opening && mode === "watch" && session.canEdit ? html`<p class="quiet invitation">Press Play, or pick a room and type a new number.</p>` : nothing}
+    ${opening && mode === "watch" && session.canEdit && !session.view.problem ? html`<p class="quiet invitation">Press Play, or pick a room and type a new number.</p>` : nothing}
     ${pane.aside ? html`<div class="aside"><small>${pane.aside.title}</small>${picture(pane.aside)}</div>` : nothing}
   </section>`;
 }

@@ -8,12 +8,16 @@ import { LONGEST_SHOWN, loadFile, loadText } from "../input/loading.js";
 import { copy, download } from "../save.js";
 import type { Session } from "../session.js";
 import { gridPicker } from "./grid-picker.js";
+import { problemId } from "./problem.js";
 import { closeMenu, menu, textOf } from "./widgets.js";
 
 const FORMATS = { array: "LeetCode array", csv: "CSV", markdown: "Markdown" } as const;
 
 /** `index` is the grid that the user picked, where the text has several. */
-const lastPreview = (): { text: string; index: number; preview?: Preview } => ({ text: "", index: 0 });
+const lastPreview = (): { text: string; problem?: string; index: number; preview?: Preview } => ({
+  text: "",
+  index: 0,
+});
 const menuState = (): { isOpen: boolean } => ({ isOpen: false });
 /** The grid as it was last copied out, to be selected by hand where the clipboard is not allowed. */
 const copied = (): { text?: string } => ({});
@@ -23,8 +27,10 @@ export function saveCsv(session: Session): void {
 }
 
 function previewOfDraft(session: Session): Preview | undefined {
-  const [last, { text }] = [session.state(lastPreview), draftOf(session)];
-  if (last.text !== text) Object.assign(last, { text, index: 0, preview: text.trim() ? preview(text, 0) : undefined });
+  const [last, { text }, problem] = [session.state(lastPreview), draftOf(session), problemId(session)];
+  if (last.text !== text || last.problem !== problem) {
+    Object.assign(last, { text, problem, index: 0, preview: text.trim() ? preview(text, 0, problem) : undefined });
+  }
   return last.preview;
 }
 
@@ -45,8 +51,9 @@ function focusBox(session: Session): void {
   box.focus();
 }
 
-function previewPanel(found: Preview): unknown {
+function previewPanel(session: Session, found: Preview): unknown {
   if (found.kind === "refusal") return html`<p class="error">${found.message}</p>`;
+  if (session.view.problem && !session.view.editable) return nothing;
   const { rows, cols, corner, notes } = found;
   const more = (hidden: boolean): unknown => (hidden ? html`<td>…</td>` : nothing);
   return html`<div class="preview">
@@ -73,7 +80,7 @@ function pasteBox(session: Session): unknown {
     loadText(session, text, index);
   };
   const pick = (index: number): void => {
-    Object.assign(last, { index, preview: preview(last.text, index) });
+    Object.assign(last, { index, preview: preview(last.text, index, last.problem) });
     session.render();
   };
   const onPaste = (event: ClipboardEvent): void => {
@@ -93,9 +100,9 @@ function pasteBox(session: Session): unknown {
   const pickFile = (): void => session.root.querySelector<HTMLElement>("[type=file]")?.click();
   return html`<div class="section">
     <textarea class="paste-box" aria-label="Grid as text" rows="4" spellcheck="false" autocapitalize="off" .value=${live(draft.text)} @input=${onInput}
-      @paste=${onPaste} placeholder="A LeetCode example, an array in any language, or cells from a spreadsheet"></textarea>
+      @paste=${onPaste} placeholder=${session.view.problem?.example ?? "A LeetCode example, an array in any language, or cells from a spreadsheet"}></textarea>
     ${found?.kind === "grid" ? gridPicker(found.sizes, last.index, pick) : nothing}
-    <div aria-live="polite">${found && previewPanel(found)}</div>
+    <div aria-live="polite">${found && previewPanel(session, found)}</div>
     <div class="row">
       <button class="primary" ?disabled=${found?.kind !== "grid"} @click=${load}>Load</button>
       <button @click=${pickFile}>Open a file</button>
@@ -127,5 +134,7 @@ export function pasteMenu(session: Session): unknown {
   if (isOpen && !state.isOpen) queueMicrotask(() => focusBox(session));
   if (!isOpen) session.state(copied).text = undefined;
   state.isOpen = isOpen;
-  return menu(session, "paste", "Paste a grid", () => [pasteBox(session), copyButtons(session)], "end");
+  const { problem } = session.view;
+  const content = (): unknown => [pasteBox(session), problem ? nothing : copyButtons(session)];
+  return menu(session, "paste", problem ? "Paste an input" : "Paste a grid", content, "end");
 }

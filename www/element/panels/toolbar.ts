@@ -3,6 +3,7 @@ import { type Algorithm, algorithms } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { examplesMenu } from "./examples.js";
 import { pasteMenu } from "./paste.js";
+import { problemFields, problemPicker } from "./problem.js";
 import { rulesMenu } from "./rules.js";
 import { sizeMenu } from "./size.js";
 import { button, choose, iconButton, option, select } from "./widgets.js";
@@ -33,15 +34,16 @@ export function algorithmPicker(session: Session, pane: number): unknown {
 }
 
 export function toolbar(session: Session): unknown {
-  const { mode, canUndo, canRedo } = session.view;
+  const { mode, problem, canUndo, canRedo } = session.view;
   const edits = session.canEdit && session.shows("edit");
   const stopDrawing = (): void => {
     session.drawsWalls = false;
   };
   const choices = [
-    session.canEdit && session.shows("examples") ? examplesMenu(session) : nothing,
+    session.canEdit && session.shows("examples") ? (problem ? problemPicker : examplesMenu)(session) : nothing,
+    problem && edits ? problemFields(session, problem) : nothing,
     mode === "watch" ? algorithmPicker(session, 0) : nothing,
-    session.shows("rules") && (mode === "watch" || mode === "compare") ? rulesMenu(session) : nothing,
+    session.shows("rules") && !problem && (mode === "watch" || mode === "compare") ? rulesMenu(session) : nothing,
     session.drawsWalls ? button(session, "Stop drawing walls", stopDrawing, "primary") : nothing,
   ];
   if (!edits && choices.every((choice) => choice === nothing)) return nothing;
@@ -49,6 +51,6 @@ export function toolbar(session: Session): unknown {
   ${iconButton(session, "redo", "Redo", (core) => core.redo(), canRedo)}`;
   return html`<div class="toolbar" part="toolbar">
     ${choices}
-    ${edits ? html`<div class="editing">${canUndo || canRedo ? history : nothing} ${pasteMenu(session)} ${sizeMenu(session)}</div>` : nothing}
+    ${edits ? html`<div class="editing">${canUndo || canRedo ? history : nothing} ${pasteMenu(session)} ${problem ? nothing : sizeMenu(session)}</div>` : nothing}
   </div>`;
 }

@@ -10,7 +10,7 @@ use super::{CLASSIC, Player, open, rows, small_grid};
 use crate::grid::{Dice, Pos};
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::{EXAMPLES, Moves};
-use crate::trace::{BoardState, Expr, Role, Value};
+use crate::trace::{BoardState, Expr, Role, Term, Value};
 
 /// One run, with the oracle's view of its grid and rules.
 struct Case {
@@ -76,9 +76,9 @@ impl Player {
 
     /// The equation, as printed, works out; it ends in the value written; and each operand is on
     /// the board, or says where it comes from.
-    pub(super) fn assert_equation_is_true(&self, name: &str) {
+    pub(super) fn assert_equation_is_true(&self, pane: usize, name: &str) {
         let (BoardState { table, done, step, journey }, terms) =
-            (self.state(0), self.first_pane().equation);
+            (self.state(pane), self.view().panes.remove(pane).equation);
         let printed: String = terms.iter().map(|term| &*term.text).collect();
         let context = format!("{name}, step {}: {printed}", self.view().step);
         for read in step.reads.iter().filter(|read| read.note.is_empty()) {
@@ -109,6 +109,18 @@ impl Player {
         }
     }
 
+    /// The heading, the equation and the sentence at one step.
+    pub(super) fn told(&mut self, pane: usize, step: usize) -> String {
+        self.seek(step);
+        let pane = self.view().panes.remove(pane);
+        let term = |it: &Term| match &*it.note {
+            "" => it.text.clone(),
+            note => format!("{}[{note}]", it.text),
+        };
+        let equation: String = pane.equation.iter().map(term).collect();
+        format!("{} | {equation} | {}", pane.heading, pane.text).replace('\u{a0}', " ")
+    }
+
     fn room_value(&self, at: Pos) -> Option<i64> {
         self.dungeon().room(at).gain()
     }
@@ -136,6 +148,6 @@ fn operands(expr: &Expr) -> Vec<&Expr> {
 #[test]
 fn every_equation_works_out_from_what_is_on_the_board() {
     for Case { mut player, name, .. } in cases() {
-        player.at_every_step(|player| player.assert_equation_is_true(&name));
+        player.at_every_step(|player| player.assert_equation_is_true(0, &name));
     }
 }

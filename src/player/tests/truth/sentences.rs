@@ -85,18 +85,6 @@ fn every_claim_in_a_sentence_holds() {
     }
 }
 
-/// The heading, the equation and the sentence at one step.
-fn told(player: &mut Player, step: usize) -> String {
-    player.seek(step);
-    let pane = player.first_pane();
-    let term = |it: &crate::trace::Term| match &*it.note {
-        "" => it.text.clone(),
-        note => format!("{}[{note}]", it.text),
-    };
-    let equation: String = pane.equation.iter().map(term).collect();
-    format!("{} | {equation} | {}", pane.heading, pane.text).replace('\u{a0}', " ")
-}
-
 #[test]
 fn steps_that_once_said_false_things_now_agree_with_the_board() {
     for (grid, settings, step, part) in [
@@ -109,7 +97,7 @@ fn steps_that_once_said_false_things_now_agree_with_the_board() {
         ("[[0,-5],[0,0]]", "algorithm=wrong-order", 6, "on this route, a start of 1 is too low"),
         ("[[-2,null],[null,0]]", "algorithm=wrong-order", 99, "No route"),
     ] {
-        let told = told(&mut open(grid, settings), step);
+        let told = open(grid, settings).told(0, step);
         assert!(told.contains(part), "{settings}, step {step}: {told}");
     }
 }
@@ -143,7 +131,7 @@ fn the_examples_say_what_they_said() {
         _ = writeln!(all, "\n{grid} {settings}");
         let last = player.run_length() + if settings.contains("algorithm") { 0 } else { 12 };
         for step in 0..=player.view().step_count.min(last).min(30) {
-            _ = writeln!(all, "{step:>3} {}", told(&mut player, step));
+            _ = writeln!(all, "{step:>3} {}", player.told(0, step));
         }
     }
     insta::assert_snapshot!("sentences", all);

@@ -36,6 +36,6 @@ fn remark(fill: &Fill, mut step: TraceStep) -> TraceStep {
     for read in step.reads.iter_mut().filter(|read| read.cell().is_some()) {
         read.note = "not filled".to_owned();
     }
-    step.say("But the 0 that it read is not a real need: that room is not filled yet.")
+    step.say("The 0 that it read is not a real need: that room is not filled yet.")
         .flagged("Read too early")
 }

@@ -32,6 +32,6 @@ fn remark(fill: &Fill, step: TraceStep) -> TraceStep {
     if fill.ahead() != Some(0) {
         return step;
     }
-    step.say("But the 0 that it read is outside the dungeon, where he cannot go.")
+    step.say("The 0 that it read is outside the dungeon, where he cannot go.")
         .flagged("Through the wall")
 }

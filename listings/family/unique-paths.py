@@ -1,0 +1,13 @@
+class Solution:
+    def uniquePathsWithObstacles(self, grid):
+        rows, cols = len(grid), len(grid[0])
+        routes = [[0] * cols for _ in grid]  # @init
+
+        for r in range(rows):
+            for c in range(cols):
+                if grid[r][c] == 1:  # @fill
+                    continue  # @fill
+                left = routes[r][c - 1] if c else 0  # @fill
+                above = routes[r - 1][c] if r else 0  # @fill
+                routes[r][c] = left + above if r or c else 1  # @fill
+        return routes[-1][-1]  # @answer

@@ -1,0 +1,111 @@
+//! What differs when a related problem is on screen in place of the dungeon.
+
+use serde::Serialize;
+
+use super::Player;
+use super::document::Document;
+use super::editor::Change;
+use super::view::views;
+use crate::error::{Error, Result};
+use crate::grid::{Parsed, Picked, parse_nth};
+use crate::problems::ProblemId;
+use crate::problems::family::{Choice, Field, Form, Problem, Shape};
+use crate::work::{Pace, finish};
+
+views! {
+    pub(crate) struct ProblemView {
+        pub title: &'static str,
+        pub leetcode: u32,
+        pub statement: &'static str,
+        pub choices: Vec<Choice>,
+        /// The numbers that set its size, or that are its whole input.
+        pub fields: Vec<Field>,
+        /// The title of its well-known mistake.
+        pub mistake: &'static str,
+        pub example: &'static str,
+    }
+}
+
+/// Reads the input with this index in a text.
+pub(crate) async fn read(
+    problem: ProblemId,
+    text: &str,
+    index: usize,
+    pace: &Pace,
+) -> Result<Picked> {
+    match problem.related().map(|it| it.shape) {
+        None => parse_nth(text, index, pace).await,
+        Some(shape @ Shape::Rows { form: Form::Rectangle | Form::Square, .. }) => {
+            let picked = parse_nth(text, index, pace).await?;
+            shape.check(&picked.0.dungeon).map(|()| picked)
+        }
+        Some(shape) => shape.read(text).map(|parsed| (parsed, Vec::new())),
+    }
+}
+
+fn read_now(problem: ProblemId, text: &str) -> Result<Parsed> {
+    Ok(finish(async |pace| read(problem, text, 0, pace).await)?.0)
+}
+
+impl Player {
+    pub fn problem(&self) -> ProblemId {
+        self.settings.problem
+    }
+
+    fn related(&self) -> Result<&'static Problem> {
+        self.problem().related().ok_or(Error::option("problem", "this is not for the dungeon"))
+    }
+
+    /// Puts the input of the problem `before` away, with its undo history, and takes out this one's.
+    pub(super) fn switch_input(&mut self, before: ProblemId) {
+        let problem = self.problem();
+        let example = || {
+            Some(Document::new(read_now(problem, problem.example()).ok()?.dungeon, String::new()))
+        };
+        self.editor.switch(before, problem, example);
+        self.camera.size = self.dungeon().size();
+        self.camera.viewport.is_halved =
+            problem.related().is_some_and(|it| it.solution.layout.is_beside_input());
+        self.camera.fit();
+        self.timeline.pause();
+    }
+
+    /// Takes back an edit that leaves no input of this problem, and says why.
+    pub(super) fn check_edit(&mut self, change: Change) -> Result<()> {
+        let shape =
+            self.problem().related().map(|it| it.shape).filter(|_| change == Change::Edited);
+        shape.map_or(Ok(()), |it| it.check(self.dungeon())).inspect_err(|_| self.editor.take_back())
+    }
+
+    /// Sets one of [`ProblemView::fields`] to what was typed.
+    pub fn set_field(&mut self, name: &str, text: &str) -> Result<()> {
+        let rooms = self.related()?.shape.with_field(self.dungeon(), name, text)?;
+        if rooms != **self.dungeon() {
+            self.load(rooms);
+        }
+        Ok(())
+    }
+
+    /// Loads the problem's example, or the small input that its mistake gets wrong.
+    pub fn load_related(&mut self, counterexample: bool) -> Result<()> {
+        let problem = self.related()?;
+        let text = if counterexample { problem.counterexample } else { problem.example };
+        self.load(problem.shape.read(text)?.dungeon);
+        self.choose("mode", counterexample.then_some("compare")).map(drop)
+    }
+
+    pub(super) fn problem_view(&self) -> Option<ProblemView> {
+        let &Problem { title, leetcode, statement, shape, choices, mistake, example, .. } =
+            self.related().ok()?;
+        let (choices, fields) = (choices.into(), shape.fields(self.dungeon()));
+        Some(ProblemView {
+            title,
+            leetcode,
+            statement,
+            choices,
+            fields,
+            mistake: mistake.title,
+            example,
+        })
+    }
+}

@@ -1,0 +1,139 @@
+//! The related problems on the page. `tests/native/family.rs` checks their answers.
+
+use std::fmt::Write;
+
+use serde_json::Value;
+
+use super::{CLASSIC, Player, assert_refused, rows};
+use crate::problems::ALL;
+use crate::problems::family::Problem;
+
+fn related() -> impl Iterator<Item = &'static Problem> {
+    ALL.iter().filter_map(|it| it.related())
+}
+
+fn open(id: &str, input: Option<&str>, mode: &str) -> Player {
+    let mut player = Player::new();
+    player.configure([("problem", id), ("mode", mode)]).unwrap();
+    player.open_text(input).unwrap();
+    player.finish();
+    assert_eq!(player.view().stopped, None, "{id} {input:?}");
+    player
+}
+
+/// Each shared case's problem, input and answer.
+fn cases() -> impl Iterator<Item = (String, String, f64)> {
+    let cases: Vec<Value> =
+        serde_json::from_str(include_str!("../../../tests/cases/family.json")).unwrap();
+    cases.into_iter().map(|it| {
+        (
+            it["problem"].as_str().unwrap().to_owned(),
+            it["input"].to_string(),
+            it["answer"].as_f64().unwrap(),
+        )
+    })
+}
+
+#[test]
+fn every_equation_is_true_and_the_run_ends_on_the_known_answer() {
+    for (id, input, answer) in cases() {
+        let mut player = open(&id, Some(&input), "watch");
+        player.at_every_step(|player| player.assert_equation_is_true(0, &format!("{id} {input}")));
+        let pane = player.first_pane();
+        let shown: f64 = pane.result.unwrap().replace('−', "-").parse().unwrap();
+        assert!((shown - answer).abs() < 1e-9, "{id} {input}: {shown}");
+        // The last step is the answer's, or the end of the routes, which must add up to it.
+        let last = player.state(0).step.equation.unwrap().result.real().unwrap();
+        assert!((last - answer).abs() < 1e-9, "{id} {input}: {last}");
+
+        let mut player = open(&id, Some(&input), "compare");
+        player.at_every_step(|player| {
+            player.assert_equation_is_true(1, &format!("{id}’s mistake, {input}"))
+        });
+    }
+}
+
+#[test]
+fn each_mistake_gives_the_known_wrong_answer_on_its_counterexample() {
+    // The right answer and the mistake's, worked out from the statement and the mistake's summary.
+    let expected = [
+        ("1", "2"),
+        ("6", "12"),
+        ("5", "12"),
+        ("2", "6"),
+        ("6", "5"),
+        ("7", "12"),
+        ("8", "10"),
+        ("0.25", "1"),
+    ];
+    assert_eq!(expected.len(), related().count());
+    for (problem, (right, wrong)) in related().zip(expected) {
+        let mut player = open(problem.id, None, "watch");
+        player.load_related(true).unwrap();
+        player.finish();
+        player.seek(usize::MAX);
+        let results: Vec<_> =
+            player.view().panes.into_iter().map(|it| it.result.unwrap()).collect();
+        assert_eq!(results, [right, wrong], "{}", problem.id);
+        assert!(player.view().panes[1].verdict.as_ref().unwrap().wrong, "{}", problem.id);
+        assert_eq!(problem.choices.iter().filter(|it| it.right).count(), 1, "{}", problem.id);
+    }
+}
+
+#[test]
+fn a_link_brings_back_the_same_input() {
+    for (id, input, _) in cases() {
+        let player = open(&id, Some(&input), "watch");
+        assert_eq!(open(&id, Some(&player.link()), "watch").rows(), player.rows(), "{id} {input}");
+    }
+    assert_eq!(open("triangle", None, "watch").link(), "[[2],[3,4],[6,5,7],[4,1,8,3]]");
+    assert_eq!(open("knight-probability", None, "watch").link(), "n=3,k=2,row=0,column=0");
+}
+
+#[test]
+fn each_problem_keeps_its_own_input_and_history() {
+    let mut player = super::open(CLASSIC, "cap=9");
+    player.type_at(0, 0, "-4");
+    player.choose("problem", Some("triangle")).unwrap();
+    player.type_at(0, 0, "5");
+    player.choose("mode", Some("practice")).unwrap();
+    assert_eq!(player.rows()[0][0], Some(-4));
+    player.edit(|it| Ok(it.undo(false))).unwrap();
+    assert_eq!(player.rows(), rows(CLASSIC));
+    player.choose("problem", Some("triangle")).unwrap();
+    assert_eq!(player.link(), "[[5],[3,4],[6,5,7],[4,1,8,3]]");
+}
+
+#[test]
+fn an_edit_or_a_setting_that_does_not_fit_is_refused_and_changes_nothing() {
+    let mut player = open("cherry-pickup", None, "watch");
+    let before = player.rows();
+    assert_refused(player.edit(|it| it.type_room("7")), "7 is not from −1 to 1");
+    assert_refused(player.edit(|it| it.set_wall(true, false)), "no walls");
+    assert_refused(player.set_field("rows", "51"), "from 1 to 50");
+    assert_refused(
+        player.configure([("problem", "triangle"), ("cap", "5")]),
+        "cap: this is for the dungeon",
+    );
+    let view = player.view();
+    assert_eq!((player.rows(), view.can_undo, view.can_redo), (before, false, false));
+    player.set_field("rows", "2").unwrap();
+    assert_eq!(player.rows(), rows("[[0,1],[1,0]]"));
+}
+
+#[test]
+fn the_examples_say_what_they_said() {
+    let mut all = String::new();
+    for problem in related() {
+        for (input, mode, pane) in
+            [(problem.example, "watch", 0), (problem.counterexample, "compare", 1)]
+        {
+            let mut player = open(problem.id, Some(input), mode);
+            _ = writeln!(all, "\n{} {input}", problem.id);
+            for step in 0..=player.view().step_count {
+                _ = writeln!(all, "{step:>3} {}", player.told(pane, step));
+            }
+        }
+    }
+    insta::assert_snapshot!("problems", all);
+}

@@ -1,0 +1,103 @@
+//! LeetCode 1463: the most cherries that two robots gather on the way down.
+
+use super::family::prelude::*;
+
+/// Robot A is in column `a` of a row, and robot B in column `b`:
+///
+/// `most[r][a][b] = max(most[r - 1][a - 1..=a + 1][b - 1..=b + 1]) + the cherries in their cells`
+fn formula(field: &Tables, cell: Cell) -> Option<Formula> {
+    Some(best_before(field, cell)?.plus(field.rooms_of(cell)))
+}
+
+fn best_before(field: &Tables, cell: Cell) -> Option<Formula> {
+    if cell.layer == 0 {
+        return (cell.at == Pos::new(0, field.size().cols - 1)).then(|| Formula::rooms([]));
+    }
+    let moves = [-1, 0, 1].into_iter().flat_map(|a| [-1, 0, 1].map(|b| (a, b)));
+    Some(Formula::max(moves.map(|(a, b)| cell.earlier().moved(a, b))))
+}
+
+/// The mistake: each robot adds its own cell, even when that is the same one.
+fn counting_twice(field: &Tables, cell @ Cell { layer, at }: Cell) -> Option<Formula> {
+    Some(best_before(field, cell)?.plus([at.row, at.col].map(|col| Pos::new(layer, col))))
+}
+
+const SOLUTION: Method = Method {
+    title: "Both robots at once",
+    summary: "Move both robots down together, one row at a time. The table has a row for A’s \
+              column, and a column for B’s.",
+    meaning: "cherries",
+    layout: Layout::TwoWalkers(
+        Layers { count: |field| field.size().rows, name: |row| format!("row {row}") },
+        |row, _| row,
+    ),
+    formula,
+    sentence,
+    answer: (
+        |field| Formula::max(field.last_layer()),
+        "The robots may end anywhere in the bottom row, so the answer is the largest total there.",
+    ),
+};
+
+pub(super) const PROBLEM: Problem = Problem {
+    id: "cherry-pickup-2",
+    title: "Cherry pickup II",
+    leetcode: 1463,
+    function: "cherryPickup",
+    statement: "Two robots start in the top corners, and each goes down one row at a time: straight, \
+                or one column left or right. How many cherries can they gather, if a shared cell \
+                counts once?",
+    result: "Most cherries",
+    shape: Shape::Rows { name: "grid", form: Form::Rectangle, side: 70, values: (0, 1_000_000) },
+    example: "[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]",
+    look: Look {
+        room: |cherries| {
+            if cherries > 0 { (Hue::Danger, Some(Icon::Cherry)) } else { (Hue::Neutral, None) }
+        },
+        ..Look::PLAIN
+    },
+    choices: [
+        Choice::right(
+            "The row and both columns. Fill either way.",
+            "Both robots are always in the same row, so three numbers say where they are.",
+        ),
+        Choice::wrong(
+            "A cell, with one table for each robot. Fill forward.",
+            "Two separate tables cannot tell when both robots take the same cherries.",
+        ),
+        Choice::wrong(
+            "Two rows and two columns. Fill forward.",
+            "That keeps too much. If the robots move at the same time, one row number is enough, \
+             and a shared cell is easy to see.",
+        ),
+    ],
+    solution: SOLUTION,
+    mistake: Method {
+        title: "A shared cell counts twice",
+        summary: "Add the cell of each robot. But when both are in the same cell, its cherries are \
+                  there only once.",
+        formula: counting_twice,
+        sentence: |field, cell, most| match field.rooms_of(cell)[..] {
+            [_] => format!(
+                "Both robots are in one cell, but it adds that cell twice, and writes {}.",
+                most.text()
+            ),
+            _ => sentence(field, cell, most),
+        },
+        ..SOLUTION
+    },
+    counterexample: "[[1,0,1],[0,5,0]]",
+    listings: listings!("family/cherry-pickup-2"),
+};
+
+fn sentence(field: &Tables, cell: Cell, most: Value) -> String {
+    let gains: Vec<_> = field.rooms_of(cell).into_iter().map(|at| num(field.room(at))).collect();
+    let gain = match &gains[..] {
+        [shared] => format!("Both robots are in one cell, so its {shared} counts once."),
+        _ => format!("The robots gather {} in this row.", gains.join(" and ")),
+    };
+    match cell.layer {
+        0 => format!("They start in the top corners. {gain}"),
+        _ => format!("{gain} With the best total from the row above, that makes {}.", most.text()),
+    }
+}

@@ -1,0 +1,74 @@
+/** The related problems: their menu, their statement with its question, and the fields of their input. */
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { type Choice, type Field, type ProblemView, problems } from "../../../pkg/dungeon-game.js";
+import type { Session } from "../session.js";
+import { button, choose, closeMenu, option, select, textOf } from "./widgets.js";
+
+/** The answer that the reader last gave, by the problem's title. */
+const answers = (): Map<string, Choice> => new Map();
+
+export const problemId = (session: Session): string | undefined => new Map(session.view.attributes).get("problem");
+
+export function problemPicker(session: Session): unknown {
+  const options = problems().map(({ id, title, leetcode }) =>
+    option(id, `${title} (${leetcode})`, problemId(session) ?? "dungeon"),
+  );
+  const pick = (id: string): void => {
+    closeMenu(session);
+    choose(session, "problem", id);
+  };
+  return select("Problem", options, pick, "problem-picker");
+}
+
+/** Whether the question is still open. The idea of the solution waits for it. */
+export function isAsking(session: Session): boolean {
+  const { problem, step } = session.view;
+  return problem !== undefined && step === 0 && !session.state(answers).get(problem.title)?.right;
+}
+
+function question(session: Session, { title, choices }: ProblemView): unknown {
+  const given = session.state(answers).get(title);
+  const item = (choice: Choice): unknown => {
+    const pick = (): unknown => session.state(answers).set(title, choice);
+    return html`<button aria-pressed=${choice.text === given?.text} @click=${() => session.act(pick)}>${choice.text}</button>`;
+  };
+  return html`<div class="question" role="group" aria-labelledby="question">
+      <b id="question">What is the state, and which way does the table fill?</b>${choices.map(item)}
+    </div>
+    <div aria-live="polite">
+      ${given ? html`<p class="reply ${given.right ? "right" : "wrong"}"><b>${given.right ? "Correct." : "Not this one."}</b> ${given.reason}</p>` : nothing}
+    </div>`;
+}
+
+export function problemCard(session: Session): unknown {
+  const { problem, step } = session.view;
+  if (!problem || step > 0 || !session.shows("explanation")) return nothing;
+  return html`<section class="card problem" part="card explanation">
+    <p class="heading">${problem.title} · LeetCode ${problem.leetcode}</p>
+    <p class="lead">${problem.statement}</p>
+    ${question(session, problem)}
+  </section>`;
+}
+
+/** Offered once the answer is on screen. */
+export function mistakeLink(session: Session): unknown {
+  const { problem, mode, panes } = session.view;
+  if (!problem || mode !== "watch" || !panes[0]?.result || !session.canEdit) return nothing;
+  return button(session, `See a well-known mistake: ${problem.mistake}`, (core) => core.loadRelated(true), "link");
+}
+
+export function problemFields(session: Session, { fields }: ProblemView): unknown {
+  const field = ({ name, value }: Field): unknown => {
+    // A change can fire in the middle of a render, when the field loses the focus.
+    const onChange = (event: Event): void => {
+      const text = textOf(event);
+      queueMicrotask(() => session.act((core) => core.setField(name, text)));
+    };
+    const isTyping = session.root.activeElement?.id === `field-${name}`;
+    return html`<label class="inline">${name}<input id="field-${name}" type="text" inputmode="numeric" autocomplete="off"
+      .value=${isTyping ? String(value) : live(String(value))} @change=${onChange} /></label>`;
+  };
+  return html`<div class="problem-fields">${fields.map(field)}</div>`;
+}
