@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, EditorState, type Extension, RangeSet, type RangeValue, Transaction } from "@codemirror/state";
+import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "lit-html";
 import type { Language } from "../../../pkg/dungeon-game.js";
@@ -24,12 +24,23 @@ const litLine = new Compartment();
 /** New lines are indented as the code already is. */
 const ownIndent = indentUnit.compute(["doc"], ({ doc }) => /^( {2,4}|\t)(?=[^\s*])/m.exec(`${doc}`)?.[1] ?? "  ");
 
+class LitNumber extends GutterMarker {
+  constructor(override readonly elementClass: string) {
+    super();
+  }
+}
+
 function lighting(lit: EditorProps["lit"]): Extension {
-  return EditorView.decorations.compute(["doc"], ({ doc }) => {
-    if (!lit || lit.line < 1 || lit.line > doc.lines) return Decoration.none;
-    const mark = Decoration.line({ class: lit.wrong ? "lit-line wrong" : "lit-line" });
-    return Decoration.set(mark.range(doc.line(lit.line).from));
-  });
+  if (!lit) return [];
+  const tone = lit.wrong ? "wrong" : "";
+  const onLine =
+    <T extends RangeValue>(mark: T) =>
+    ({ doc }: EditorState): RangeSet<T> =>
+      RangeSet.of(lit.line >= 1 && lit.line <= doc.lines ? mark.range(doc.line(lit.line).from) : []);
+  return [
+    EditorView.decorations.compute(["doc"], onLine(Decoration.line({ class: `lit-line ${tone}` }))),
+    gutterLineClass.compute(["doc"], onLine(new LitNumber(`lit-number ${tone}`))),
+  ];
 }
 
 /** Keeps one CodeMirror in step with its props. */
