@@ -37,3 +37,9 @@ declare module "*?script" {
 // These packages have no types of their own.
 declare module "lodash";
 declare module "pyodide/pyodide.asm.mjs";
+
+/** A file's name or its gzipped bytes, as the build chooses. */
+declare module "*.wasm" {
+  const asset: unknown;
+  export default asset;
+}

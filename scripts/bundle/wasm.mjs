@@ -30,5 +30,6 @@ export function takeWasm() {
   if (!existsSync(built)) return;
   cpSync(built, "pkg", { recursive: true });
   rmSync(built, { recursive: true });
-  if (process.env.TRUNK_PROFILE === "release") optimise();
+  // `npm start` serves from this machine, where a quick rebuild matters more than the size.
+  if (process.env.TRUNK_PROFILE === "release" && process.env.npm_lifecycle_event !== "start") optimise();
 }

@@ -198,7 +198,7 @@ fn a_visualizer_keeps_its_grid_through_a_refusal_and_shares_it_with_no_other() {
     let (mut one, other) = (Visualizer::new(), Visualizer::new());
     one.open(&js("[[-4,null]]")).unwrap();
     assert_throws(one.open(&js("[[1],[]]")), &["ragged"]);
-    assert_throws(one.type_room("many"), &["Row 0, column 0"]);
+    assert_throws(one.typeRoom("many"), &["Row 0, column 0"]);
     assert_eq!(json(&one.grid()), json!([[-4, null]]));
     assert_eq!(json(&other.grid()).to_string(), CLASSIC);
 }

@@ -66,10 +66,10 @@ impl Screen {
 
     /// The pixels of a room's tile, and of the two pixels around it.
     fn room(&mut self, row: isize, col: isize) -> Vec<Pixel> {
-        self.visualizer.move_cursor(isize::MIN, isize::MIN, false);
-        self.visualizer.move_cursor(row, col, false);
+        self.visualizer.moveCursor(isize::MIN, isize::MIN, false);
+        self.visualizer.moveCursor(row, col, false);
         let rect = &json(&self.visualizer.view())["cursor"]["rect"];
-        self.visualizer.set_focused(false);
+        self.visualizer.setFocused(false);
         let [x, y, width, height] = [("x", -2.0), ("y", -2.0), ("width", 4.0), ("height", 4.0)]
             .map(|(name, more)| ((rect[name].as_f64().unwrap() + more) * self.density).round());
         let context: CanvasRenderingContext2d =

@@ -9,7 +9,7 @@ import { adoptStyles } from "../../element/styles/adopt.js";
 import { RUNNERS } from "./commands.js";
 import styles from "./steps.css";
 
-interface Steps {
+export interface Steps {
   runner: { name: string; text: string };
   language: Language;
   submit(output: string): unknown;
