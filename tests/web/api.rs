@@ -206,9 +206,14 @@ fn a_visualizer_keeps_its_grid_through_a_refusal_and_shares_it_with_no_other() {
 #[wasm_bindgen_test]
 fn the_judge_takes_only_an_exact_whole_number_for_an_answer() {
     for returned in ["undefined", "'1'", "1.5", "NaN", "Infinity", "2 ** 53"] {
-        let (mut judge, returned) = (Judge::new(), js(returned));
-        let rulings = std::iter::repeat_with(|| json(&judge.advance(&returned)));
-        let ruling = rulings.take(10_000).find(|ruling| ruling["kind"] != "ask").unwrap();
-        assert_eq!((&ruling["kind"], ruling.get("got")), (&json!("wrong"), Some(&Value::Null)));
+        let options = js("({ language: 'javascript', input: '[[[0]]]' })");
+        let mut judge = Judge::new(options.unchecked_ref()).unwrap();
+        let reply =
+            format!("({{ outcomes: [{{ result: {{ kind: 'value', value: {returned} }} }}] }})");
+        judge.advance(None);
+        let requests =
+            std::iter::repeat_with(|| json(&judge.advance(Some(js(&reply).unchecked_into()))));
+        let done = requests.take(10_000).find(|request| request["kind"] == "done").unwrap();
+        assert_eq!(done["finding"]["verdict"], "wrong", "{returned}");
     }
 }
