@@ -9,11 +9,11 @@ use crate::error::{Error, Result};
 use crate::grid::Pos;
 use crate::problems::dungeon::Setup;
 use crate::problems::dungeon::algorithms::Algorithm;
-use crate::problems::dungeon::{Moves, Rules};
+use crate::problems::dungeon::{DungeonRun, Moves, Rules};
 use crate::scene::{Board, Scale, Shape, Theme, Viewport, to_svg};
 use crate::trace::{BoardState, Table, TrailKind, Value};
 use crate::words::num;
-use crate::work::finish;
+use crate::work::Job;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -40,8 +40,8 @@ impl Table for Unwritten {
 }
 
 impl Player {
-    /// The key is always the true table, whatever algorithm is on screen.
-    pub fn worksheet(&self, theme: &Theme) -> Result<Worksheet> {
+    /// Starts making the worksheet. Its key is always the true table, whatever algorithm is on screen.
+    pub fn worksheet(&self, theme: Theme) -> Result<Job<Result<Worksheet>>> {
         let (size, rules) = (self.dungeon().size(), self.settings.rules());
         if self.problem().related().is_some() {
             return Err(Error::option(
@@ -58,23 +58,32 @@ impl Player {
                 "there is none for potions or a slippery floor",
             ));
         }
-        let problem = &Setup { dungeon: self.dungeon().clone(), rules };
+        let setup = Setup { dungeon: self.dungeon().clone(), rules };
         let algorithm = Algorithm::choose(None, rules)?;
-        let run = finish(async |pace| (algorithm.run)(problem.clone(), pace).await)?;
-        let mut key = BoardState::still(&*run, run.len());
+        Ok(Job::new(async move |pace| {
+            let run = (algorithm.run)(setup.clone(), pace).await?;
+            Worksheet::draw(&setup, &*run, &theme)
+        }))
+    }
+}
+
+impl Worksheet {
+    fn draw(setup: &Setup, run: &dyn DungeonRun, theme: &Theme) -> Result<Self> {
+        let size = setup.dungeon.size();
+        let mut key = BoardState::still(run, run.len());
         key.step = key.step.with_trail(TrailKind::Current, run.route().rooms());
 
         let (rows, cols) = (size.rows as f64, size.cols as f64);
         let pitch = (630.0 / cols).min(720.0 / rows).min(150.0);
         let viewport = Viewport::new(pitch * cols + 52.0, pitch * rows + 48.0);
         let [mut blank, key] = [BoardState::still(&Unwritten, 0), key].map(|frame| {
-            let scale = Scale::measure(self.dungeon(), &Unwritten, 0);
-            Board::new(&problem.floor(false), &frame, theme, scale).scene(&viewport)
+            let scale = Scale::measure(&setup.dungeon, &Unwritten, 0);
+            Board::new(&setup.floor(false), &frame, theme, scale).scene(&viewport)
         });
-        // On paper a dash would pass for a minus sign.
+        // On paper a dash would look like a minus sign.
         let dash = Value::Unreached.text();
         blank.shapes.retain(|shape| !matches!(shape, Shape::Text(text) if text.words == dash));
-        // A tile abbreviates what it cannot fit, which will do on screen but not for arithmetic.
+        // A tile shortens a number that does not fit, and nobody can calculate with that.
         let is_rounded = |shape: &Shape| matches!(shape, Shape::Text(text) if text.words.ends_with(char::is_uppercase) || text.words.ends_with('k'));
         if key.shapes.iter().any(is_rounded) {
             return Err(Error::option("Worksheet", "these numbers are too long to print in full"));
@@ -85,7 +94,7 @@ impl Player {
             let (from, to, laps) = (pair[0].at, pair[1].at, num(pair[1].laps));
             _ = write!(answer, "; from {to} he steps back to {from} and returns, × {laps}");
         }
-        Ok(Worksheet { rules: in_words(rules), blank: to_svg(&blank), key: to_svg(&key), answer })
+        Ok(Self { rules: in_words(setup.rules), blank: to_svg(&blank), key: to_svg(&key), answer })
     }
 }
 

@@ -13,6 +13,7 @@ mod progress;
 mod replies;
 pub mod text;
 pub mod visualizer;
+pub mod worksheet;
 
 use serde::Serialize;
 use serde_wasm_bindgen::Serializer;

@@ -5,6 +5,7 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::paint;
 use super::checker::Judge;
+use super::worksheet::WorksheetJob;
 use super::{input, plain, public};
 use crate::grid::{Axis, Format, write};
 use crate::learn::code::Chosen;
@@ -237,8 +238,7 @@ impl Visualizer {
         to_svg(&self.0.figure())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Worksheet")]
-    pub fn worksheet(&self, colors: &[u32]) -> Thrown<JsValue> {
-        Ok(plain(&self.0.worksheet(&theme(colors))?))
+    pub fn worksheet(&self, colors: &[u32]) -> Thrown<WorksheetJob> {
+        Ok(WorksheetJob(self.0.worksheet(theme(colors))?))
     }
 }

@@ -84,3 +84,20 @@ test("the worksheet has a blank table, and its key on the next page", async ({ o
   expect(await needs("key")).toBe("7 5 2 6 11 5 1 1 6");
   await expect(page.locator("#answer")).toHaveText("7");
 });
+
+test("making a worksheet can be cancelled, and started again", async ({ open, page }) => {
+  const game = await open();
+  const downloads = [];
+  page.on("download", (download) => downloads.push(download));
+  await game.button("Share").click();
+  // Both are pressed in one task, so that the work cannot be over first.
+  await game.button("Worksheet").evaluate((button) => {
+    button.click();
+    button.closest(".section").querySelector("[role=status] button").click();
+  });
+  await expect(game.button("Cancel")).toHaveCount(0);
+  await save(game, "SVG");
+  expect(downloads).toHaveLength(1);
+  await save(game, "Worksheet");
+  expect(downloads).toHaveLength(2);
+});

@@ -32,7 +32,7 @@ test("a refused number leaves the Rules field, which shows the one in use", asyn
   const field = page.getByLabel("Limit", { exact: true });
   await field.fill("-3");
   await field.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("at least 1");
+  await expect(page.getByRole("alert")).toContainText("Health limit: must be at least 1");
   await expect(field).toHaveValue("10");
 });
 

@@ -11,7 +11,7 @@ export type Action = (core: Visualizer) => unknown;
 type Source = "show" | "theme" | "settings" | "grid" | "step";
 
 /** Milliseconds of solving in one task. */
-const SLICE = 10;
+export const SLICE = 10;
 /** Milliseconds between repaints during long work. One after each slice would double the wait. */
 const PROGRESS_EVERY = 100;
 

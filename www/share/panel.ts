@@ -6,8 +6,9 @@ import { button, checkbox, option, select } from "../element/panels/widgets.js";
 import { copy, download } from "../element/save.js";
 import type { Session } from "../element/session.js";
 import { type Attributes, attributesOf } from "../pages/address.js";
-import { savePng, saveSvg, saveWorksheet } from "./figures.js";
+import { savePng, saveSvg } from "./figures.js";
 import { embedLink, iframeSnippet, offlineFile, pageLink, scriptSnippet } from "./snippets.js";
+import { startWorksheet, worksheetProgress } from "./worksheet.js";
 
 /** What an embed shows, and the height that suits that. */
 const LAYOUTS: Record<string, { show?: string; height: number }> = {
@@ -84,8 +85,9 @@ export function sharePanel(session: Session): unknown {
         <b class="grow row-label">Download</b>
         <button @click=${saveOffline}>Offline page</button>
         ${button(session, "PNG", () => savePng(session))} ${button(session, "SVG", () => saveSvg(session))}
-        ${button(session, "Worksheet", () => saveWorksheet(session))}
+        ${button(session, "Worksheet", () => startWorksheet(session))}
       </div>
+      ${worksheetProgress(session)}
     </div>
     ${linkable ? embedding(session, [...embedded]) : nothing}`;
 }

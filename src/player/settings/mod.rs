@@ -158,7 +158,7 @@ impl Settings {
 
     /// Changes one setting from a menu, and drops the choices that no longer fit.
     pub fn choose(mut self, name: &str, text: Option<&str>) -> Result<Self> {
-        self.set(name, text)?;
+        self.set(name, text).map_err(|error| self.with_title(error))?;
         if name == "problem" {
             self = self.without_dungeon_settings();
         } else if self.mode == Mode::Practice {
@@ -177,7 +177,7 @@ impl Settings {
         }
         self.algorithm = self.algorithm.filter(|it| (it.fits)(rules));
         self.versus = self.versus.filter(|it| practising || (it.fits)(rules));
-        self.check()?;
+        self.check().map_err(|error| self.with_title(error))?;
         Ok(self)
     }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Settings;
+use crate::error::Error;
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -23,6 +24,13 @@ pub(crate) struct RuleView {
 }
 
 impl Settings {
+    /// In a menu, a refusal names a rule by its title and not by its attribute.
+    pub(super) fn with_title(&self, error: Error) -> Error {
+        let Error::Option { name, cause } = &error else { return error };
+        let rule = self.rules_menu().into_iter().find(|rule| rule.name == name);
+        rule.map(|rule| Error::option(rule.title, cause)).unwrap_or(error)
+    }
+
     pub fn rules_menu(&self) -> Vec<RuleView> {
         let pairs = self.pairs();
         let rule = |name, title, about, initial, field: Option<&'static str>| {

@@ -56,7 +56,7 @@ function tradeoff(session: Session, points: Tradeoff[]): unknown {
       .style=${`--share: ${point.health / (points[0]?.health ?? 1)}`} @click=${() => choose(session, "potions", String(point.potions))}>
       <b>${point.health}</b><i></i><small>${point.potions}</small>
     </button>`;
-  return html`<small>Least start by drinks allowed. Pick one to walk it.</small><div class="bars">${points.map(bar)}</div>`;
+  return html`<small>Minimum starting health for each number of drinks. Pick one to walk it.</small><div class="bars">${points.map(bar)}</div>`;
 }
 
 function startSlider(session: Session, start: number, most: number): unknown {

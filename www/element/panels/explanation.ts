@@ -1,5 +1,5 @@
 import { html, nothing } from "lit-html";
-import type { Aside, PaneView, Slot, Term } from "../../../pkg/dungeon-game.js";
+import { type Aside, formatNumber, type PaneView, type Slot, type Term } from "../../../pkg/dungeon-game.js";
 import { cellOf } from "../input/typing.js";
 import type { Session } from "../session.js";
 
@@ -47,7 +47,7 @@ export function explanation(session: Session, index: number): unknown {
   return html`<section class="card explanation ${staleness(session)}" part="card explanation">
     ${statesProblem ? PROBLEM : nothing}
     <div class="heading">
-      <span>${mode === "compare" && !opening ? html`<b class="whose">${pane.title} · </b>` : nothing}${pane.heading}${opening || pane.inspecting ? "" : ` · step ${step.toLocaleString("en")}`}</span>
+      <span>${mode === "compare" && !opening ? html`<b class="whose">${pane.title} · </b>` : nothing}${pane.heading}${opening || pane.inspecting ? "" : ` · step ${formatNumber(step)}`}</span>
       ${pane.kind === "mistake" ? html`<span class="badge mistake">Mistake</span>` : nothing}
       ${pane.flag ? html`<span class="badge">${pane.flag}</span>` : nothing}
     </div>

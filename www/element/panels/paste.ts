@@ -136,5 +136,11 @@ export function pasteMenu(session: Session): unknown {
   state.isOpen = isOpen;
   const { problem } = session.view;
   const content = (): unknown => [pasteBox(session), problem ? nothing : copyButtons(session)];
-  return menu(session, "paste", problem ? "Paste an input" : "Paste a grid", content, "end");
+  return menu(
+    session,
+    "paste",
+    html`Paste<span class="wide-only"> ${problem ? "an input" : "a grid"}</span>`,
+    content,
+    "end",
+  );
 }
