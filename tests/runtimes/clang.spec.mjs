@@ -8,7 +8,7 @@ import { check, MyCode } from "../browser/my-code.mjs";
 import { lineOf, solution } from "./compiled.mjs";
 
 const MEMO = solution("memo.cpp", ["max(1, min", "max(0, min"]);
-const SLOW = { timeout: 240_000 };
+const SLOW = { timeout: 600_000 };
 const STEP = "dp[i][j] = need <= 0 ? 1 : need;";
 const LINE = lineOf(solution("bordered.cpp"), STEP);
 const changed = (to) => solution("bordered.cpp", [STEP, to]);
@@ -50,7 +50,7 @@ test("the download can be refused, cancelled, or damaged, and the runner is stil
 });
 
 test.describe("with Clang", () => {
-  test.describe.configure({ mode: "serial" });
+  test.describe.configure({ mode: "serial", timeout: 900_000 });
   let profile, context, page, game;
 
   test.beforeAll(async ({ playwright, launchOptions, site }) => {

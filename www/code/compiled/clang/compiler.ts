@@ -47,7 +47,9 @@ class Compiler {
   async start(files: Files, job: Job): Promise<void> {
     job.progress("Starting the C++ compiler…");
     await this.#ask({ kind: "load", files }, job.signal);
-    const key = new URL(`header-${checksum(HEADER + COMPILE_FLAGS.join())}`, this.folder);
+    // A precompiled header fits only the Clang that made it.
+    const sizes = Object.values(files).map((file) => file.size);
+    const key = new URL(`header-${checksum([HEADER, COMPILE_FLAGS, sizes].join())}`, this.folder);
     const cached = (await readCached(key))?.header;
     if (!cached) job.progress("Preparing the C++ library. This is needed only once…");
     this.#header = cached ?? (await this.#ask({ kind: "precompile" }, job.signal));
