@@ -25,11 +25,13 @@ impl Player {
             _ => return (BoardState::still(&Blank, 0), false),
         };
         let mut state = story.state(place);
-        // A fork moves the rooms, so it stays under the pointer, and gives way to editing.
+        state.step = self.question(pane).unwrap_or(state.step);
+        // A fork or a question stays under the pointer. Both give way to editing.
         if self.editor.focused && self.timeline.inspected().is_some() {
             state.step.fork = None;
         }
-        let pointed_at = self.timeline.inspected().filter(|_| state.step.fork.is_none());
+        let stays = state.step.fork.is_some() || (state.step.is_question && !self.editor.focused);
+        let pointed_at = self.timeline.inspected().filter(|_| !stays);
         match pointed_at.and_then(|at| story.explain(at, state.done)) {
             Some(step) => (BoardState { step, ..state }, true),
             None => (state, false),
@@ -47,6 +49,7 @@ impl Player {
             table_floor: story.and_then(|(story, _)| story.table_floor.as_ref()),
             changes: playback.filter(|_| pane == 0).and_then(Playback::changes),
             tween: self.timeline.tween(),
+            ending: self.timeline.ending(),
             cursor: Some(self.editor.cursor).filter(|_| self.editor.focused && pane == 0),
             shows_border: self.settings.border,
             ..Board::new(&floor, &state, &self.theme, scale)
@@ -71,8 +74,9 @@ impl Player {
         let viewport = self.camera.viewport.trimmed(self.dungeon().size());
         let stories = self.solver.playback().map_or(&[][..], |playback| &playback.stories);
         let draw = |pane| {
-            let at_rest =
-                |board: Board| Board { tween: 1.0, cursor: None, ..board }.scene(&viewport);
+            let at_rest = |board: Board| {
+                Board { tween: 1.0, ending: 1.0, cursor: None, ..board }.scene(&viewport)
+            };
             let scene = self.with_board(pane, at_rest);
             let Some(story) = stories.get(pane) else { return scene };
             let label = if story.kind == AlgorithmKind::Mistake { " (a mistake)" } else { "" };

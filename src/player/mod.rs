@@ -5,12 +5,14 @@ mod camera;
 mod document;
 mod drawing;
 pub(crate) mod editor;
+mod forward_trap;
 mod link;
 mod my_code;
 mod pane;
 mod playback;
 mod practice;
 mod practice_grid;
+mod predict;
 pub(crate) mod problem;
 mod settings;
 mod solver;
@@ -281,8 +283,11 @@ impl Player {
         self.timeline.pause();
         self.timeline.inspect(None);
         self.seek(index + 1);
-        if let (Solver::Playback(playback), Some(at)) = (&mut self.solver, room) {
-            playback.spotlight = Some((pane, at));
+        self.timeline.is_revealed = true;
+        if let Solver::Playback(playback) = &mut self.solver {
+            playback.spotlight = Some((pane, room));
+        }
+        if let Some(at) = room {
             self.camera.show(at);
         }
     }

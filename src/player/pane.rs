@@ -7,7 +7,7 @@ use super::timeline::Timeline;
 use super::view::views;
 use crate::problems::dungeon::solve::potions::Tradeoff;
 use crate::problems::story::{AlgorithmKind, ChapterId, Verdict};
-use crate::trace::{Aside, BoardState, Term};
+use crate::trace::{Aside, BoardState, Cost, Term};
 use crate::words::num;
 
 views! {
@@ -23,10 +23,12 @@ views! {
         /// The marker of the listing's current line.
         pub line: &'static str,
         pub aside: Option<Aside>,
+        /// What the run has cost so far. Two runs are compared by their reads and memory too.
         pub counters: Vec<(&'static str, String)>,
         pub result_label: String,
         /// Held back until the timeline gets there.
         pub result: Option<String>,
+        /// It names the true answer, so it is held back until every run is over.
         pub verdict: Option<VerdictView>,
         pub chart: Option<&'static str>,
         pub tradeoff: Vec<Tradeoff>,
@@ -53,15 +55,9 @@ impl PaneView {
         let (story, place) = (&playback.stories[pane], timeline.place());
         let BoardState { step, done, .. } = state;
         let (comparing, solving) = (playback.stories.len() > 1, place.0 == ChapterId::Solve);
-        let told = done == story.run.len() || comparing || playback.edit_summary().is_some();
-
-        let (cost, total) = (story.run.cost(done), story.run.cost(story.run.len()));
-        let mut read = num(cost.rooms_read as i64);
-        if comparing && cost.rooms_read < total.rooms_read {
-            read = format!("{read} of {}", num(total.rooms_read as i64));
-        }
-        let mut counters = vec![("Rooms read", read), ("Numbers held", num(cost.memory as i64))];
-        counters.extend(cost.more);
+        let told = playback.has_told(pane, place);
+        let counters =
+            if done == 0 { Vec::new() } else { counters(story.run.cost(done), comparing) };
         let verdict = |Verdict { wrong, text, blame }: &Verdict| {
             let step = blame.as_ref().map(|blame| blame.index + 1);
             VerdictView { wrong: *wrong, text: text.clone(), step }
@@ -81,10 +77,16 @@ impl PaneView {
             counters,
             result_label: story.result_label.clone(),
             result: told.then(|| story.result.clone()),
-            verdict: story.verdict.as_ref().map(verdict),
+            verdict: story.verdict.as_ref().filter(|_| playback.has_told_all(place)).map(verdict),
             chart: playback.chart(pane, place).map(|(title, _)| title),
-            tradeoff: findings.map(|it| it.tradeoff.clone()).unwrap_or_default(),
-            start: findings.and_then(|it| it.start_slider(walked)),
+            tradeoff: findings.filter(|_| told).map(|it| it.tradeoff.clone()).unwrap_or_default(),
+            start: findings.and_then(|it| it.start_slider(walked, told)),
         }
     }
+}
+
+fn counters(cost: Cost, comparing: bool) -> Vec<(&'static str, String)> {
+    let shared = [("Rooms read", cost.rooms_read), ("Numbers held", cost.memory)];
+    let shared = shared.into_iter().filter(|_| comparing);
+    shared.map(|(label, amount)| (label, num(amount as i64))).chain(cost.more).collect()
 }

@@ -28,8 +28,9 @@ pub(super) struct Playback {
     pub scales: Vec<Scale>,
     /// What else is known of the first story, if it is about the dungeon.
     pub findings: Option<Findings>,
-    /// The board whose mistake is being shown, and its room. Kept until the step changes.
-    pub spotlight: Option<(usize, Pos)>,
+    /// The board whose mistake is being shown, and its room if it has one. Kept until the step
+    /// changes.
+    pub spotlight: Option<(usize, Option<Pos>)>,
     /// What the last edit did, on the board and in words. Kept until the step changes.
     edit: Option<(Option<Changes>, String)>,
 }
@@ -102,8 +103,9 @@ impl Playback {
         self.edit.as_ref()?.0.as_ref()
     }
 
-    pub fn edit_summary(&self) -> Option<&str> {
-        self.edit.as_ref().map(|(_, text)| &**text)
+    /// It names the answer, so it waits for that.
+    pub fn edit_summary(&self, place: Place) -> Option<&str> {
+        self.edit.as_ref().filter(|_| self.has_told(0, place)).map(|(_, text)| &**text)
     }
 
     pub fn forget_edit(&mut self) {
@@ -116,9 +118,23 @@ impl Playback {
         ChapterId::ALL.into_iter().map_while(longest).collect()
     }
 
-    pub fn title(&self, id: ChapterId) -> String {
+    /// Whether a board's result may be shown: its run is over, or the reader has been told the
+    /// result and has asked where it goes wrong.
+    pub fn has_told(&self, pane: usize, (id, done): Place) -> bool {
+        id > ChapterId::Solve || done >= self.stories[pane].run.len() || self.spotlight.is_some()
+    }
+
+    pub fn has_told_all(&self, place: Place) -> bool {
+        (0..self.stories.len()).all(|pane| self.has_told(pane, place))
+    }
+
+    /// A chapter's title, as it is shown at `place`.
+    pub fn title(&self, id: ChapterId, place: Place) -> String {
+        let untold = self.findings.as_ref().filter(|_| !self.has_told_all(place));
         match (&self.stories[..], id) {
-            ([story], _) => story.chapter_title(id),
+            ([story], _) => untold
+                .and_then(|it| it.title_before_answer(id))
+                .map_or_else(|| story.chapter_title(id), str::to_owned),
             ([story, ..], _) if self.findings.is_none() => story.chapter_title(id),
             (_, ChapterId::Solve) => "Solve".to_owned(),
             _ => "Walk both".to_owned(),
@@ -129,7 +145,7 @@ impl Playback {
     pub fn place_of(&self, pane: usize, place: Place) -> Place {
         let other =
             self.spotlight.filter(|&(blamed, _)| blamed != pane).zip(self.stories.get(pane));
-        let writer = other.and_then(|((_, at), story)| story.run.writer(at, story.run.len()));
+        let writer = other.and_then(|((_, at), story)| story.run.writer(at?, story.run.len()));
         writer.map_or(place, |index| (ChapterId::Solve, index + 1))
     }
 
@@ -137,7 +153,8 @@ impl Playback {
     pub fn chart(&self, pane: usize, place: Place) -> Option<(&'static str, Chart<'_>)> {
         let story = self.stories.get(pane)?;
         let (id, done) = story.own_place(place);
-        story.sequel(id).and_then(|it| it.chart(done)).or_else(|| self.findings.as_ref()?.chart())
+        let findings = self.findings.as_ref().filter(|_| self.has_told(pane, place));
+        story.sequel(id).and_then(|it| it.chart(done)).or_else(|| findings?.chart())
     }
 
     /// The first story's solution, as [`crate::solve`] gives it.

@@ -8,6 +8,8 @@ use crate::problems::story::{ChapterId, Place};
 const LONGEST_STEP: f64 = 1400.0;
 const PAUSE_AFTER_CHAPTER: f64 = 1400.0;
 const STEP_ANIMATION: f64 = 650.0;
+/// The last step of a walk has a longer animation, for the arrival or the death.
+const ENDING_ANIMATION: f64 = 1400.0;
 
 /// Where the timeline goes when the next solution is ready.
 #[derive(Clone, Copy)]
@@ -28,6 +30,11 @@ pub(crate) struct Timeline {
     playing: bool,
     /// How much of the step's animation is still to come, from 1 down to 0.
     animation_left: f64,
+    /// The same for the end of a walk.
+    ending_left: f64,
+    /// Whether the step was reached by going forward to it. Predict then waits before it asks
+    /// about the next.
+    pub(super) is_revealed: bool,
     /// The time spent on this step.
     waited: f64,
     /// The room that is explained in place of the step.
@@ -101,6 +108,11 @@ impl Timeline {
         if self.reduced_motion { 1.0 } else { 1.0 - self.animation_left }
     }
 
+    /// How far the animation at the end of a walk has come, from 0 to 1.
+    pub fn ending(&self) -> f64 {
+        if self.reduced_motion { 1.0 } else { 1.0 - self.ending_left }
+    }
+
     pub fn inspected(&self) -> Option<Pos> {
         self.inspected
     }
@@ -119,6 +131,14 @@ impl Timeline {
         let step = step.min(self.step_count());
         self.inspected.take_if(|_| step != self.step);
         (self.step, self.animation_left, self.waited) = (step, 0.0, 0.0);
+        (self.ending_left, self.is_revealed) = (0.0, false);
+    }
+
+    /// Starts the animation of the step that has just been taken.
+    fn animate(&mut self) {
+        let (id, done) = self.place();
+        self.animation_left = 1.0;
+        self.ending_left = f64::from(id > ChapterId::Solve && done == self.len(id));
     }
 
     /// Pauses, and takes one step either way. A step forward is animated.
@@ -126,7 +146,10 @@ impl Timeline {
         let before = self.step();
         self.pause();
         self.seek(before.saturating_add_signed(if forward { 1 } else { -1 }));
-        self.animation_left = f64::from(self.step() > before);
+        if self.step() > before {
+            self.animate();
+            self.is_revealed = true;
+        }
     }
 
     /// Plays on, or from the beginning if it is at the end. The first step comes at once.
@@ -153,11 +176,12 @@ impl Timeline {
         let duration =
             if self.playing { STEP_ANIMATION.min(step_time) } else { STEP_ANIMATION / 2.0 };
         self.animation_left = (self.animation_left - elapsed / duration).max(0.0);
+        self.ending_left = (self.ending_left - elapsed / ENDING_ANIMATION).max(0.0);
         if self.playing {
             self.advance(elapsed, step_time, repeat);
             self.playing = repeat.is_some() || self.step < self.step_count();
         }
-        self.playing || self.tween() < 1.0
+        self.playing || self.tween() < 1.0 || self.ending() < 1.0
     }
 
     fn advance(&mut self, elapsed: f64, step_time: f64, repeat: Option<Repeat>) {
@@ -175,7 +199,10 @@ impl Timeline {
             let steps = ((waited / wait) as usize).min(left).min(last - self.step).max(1);
             self.seek(self.step + steps);
             self.waited = if left == 0 { 0.0 } else { (waited / wait).fract() * wait };
-            self.animation_left = f64::from(steps == 1);
+            self.is_revealed = true;
+            if steps == 1 {
+                self.animate();
+            }
         } else {
             self.seek(first.min(last));
         }

@@ -4,7 +4,6 @@ use serde::Serialize;
 
 use super::Player;
 use super::pane::PaneView;
-use super::playback::Playback;
 use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
@@ -64,6 +63,8 @@ views! {
         pub step: usize,
         pub step_count: usize,
         pub playing: bool,
+        /// Whether Predict is asking about the next step.
+        pub asking: bool,
         pub chapters: Vec<ChapterView>,
         pub panes: Vec<PaneView>,
         pub practice: Option<PracticeView>,
@@ -114,7 +115,7 @@ impl Player {
         let (mut chapters, mut panes) = (Vec::new(), Vec::new());
         if let Some(playback) = solver.playback() {
             chapters.extend(timeline.chapters().map(|id| ChapterView {
-                title: playback.title(id),
+                title: playback.title(id, timeline.place()),
                 start: timeline.start(id),
                 len: timeline.len(id),
             }));
@@ -126,7 +127,7 @@ impl Player {
                 Some(&**text),
                 algorithms.iter().position(|it| it.as_ref().ok() == mistake.as_ref()),
             ),
-            None => (solver.playback().and_then(Playback::edit_summary), None),
+            None => (solver.playback().and_then(|it| it.edit_summary(timeline.place())), None),
         };
         View {
             rows: size.rows,
@@ -152,6 +153,7 @@ impl Player {
             step: timeline.step(),
             step_count: timeline.step_count(),
             playing: timeline.is_playing(),
+            asking: self.is_asking(),
             chapters,
             panes,
             practice: solver.practice().map(|practice| self.learner.view(practice)),
@@ -181,6 +183,9 @@ impl Player {
         };
         let written = match self.camera.viewport.is_halved {
             true => String::new(),
+            false if state.step.is_question && state.step.room() == Some(at) => {
+                " This is the one to predict.".to_owned()
+            }
             false => match state.table.value(at, state.done) {
                 Some(value) => format!(" {} {}.", value.text(), state.table.meaning()),
                 None => " Not filled yet.".to_owned(),

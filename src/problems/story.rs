@@ -144,6 +144,11 @@ impl Story {
         }
     }
 
+    /// The run's next step after `done`, as a question, if that step writes a value.
+    pub fn question(&self, done: usize) -> Option<TraceStep> {
+        (done < self.run.len()).then(|| self.run.step(done).into_question())?
+    }
+
     fn blamed(&self, index: usize) -> Option<TraceStep> {
         let blame = self.blame().filter(|blame| blame.index == index)?;
         Some(blame.step.clone().flagged("It goes wrong here"))

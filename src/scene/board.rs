@@ -19,6 +19,8 @@ pub(crate) struct Board<'a> {
     pub changes: Option<&'a Changes>,
     /// How far the step's animation has come, from 0 to 1.
     pub tween: f64,
+    /// The same for the longer animation at the end of a walk.
+    pub ending: f64,
     /// The room that the keyboard is on.
     pub cursor: Option<Pos>,
     pub shows_border: bool,
@@ -38,6 +40,7 @@ impl<'a> Board<'a> {
             scale,
             changes,
             tween: 1.0,
+            ending: 1.0,
             cursor,
             shows_border: false,
             branch,
@@ -64,7 +67,9 @@ impl<'a> Board<'a> {
         if viewport.is_zoomed(layout.size) {
             self.crop(layout.area, &mut scene);
         }
-        self.rulers(&layout, &mut scene);
+        if viewport.has_rulers {
+            self.rulers(&layout, &mut scene);
+        }
         marks::draw(self, &layout, &mut scene);
         walker::draw(self, &layout, &mut scene);
         if !routes::key(self, &layout, &mut scene) && layout.is_heat_map() {
@@ -79,6 +84,11 @@ impl<'a> Board<'a> {
             return self.state.step.walkers.first().map(|&at| layout.centre(at));
         }
         walker::position(self, layout).or(self.state.step.room().map(|at| layout.centre(at)))
+    }
+
+    /// Whether this is the room whose value the reader is asked for.
+    pub(super) fn asks_about(&self, at: Pos) -> bool {
+        self.state.step.is_question && self.state.step.room() == Some(at)
     }
 
     /// Paints over whatever reaches into the margins.
@@ -103,30 +113,30 @@ impl<'a> Board<'a> {
             round.find(|&step| step as f64 * layout.side() >= spacing).unwrap_or(10_000)
         };
         let corner = Point::new(bounds.x.max(area.x), bounds.y.max(area.y));
-        let muted = self.theme.muted;
+        let (muted, size) = (self.theme.muted, (layout.side() * 0.07).clamp(12.0, 17.0));
         let across = every(if cols.end > 100 { 48.0 } else { 22.0 });
-        let numbered = |lines: Range<usize>, every: usize| {
+        let numbered = |lines: Range<usize>, every: usize, total: usize| {
             let margin = self.floor.margin;
-            lines.filter_map(move |line| {
+            lines.filter(move |line| line + margin < total).filter_map(move |line| {
                 Some((line, line.checked_sub(margin).filter(|it| it % every == 0)?))
             })
         };
-        for (col, number) in numbered(cols, across) {
+        for (col, number) in numbered(cols, across, layout.size.cols) {
             let x = layout.centre(Pos::new(0, col)).x;
             if area.contains(Point::new(x, area.y)) {
                 // Clear of the tags on the top row, such as “× 5 laps”.
                 let y = corner.y - 14.0;
-                scene.label(number.to_string(), Point::new(x, y), 12.0, Align::Centre, muted);
+                scene.label(number.to_string(), Point::new(x, y), size, Align::Centre, muted);
             }
         }
         let down = every(22.0);
-        for (row, number) in numbered(rows, down) {
+        for (row, number) in numbered(rows, down, layout.size.rows) {
             let y = layout.centre(Pos::new(row, 0)).y;
             if area.contains(Point::new(area.x, y)) {
                 scene.label(
                     number.to_string(),
                     Point::new(corner.x - 7.0, y),
-                    12.0,
+                    size,
                     Align::End,
                     muted,
                 );

@@ -8,7 +8,7 @@ use crate::work::Pace;
 
 pub(crate) struct Changes {
     runs: [Rc<dyn Run>; 2],
-    pub(super) changed: Grid<bool>,
+    changed: Grid<bool>,
     pub count: usize,
 }
 
@@ -27,9 +27,15 @@ impl Changes {
         Self { runs, changed: Grid::new(size, changed), count }
     }
 
-    /// A room's old and new values, if they differ.
-    pub fn at(&self, at: Pos) -> Option<(Value, Value)> {
+    /// Whether a room has changed, and has its new value after `done` steps.
+    pub fn shows(&self, at: Pos, done: usize) -> bool {
+        let run = &self.runs[1];
+        self.changed[at] && (done >= run.len() || run.writer(at, done) == run.writer(at, run.len()))
+    }
+
+    /// A room's old and new values, if it shows a change after `done` steps.
+    pub fn at(&self, at: Pos, done: usize) -> Option<(Value, Value)> {
         let [old, new] = self.runs.each_ref().map(|run| run.value(at, run.len()));
-        old.zip(new).filter(|_| self.changed[at])
+        old.zip(new).filter(|_| self.shows(at, done))
     }
 }

@@ -97,7 +97,7 @@ pub(super) fn map(board: &Board, layout: &Layout, scene: &mut Scene) {
     let color = |at: Pos| {
         let Some(room) = rooms[at].gain() else { return wall };
         match state.table.value(at, state.done).map(|value| scale.place(value)) {
-            _ if changes.is_some_and(|it| it.changed[at]) => theme.chosen,
+            _ if changes.is_some_and(|it| it.shows(at, state.done)) => theme.chosen,
             Some(Some(place)) => ramp[((place * SHADES as f64) as usize).min(SHADES - 1)],
             Some(None) => no_number,
             None => floors[(look.room)(room).0 as usize],
@@ -113,6 +113,9 @@ pub(super) fn map(board: &Board, layout: &Layout, scene: &mut Scene) {
 pub(super) fn legend(board: &Board, layout: &Layout, scene: &mut Scene) {
     let Board { theme, scale, state, changes, .. } = board;
     let y = layout.key_level();
+    if state.done == 0 {
+        return;
+    }
     if changes.is_some() {
         let at = Point::new(layout.area.centre().x, y);
         return scene.pill("changed by the edit".to_owned(), at, 11.0, theme.chosen, theme.card);

@@ -22,6 +22,9 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
         let color = if is_wrong { board.theme.danger } else { board.theme.accent };
         ring(layout, scene, room, 0.0, Stroke::solid(color, pen_width(layout) * 1.3));
         chosen_doors(board, layout, scene, room);
+        if step.is_question && layout.is_heat_map() && layout.shows(room) {
+            scene.pill("?".to_owned(), layout.centre(room), 12.0, color, board.theme.card);
+        }
     }
     if let Some(at) = board.cursor {
         ring(layout, scene, at, (layout.gap() * 0.3).max(1.5), Stroke::solid(board.theme.ink, 2.0));
@@ -29,7 +32,7 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
 }
 
 pub(super) fn pen_width(layout: &Layout) -> f64 {
-    (layout.side() * 0.02).clamp(1.5, 3.5)
+    (layout.side() * 0.02).clamp(1.5, 5.5)
 }
 
 /// Outlines a room, large enough to be seen on a heat map.
@@ -57,6 +60,8 @@ fn read(board: &Board, layout: &Layout, scene: &mut Scene, read: &Read) {
         (Place::Cell(cell), _) => {
             let stroke = if read.chosen {
                 Stroke::solid(theme.chosen, width)
+            } else if board.state.step.is_question {
+                Stroke::dashed(theme.ink, width * 0.8)
             } else {
                 Stroke::dashed(theme.muted, width * 0.6)
             };
@@ -120,7 +125,7 @@ pub(super) fn chevron(
 }
 
 fn pill_size(layout: &Layout) -> f64 {
-    (layout.side() * 0.4).min(13.0)
+    (layout.side() * 0.4).min((layout.side() * 0.07).clamp(13.0, 15.0))
 }
 
 fn pill(board: &Board, layout: &Layout, scene: &mut Scene, text: String, at: Point, chosen: bool) {

@@ -4,6 +4,8 @@
 mod board;
 mod changes;
 pub(crate) mod chart;
+mod ending;
+mod figures;
 mod heat;
 mod icons;
 mod marks;

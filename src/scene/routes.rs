@@ -44,13 +44,11 @@ fn outline(board: &Board, layout: &Layout, scene: &mut Scene, rooms: &[Pos], col
         let (from, to) = (layout.centre(pair[0]), layout.centre(pair[1]));
         let door = from.towards(to, 0.5);
         let (along, across) = (layout.gap() + width, side * 0.22);
-        let (door_width, door_height) =
-            match (pair[0].row == pair[1].row, pair[0].col == pair[1].col) {
-                (true, _) => (along, across),
-                (_, true) => (across, along),
-                _ => (1.8 * along, 1.8 * along),
-            };
-        scene.fill(Rect::around(door, door_width, door_height), 1.0, color);
+        match (pair[0].row == pair[1].row, pair[0].col == pair[1].col) {
+            (true, _) => scene.fill(Rect::around(door, along, across), 1.0, color),
+            (_, true) => scene.fill(Rect::around(door, across, along), 1.0, color),
+            _ => scene.disc(door, along, color),
+        }
         if side >= WITH_VALUE {
             let stroke = Stroke::solid(board.theme.card, width * 0.6);
             chevron(scene, door, (from, to), along * 0.36, stroke);
@@ -99,7 +97,7 @@ pub(super) fn key(board: &Board, layout: &Layout, scene: &mut Scene) -> bool {
     // In units of the font size: the label and a space.
     let width = |label: &str| 1.0 + text_width(label, 1.0);
     let total: f64 = labels.iter().map(|(_, label)| width(label)).sum();
-    let size = (scene.width / total).min(14.0);
+    let size = (scene.width / total).min((layout.side() * 0.12).clamp(14.0, 19.0));
     let mut at = Point::new((scene.width - total * size) / 2.0, layout.key_level());
     for &(kind, label) in &labels {
         let middle = at.shifted(width(label) * size / 2.0, 0.0);

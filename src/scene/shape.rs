@@ -134,6 +134,27 @@ pub(crate) enum Shape {
     Raster(Raster),
 }
 
+impl Shape {
+    /// Cuts off what is left of the scene or above it, where it would cover a neighbouring scene.
+    fn without_overhang(mut self) -> Option<Self> {
+        let is_inside = |x: f64, y: f64| x.min(y) >= -2.0;
+        let is_kept = match &mut self {
+            Self::Fill { rect, .. } | Self::Outline { rect, .. } => {
+                let (end, x, y) = (rect.at(1.0, 1.0), rect.x.max(-1.0), rect.y.max(-1.0));
+                *rect = Rect::new(x, y, end.x - x, end.y - y);
+                end.x > x && end.y > y
+            }
+            Self::Icon { rect, .. } => is_inside(rect.x, rect.y),
+            Self::Text(Text { words, at, size, align, .. }) => {
+                let share = [0.0, 0.4, 0.8][*align as usize];
+                is_inside(at.x - share * text_width(words, *size), at.y - 0.7 * *size)
+            }
+            Self::Line { .. } | Self::Raster(_) => true,
+        };
+        is_kept.then_some(self)
+    }
+}
+
 /// Shapes in painting order.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Scene {
@@ -177,10 +198,10 @@ impl Scene {
         self.with(other, offset)
     }
 
-    /// This scene with another whose top left corner is at `offset`.
+    /// This scene with another whose top left corner is at `offset`. The size grows to hold it.
     pub(super) fn with(mut self, other: Self, offset: Point) -> Self {
         let shift = |point: &mut Point| *point = point.shifted(offset.x, offset.y);
-        for mut shape in other.shapes {
+        for mut shape in other.shapes.into_iter().filter_map(Shape::without_overhang) {
             match &mut shape {
                 Shape::Fill { rect, .. }
                 | Shape::Outline { rect, .. }

@@ -1,7 +1,7 @@
 //! Rooms as tiles. As they shrink they drop the caption, then the icon, then the room's value.
 
 use super::shape::text_width;
-use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, icons, walker};
+use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, figures, icons, walker};
 use crate::grid::Pos;
 use crate::trace::{Icon, Labels, Mark, Read, Stop, Value};
 use crate::words::{compact, num, signed};
@@ -42,24 +42,36 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
     let occupied = walker::room(board);
     for at in layout.rooms() {
         let written = board.state.table.value(at, board.state.done);
-        let mut tile = Tile { board, scene, at, rect: layout.tile(at), written };
+        let rect = layout.tile(at);
+        let has_caption =
+            rect.width >= WITH_CAPTION || (rect.width >= WITH_ICON && needs_caption(board, at));
+        let mut tile = Tile { board, scene, at, rect, written, has_caption };
         let (Some(value), visit) = (board.floor.rooms.room(at).gain(), visits[slot(at)]) else {
             tile.wall();
             continue;
         };
         tile.floor(value);
-        tile.heading(value);
-        if occupied != Some(at) {
+        tile.heading(value, !figures::stands_in(board, layout, at));
+        if figures::waits_in(board, layout, at) {
+            tile.figure();
+        } else if occupied != Some(at) {
             tile.body(value, visit);
         }
         match board.branch {
             Some((_, ahead)) if ahead.contains(&at) => {
-                tile.caption("still ahead".into(), board.theme.ink)
+                tile.caption("still ahead".into(), board.theme.ink);
             }
             Some(_) if visit.is_none() => tile.fill(board.theme.paper.alpha(0.55)),
             _ => (),
         }
     }
+}
+
+/// Whether a room's caption says something that only its colour would say otherwise.
+fn needs_caption(Board { state, changes, branch, .. }: &Board, at: Pos) -> bool {
+    state.table.mark(at, state.done).is_some()
+        || changes.is_some_and(|it| it.shows(at, state.done))
+        || branch.is_some_and(|(_, ahead)| ahead.contains(&at))
 }
 
 struct Tile<'a> {
@@ -68,10 +80,14 @@ struct Tile<'a> {
     at: Pos,
     rect: Rect,
     written: Option<Value>,
+    has_caption: bool,
 }
 
 /// A number at up to `size`, shrunk or abbreviated to fit `width`.
 fn fitted(text: String, number: Option<i64>, size: f64, width: f64) -> (String, f64) {
+    if text.is_empty() {
+        return (text, size);
+    }
     let fit = |text: &str| size.min(width / text_width(text, 1.0));
     let text = number.filter(|_| fit(&text) < size.min(10.0)).map_or(text, compact);
     let size = fit(&text);
@@ -96,6 +112,7 @@ impl Tile<'_> {
         let Board { theme, floor, scale, .. } = self.board;
         // Rooms that need infinity lose their colour, so that it is seen to spread.
         self.fill(match self.written {
+            _ if walker::has_died_in(self.board, self.at) => theme.paper.mix(theme.danger, 0.22),
             Some(Value::Infinite) => theme.paper.mix(theme.muted, 0.26),
             _ => theme.paper.mix(theme.hue((floor.look.room)(value).0), scale.depth(value)),
         });
@@ -113,9 +130,9 @@ impl Tile<'_> {
     }
 
     /// The top line: what is in the room, and its badge.
-    fn heading(&mut self, value: i64) {
+    fn heading(&mut self, value: i64, with_badge: bool) {
         let (Board { floor, theme, .. }, side) = (self.board, self.rect.width);
-        let badge = (floor.look.badge)(&floor.rooms, self.at);
+        let badge = (floor.look.badge)(&floor.rooms, self.at).filter(|_| with_badge);
         if side < WITH_VALUE {
             if badge == Some(Icon::Princess) {
                 self.scene.outline(self.rect, radius(self.rect), Stroke::solid(theme.gold, 2.0));
@@ -126,9 +143,8 @@ impl Tile<'_> {
         let (mut left, mut right) = (self.rect.x + pad, self.rect.x + side - pad);
         let (y, icon_size) = (self.rect.y + pad + size * 0.55, size * 1.1);
         if let Some(badge) = badge {
-            let color = if badge == Icon::Princess { theme.gold } else { theme.chosen };
             let at = Point::new(right - icon_size * 0.55, y);
-            self.scene.icon(icons::path(badge), at, icon_size * 1.1, color);
+            figures::badge(self.scene, theme, badge, at, icon_size * 1.1);
             right -= icon_size * 1.15;
         }
         let (text, color) = self.label(value);
@@ -147,16 +163,27 @@ impl Tile<'_> {
         self.scene.number(text, Point::new(left, y), size, Align::Start, color);
     }
 
+    fn figure(&mut self) {
+        let side = self.rect.width;
+        let at = self.rect.at(0.5, body_place(side).0 + 0.02);
+        figures::princess(self.scene, self.board.theme, at, side * 0.5);
+    }
+
     /// The large number: the walker's amount if he has been here, or else the table's value.
     fn body(&mut self, value: i64, visit: Option<&Stop>) {
         let Board { state, theme, changes, branch, .. } = self.board;
-        if let Some((stop, (journey, _))) = visit.zip(state.journey) {
+        let change = changes.and_then(|changes| changes.at(self.at, state.done));
+        if self.board.asks_about(self.at) {
+            let (down, size) = body_place(self.rect.width);
+            let (at, size) = (self.rect.at(0.5, down), self.rect.width * size * 1.15);
+            self.scene.number("?".to_owned(), at, size, Align::Centre, theme.accent);
+        } else if let Some((stop, (journey, _))) = visit.zip(state.journey) {
             let color = branch.map_or(theme.accent, |(kind, _)| theme.trail(kind));
             self.large(Value::Number(stop.amount), color.mix(theme.ink, 0.15), journey.unit);
             if let Some((word, written)) = journey.recalls.zip(self.written) {
                 self.caption(format!("{word} {}", written.text()), theme.strong(theme.muted));
             }
-        } else if let Some((before, after)) = changes.and_then(|changes| changes.at(self.at)) {
+        } else if let Some((before, after)) = change {
             let stroke = Stroke::solid(theme.gold, (self.rect.width * 0.025).max(2.0));
             self.scene.outline(self.rect.grown(-stroke.width / 2.0), radius(self.rect), stroke);
             self.large(after, theme.ink, None);
@@ -181,7 +208,7 @@ impl Tile<'_> {
             _ => (self.emphasis(), theme.strong(theme.muted)),
         };
         self.large(written, color, None);
-        if self.rect.width < WITH_CAPTION || written == Value::Unreached {
+        if !self.has_caption || written == Value::Unreached {
             return;
         }
         match state.table.caption(self.at, state.done) {
@@ -214,7 +241,7 @@ impl Tile<'_> {
 
     fn large(&mut self, value: Value, color: Color, icon: Option<Icon>) {
         let side = self.rect.width;
-        let (down, size) = body_place(side);
+        let (down, size) = body_place(if self.has_caption { WITH_CAPTION } else { side });
         let icon = icon.filter(|_| side >= WITH_ICON).map(|icon| (icons::path(icon), side * 0.17));
         let indent = icon.map_or(0.0, |(_, size)| size * 1.3);
         let (text, size) = fitted(value.text(), value.number(), side * size, side * 0.86 - indent);
@@ -229,7 +256,7 @@ impl Tile<'_> {
     fn caption(&mut self, text: String, color: Color) {
         let side = self.rect.width;
         let (text, size) = fitted(text, None, (side * 0.08).max(11.0), side * 0.9);
-        if side >= WITH_CAPTION && size >= 8.5 {
+        if self.has_caption && size >= 8.5 {
             self.scene.label(text, self.rect.at(0.5, 0.81), size, Align::Centre, color);
         }
     }

@@ -7,8 +7,10 @@ use crate::trace::{Blank, BoardState, Floor, Fork, TraceStep, Trail, TrailKind};
 /// `None` where the rooms would be too small. The two routes are then lines on one heat map.
 pub(super) fn fork(board: &Board, fork: &Fork, viewport: &Viewport) -> Option<Scene> {
     let size = board.floor.rooms.size();
-    let (mut half, offset) = viewport.half(size);
+    let (mut half, offset) = viewport.without_rulers().half(size);
     let meeting = *fork.routes[0].0.route.last()?;
+    // Zoomed in, each half still shows a few rooms of its route.
+    half.zoom(size, (half.width.min(half.height) / 4.0 / half.layout(size).side()).min(1.0), None);
     half.reveal(size, half.layout(size).centre(meeting), 2.5);
     let layout = Some(half.layout(size)).filter(|layout| !layout.is_heat_map())?;
     let [first, second] = fork.routes.each_ref().map(|(journey, kind, label)| {

@@ -6,12 +6,14 @@ use super::{Point, Rect};
 use crate::grid::{Pos, Size};
 
 /// The largest distance from one room to the next, and below which rooms become a heat map.
-const LARGEST_PITCH: f64 = 196.0;
+const LARGEST_PITCH: f64 = 320.0;
 const HEAT_PITCH: f64 = 22.0;
 /// A corridor of thousands of rooms is stretched across to at least this, to be seen at all.
 const THINNEST: f64 = 20.0;
 /// Around the grid, for its numbers, its border and its key.
 const MARGIN: f64 = 24.0;
+/// The same on a side that has none of those.
+const EDGE: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -21,16 +23,22 @@ pub(crate) struct Viewport {
     zoom: Option<(f64, Point)>,
     /// Whether the grid has only the first [`Self::half`], because its table has the other.
     pub is_halved: bool,
+    /// Whether the rows and columns are numbered. If not, the rooms take that space.
+    pub(super) has_rulers: bool,
 }
 
 impl Viewport {
     pub fn new(width: f64, height: f64) -> Self {
-        Self { width, height, zoom: None, is_halved: false }
+        Self { width, height, zoom: None, is_halved: false, has_rulers: true }
     }
 
     fn area(&self, size: Size) -> Rect {
         if self.is_halved {
             return self.half(size).0.area(size);
+        }
+        if !self.has_rulers {
+            let (width, height) = (self.width - 2.0 * EDGE, self.height - EDGE - MARGIN);
+            return Rect::new(EDGE, EDGE, width.max(1.0), height.max(1.0));
         }
         let left = MARGIN.max(12.0 + 7.0 * f64::from(size.rows.ilog10() + 1));
         let (width, height) = (self.width - left - MARGIN, self.height - 2.0 * MARGIN);
@@ -84,13 +92,17 @@ impl Viewport {
 
     /// Half of this view, cut whichever way leaves the larger rooms, and where the other half starts.
     pub fn half(self, size: Size) -> (Self, Point) {
-        let beside = Self { width: self.width / 2.0, is_halved: false, ..self };
-        let above = Self { height: self.height / 2.0, is_halved: false, ..self };
+        let beside = Self { width: (self.width / 2.0).ceil(), is_halved: false, ..self };
+        let above = Self { height: (self.height / 2.0).ceil(), is_halved: false, ..self };
         if beside.fitting_pitch(size) >= above.fitting_pitch(size) {
             (beside, Point::new(beside.width, 0.0))
         } else {
             (above, Point::new(0.0, above.height))
         }
+    }
+
+    pub(super) fn without_rulers(self) -> Self {
+        Self { has_rulers: false, ..self }
     }
 
     pub fn fit(&mut self) {

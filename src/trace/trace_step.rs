@@ -85,6 +85,8 @@ pub(crate) struct TraceStep {
     pub cell: Option<Cell>,
     /// What it writes there.
     pub written: Option<Value>,
+    /// Whether the reader is asked what the cell will hold.
+    pub is_question: bool,
     pub reads: Vec<Read>,
     /// Whether it reads the cells that a route comes from, and not those that it goes on to.
     pub reads_behind: bool,
@@ -159,6 +161,16 @@ impl TraceStep {
             }
         }
         self
+    }
+
+    /// This step as a question: its cell and what it reads, with no sign of what it chooses or
+    /// writes. `None` if it writes nothing.
+    pub fn into_question(self) -> Option<Self> {
+        let Self { cell, written, reads, walkers, heading, line, .. } = self;
+        let reads = reads.into_iter().map(|read| Read { chosen: false, ..read }).collect();
+        let text = "Which value belongs in place of the “?” on the board? Work it out, then check.";
+        let step = Self { cell, reads, walkers, line, ..Self::note(heading, text) };
+        written.map(|_| Self { is_question: true, ..step.flagged("Your turn") })
     }
 
     pub fn room(&self) -> Option<Pos> {

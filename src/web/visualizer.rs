@@ -45,6 +45,8 @@ export! {
 
     readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index, player.problem());
     loadExample(index: usize) -> Thrown = Ok(player.load_example(index)?);
+    openCompare() -> Thrown<Option<String>> = Ok(player.open_compare()?);
+    openForwardTrap() -> Thrown = Ok(player.open_forward_trap()?);
     loadRandom(rows: &str, cols: &str, seed: &str) -> Thrown =
         Ok(player.edit(|it| it.load_random(rows, cols, seed))?);
     typeRoom(text: &str) -> Thrown = Ok(player.edit(|it| it.type_room(text))?);
@@ -65,7 +67,7 @@ export! {
     seek(step: usize) = player.seek(step);
     showWhere(pane: usize) = player.show_where(pane);
     seekText(text: &str) -> Thrown = Ok(player.seek_text(text)?);
-    nudge(forward: bool) = player.navigate(|it| it.step_once(forward));
+    nudge(forward: bool) = player.step_once(forward);
     play() = player.play();
     pause() = player.timeline.pause();
     tick(elapsed: f64) -> bool = player.tick(elapsed);

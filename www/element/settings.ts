@@ -16,6 +16,7 @@ export const SETTINGS = {
   potions: Number,
   slip: Number,
   border: Boolean,
+  predict: Boolean,
   language: String,
   speed: Number,
   loop: String,

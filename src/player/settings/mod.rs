@@ -100,6 +100,8 @@ settings! {
     solver potions: Option<usize>,
     solver slip: Option<f64>,
     display border: bool,
+    /// Whether the reader is asked for each value before it is shown.
+    display predict: bool,
     display language: ListingLanguage,
     display speed: Option<f64>,
     #[serde(skip)]
@@ -182,9 +184,15 @@ impl Settings {
     }
 
     fn without_dungeon_settings(self) -> Self {
-        let Self { problem, mode, language, speed, r#loop, .. } = self;
+        let Self { problem, mode, .. } = self;
         let mode = if mode == Mode::Practice { Mode::Watch } else { mode };
-        Self { problem, mode, language, speed, r#loop, ..Self::default() }
+        Self { problem, mode, border: false, ..self.display_only() }
+    }
+
+    /// The defaults, with the settings that change only how a run is shown.
+    pub fn display_only(self) -> Self {
+        let Self { border, predict, language, speed, r#loop, .. } = self;
+        Self { border, predict, language, speed, r#loop, ..Self::default() }
     }
 
     /// Tells the user what choosing `name` has switched off, given the settings `before`.
@@ -220,8 +228,7 @@ impl Settings {
 
     /// An example of a rule starts from the default rules. Other examples keep the user's.
     pub fn for_example(self, example: &Example) -> Result<Self> {
-        let Self { border, language, speed, r#loop, .. } = self;
-        let cleared = Self { border, language, speed, r#loop, ..Self::default() };
+        let cleared = self.display_only();
         let base = if example.rule.is_empty() { Self { start: None, ..self } } else { cleared };
         example.settings.iter().try_fold(base, |it, &(name, text)| it.choose(name, Some(text)))
     }

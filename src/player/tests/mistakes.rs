@@ -17,6 +17,7 @@ fn a_mistake_has_a_step_to_blame_exactly_when_it_is_wrong() {
         for grid in (0..4000).map(|_| small_grid(&mut dice)).chain([FORWARD_TRAP.to_owned()]) {
             let mut player = watch(mistake, &grid);
             let (right, got) = judge(mistake, player.dungeon());
+            player.seek_answer();
             let verdict = player.first_pane().verdict.unwrap();
             let shown = (verdict.wrong, verdict.step.is_some());
             assert_eq!(shown, (right != got, right != got), "{} on {grid}", mistake.id);
@@ -33,10 +34,11 @@ fn a_mistake_has_a_step_to_blame_exactly_when_it_is_wrong() {
 #[test]
 fn the_forward_traps_blame_shows_both_routes_and_what_each_needs() {
     let mut player = open(FORWARD_TRAP, "mode=compare&versus=forward-least-start");
+    player.seek_answer();
     let step = player.view().panes[1].verdict.as_ref().unwrap().step;
     // The sixth room in reading order, (1, 2), is where the two routes meet.
     assert_eq!(step, Some(6));
-    player.seek(6);
+    player.show_where(1);
     let step = player.state(1).step;
     let [kept, dropped] = step.fork.unwrap().routes.map(|(journey, kind, _)| {
         let stops = journey.stops.iter().map(|it| (it.at.row, it.at.col, it.amount));

@@ -7,9 +7,11 @@ mod mistakes;
 mod oracle;
 mod pictures;
 mod practice;
+mod predict;
 mod problems;
 mod random_use;
 mod settings;
+mod spoilers;
 mod timeline;
 mod truth;
 
@@ -99,8 +101,8 @@ impl Player {
         self.timeline.step_count()
     }
 
-    fn step_once(&mut self, forward: bool) {
-        self.navigate(|it| it.step_once(forward));
+    fn seek_answer(&mut self) {
+        self.seek(self.view().chapters[0].len);
     }
 
     fn undo(&mut self) {

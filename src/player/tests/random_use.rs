@@ -32,7 +32,7 @@ fn choose(player: &mut Player, dice: &mut Dice) -> Result<()> {
         10 => ("start", &["1", "5", "30", "9007199254740991"]),
         11 => ("potions", &["0", "1", "3", "9007199254740991"]),
         12 => ("slip", &["0", "0.2", "1"]),
-        13 => ("border", &[""]),
+        13 => (any(dice, &["border", "predict"]), &[""]),
         14 => ("speed", &["0.1", "100"]),
         _ => ("loop", &["", "2-4", "900-901"]),
     };
@@ -84,8 +84,8 @@ fn look(player: &mut Player, dice: &mut Dice) {
 
 fn play(player: &mut Player, dice: &mut Dice) {
     match dice.index(12) {
-        0..3 => player.seek(dice.index(player.step_count() + 2)),
-        3 => player.seek(usize::MAX),
+        0 | 1 => player.seek(dice.index(player.step_count() + 2)),
+        2 | 3 => player.seek(usize::MAX),
         4 | 5 => player.step_once(dice.happens(0.7)),
         6 => player.play(),
         7 => player.cancel(),
@@ -155,7 +155,9 @@ fn assert_results(player: &Player) -> usize {
             (AlgorithmKind::Contrast, ..) => continue,
             (AlgorithmKind::Mistake, ..) => {
                 let is_wrong = number != as_shown(world.least_by_relaxing());
-                assert_eq!(pane.verdict.unwrap().wrong, is_wrong, "{shown}");
+                // Beside a longer run, the verdict waits for that one.
+                let is_due = player.view().panes.iter().all(|it| it.result.is_some());
+                assert_eq!(pane.verdict.map(|it| it.wrong), is_due.then_some(is_wrong), "{shown}");
             }
             (_, Some(potions), _) if world.rows.len() + world.rows[0].len() <= 12 => {
                 assert_eq!(number, as_shown(world.least_with_potions(potions)));

@@ -20,38 +20,43 @@ const fn plain(title: &'static str, teaches: &'static str, grid: &'static str) -
     Example { title, teaches, rule: "", grid, settings: &[] }
 }
 
-const CLASSIC: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
+pub(crate) const CLASSIC: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
+pub(crate) const FORWARD_TRAP: &str = "[[1,-3,3],[0,-2,0],[-3,-3,-3]]";
 
 /// The first is what the page opens on.
 pub(crate) static EXAMPLES: &[Example] = &[
-    plain("Classic example", "The richest route is not the safest.", CLASSIC),
+    plain("Classic example", "The route with the most healing is not the best.", CLASSIC),
     plain(
         "Valley then peak",
-        "An orb cannot undo a demon that came before it.",
+        "A large orb does not help against a demon before it.",
         "[[-1,-8,-2],[-4,-3,20],[-9,25,-6]]",
     ),
     plain(
         "All healing",
-        "He still needs 1: the clamp acts in every room.",
+        "Health cannot be below 1, even when every room heals.",
         "[[2,5,1],[3,4,6],[1,2,3]]",
     ),
     plain(
         "All demons",
-        "With no orbs, this is just the cheapest path, plus 1.",
+        "With no orbs, the answer is the lowest total damage plus 1.",
         "[[-1,-3,-1],[-1,-5,-1],[-4,-2,-1]]",
     ),
-    plain("One room", "The first room is the last, and it still counts.", "[[-5]]"),
-    plain("One corridor", "No choices: only the lowest dip matters.", "[[-2,4,-6,9,-3]]"),
+    plain("One room", "The first room is also the last, and it still counts.", "[[-5]]"),
+    plain(
+        "One corridor",
+        "There is one route, and only its lowest health matters.",
+        "[[-2,4,-6,9,-3]]",
+    ),
     plain(
         "The forward trap",
-        "The route that looks safest so far loses at the end.",
-        "[[1,-3,3],[0,-2,0],[-3,-3,-3]]",
+        "The route that looks best so far is worse in the end.",
+        FORWARD_TRAP,
     ),
     Example {
         rule: "walls",
         ..plain(
             "A dead end",
-            "Infinity spreads back from a dead end, however rich the way in.",
+            "A room that leads only to a dead end needs infinite health.",
             "[[0,5,9,9],[-2,null,9,null],[-3,null,null,-1],[-1,-2,1,-2]]",
         )
     },
@@ -60,27 +65,31 @@ pub(crate) static EXAMPLES: &[Example] = &[
         settings: &[("cap", "8")],
         ..plain(
             "Healing he cannot keep",
-            "The big orb is wasted, so he cannot face the demon after it.",
+            "Most of the large orb is lost, so the demon after it kills him.",
             "[[-1,20,-9],[-3,-9,-8],[-1,4,-2]]",
         )
     },
     Example {
         rule: "potions",
         settings: &[("potions", "1")],
-        ..plain("Only one drink", "Each drink allowed buys a lower start.", CLASSIC)
+        ..plain("Only one drink", "With more drinks, he can start with less health.", CLASSIC)
     },
     Example {
         rule: "moves",
         settings: &[("moves", "four-way")],
         ..plain(
             "A spring",
-            "Pacing between two rooms pays for any demon.",
+            "He can walk between two rooms until he has enough for any demon.",
             "[[-1,-9,-9,-9],[-2,-1,3,-9],[-9,-9,-20,-1000]]",
         )
     },
     Example {
         rule: "slip",
         settings: &[("slip", "0.2"), ("start", "7")],
-        ..plain("Thin margins", "The least health is no longer enough to be sure.", CLASSIC)
+        ..plain(
+            "A risky walk",
+            "When he can slip, the minimum starting health may not be enough.",
+            CLASSIC,
+        )
     },
 ];

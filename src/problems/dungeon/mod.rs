@@ -17,7 +17,7 @@ pub(crate) mod solve;
 pub(crate) mod story;
 mod walking;
 
-pub(crate) use examples::{EXAMPLES, Example};
+pub(crate) use examples::{CLASSIC, EXAMPLES, Example, FORWARD_TRAP};
 pub(crate) use fill::{Fill, NEEDS};
 pub(crate) use need::Need;
 pub use recurrence::need;

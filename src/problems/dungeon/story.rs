@@ -10,7 +10,7 @@ use super::solve::{Truth, Walk, least_health};
 use super::{DungeonRun, Rules, Setup, listing};
 use crate::error::Result;
 use crate::listing::{Conditions, Listing};
-use crate::problems::story::{AlgorithmKind, Sequel, Story, Verdict};
+use crate::problems::story::{AlgorithmKind, ChapterId, Sequel, Story, Verdict};
 use crate::trace::{Chart, Journey, TraceStep};
 use crate::words::{num, percent};
 use crate::work::Pace;
@@ -258,16 +258,27 @@ impl Findings {
         }
     }
 
+    /// A title for a chapter that does not give the answer away, where its own would.
+    pub fn title_before_answer(&self, id: ChapterId) -> Option<&'static str> {
+        match (&self.outcome, id) {
+            (Outcome::Chance(_), _) | (_, ChapterId::Solve) => None,
+            (_, ChapterId::Walk) => Some("Walk the route"),
+            (_, ChapterId::Retry) => Some("Try again"),
+        }
+    }
+
     pub fn chart(&self) -> Option<(&'static str, Chart<'_>)> {
         let Outcome::Chance(run) = &self.outcome else { return None };
         Some(("Chance by starting health", Chart::Stairs(&run.curve, run.health)))
     }
 
     /// The start being tried, and a top for the slider that does not move as it is dragged.
-    pub fn start_slider(&self, walked: Option<&Journey>) -> Option<(i64, i64)> {
+    /// Where the start is the answer, there is no slider until that is `told`.
+    pub fn start_slider(&self, walked: Option<&Journey>, told: bool) -> Option<(i64, i64)> {
         let (start, enough) = match &self.outcome {
             Outcome::Chance(run) => (run.health, run.curve.last().map_or(1, |it| it.0)),
             Outcome::Health(_, AlgorithmKind::Contrast) => return None,
+            Outcome::Health(..) if !told => return None,
             Outcome::Health(run, _) => (walked.map_or(1, |it| it.start), run.answer()?),
         };
         Some((start, self.setup.rules.hold((enough + enough / 2).max(10)).max(start)))

@@ -1,0 +1,71 @@
+//! No result is shown before the run reaches it.
+
+use super::predict::words_on_board;
+use super::{CLASSIC, FORWARD_TRAP, Player, open, rows};
+
+/// The answer is 701, which no room holds or needs, apart from the first.
+const GRID: &str = "[[-300,-400],[-500,0]]";
+
+fn shows(player: &Player, number: &str) -> bool {
+    let view = player.view();
+    let boards = (0..view.panes.len()).flat_map(|pane| words_on_board(player, pane));
+    serde_json::to_string(&(&view.panes, &view.chapters, &view.report)).unwrap().contains(number)
+        || boards.collect::<String>().contains(number)
+}
+
+#[test]
+fn the_answer_shows_only_from_the_step_that_finds_it() {
+    for settings in ["", "algorithm=rolling-row", "mode=compare&versus=table-edges-first"] {
+        let mut player = open(GRID, settings);
+        for step in 0..6 {
+            player.seek(step);
+            assert_eq!(shows(&player, "701"), step >= 4, "{settings}, step {step}");
+        }
+    }
+}
+
+#[test]
+fn verdicts_bars_and_charts_wait_for_the_end_of_the_run() {
+    for settings in ["mode=compare", "algorithm=no-clamp", "potions=1", "slip=0.2"] {
+        let mut player = open(FORWARD_TRAP, settings);
+        let has_extras = |player: &Player| {
+            let panes = player.view().panes;
+            panes
+                .iter()
+                .any(|it| it.verdict.is_some() || it.chart.is_some() || !it.tradeoff.is_empty())
+        };
+        player.seek(player.view().chapters[0].len - 1);
+        assert!(!has_extras(&player), "{settings}");
+        player.seek_answer();
+        assert!(has_extras(&player), "{settings}");
+    }
+}
+
+#[test]
+fn an_edit_marks_only_the_rooms_that_are_filled() {
+    // With a last demon of 20, the needs are 21, 521, 421 and 721, in the order of the steps.
+    for step in 0..=4 {
+        let mut player = open(GRID, "");
+        player.seek(step);
+        player.type_at(1, 1, "-20");
+        player.set_focused(false);
+        let words = words_on_board(&player, 0);
+        assert_eq!(words.iter().filter(|it| it.starts_with("was ")).count(), step);
+        assert_eq!(shows(&player, "721"), step == 4);
+    }
+}
+
+#[test]
+fn compare_brings_the_forward_trap_only_in_place_of_the_untouched_classic_grid() {
+    let after_compare = |mut player: Player| {
+        player.open_compare().unwrap();
+        player.rows()
+    };
+    assert_eq!(after_compare(open(CLASSIC, "speed=2")), rows(FORWARD_TRAP));
+    assert_eq!(after_compare(open(CLASSIC, "algorithm=memo")), rows(CLASSIC));
+    assert_eq!(after_compare(open(CLASSIC, "mode=compare")), rows(CLASSIC));
+    assert_eq!(after_compare(open(GRID, "")), rows(GRID));
+    let mut typed = open("[[0,-3,3],[-5,-10,1],[10,30,-5]]", "");
+    typed.type_at(0, 0, "-2");
+    assert_eq!(after_compare(typed), rows(CLASSIC));
+}
