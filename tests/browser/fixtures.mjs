@@ -54,6 +54,13 @@ export class Game {
   get = (property) => this.element.evaluate((game, name) => game[name], property);
   button = (name) => this.element.getByRole("button", { name, exact: typeof name === "string" });
 
+  /** Opens a page of the Options menu: "Paste a grid", /Size/ or "Rules". */
+  async openOptions(page) {
+    if (await this.element.locator(".options .popup").count()) await this.button("Options").click();
+    await this.button("Options").click();
+    if (page) await this.element.locator(".popup").getByRole("button", { name: page }).click();
+  }
+
   /** The middle of a room, in the canvas's pixels, while the whole grid is in view. */
   async placeOf(row, col) {
     const grid = await this.get("grid");
@@ -65,7 +72,7 @@ export class Game {
         .locator(".board canvas")
         .first()
         .evaluate((it) => it.offsetWidth));
-    const pitch = Math.min((width - 48 * scale) / cols, (height - 48 * scale) / rows, 196 * scale);
+    const pitch = Math.min((width - 48 * scale) / cols, (height - 48 * scale) / rows, 320 * scale);
     return { x: width / 2 + (col + 0.5 - cols / 2) * pitch, y: height / 2 + (row + 0.5 - rows / 2) * pitch };
   }
 

@@ -33,6 +33,7 @@ export const PANELS = [
   "answer",
   "play",
   "timeline",
+  "predict",
   "speed",
   "zoom",
 ] as const;

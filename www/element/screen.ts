@@ -21,6 +21,8 @@ const KEEP_OLD_PICTURE_MS = 120;
 /** In fast play the panels change no more often than this. Nobody reads faster, and layout is slow. */
 const PANEL_UPDATE_MS = 80;
 
+const CHART_HEIGHT = 120;
+
 /** Paints the canvases and advances the timeline. It asks for no frames while idle or off screen. */
 export class Screen {
   readonly #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -135,7 +137,9 @@ export class Screen {
       if (width === 0 || height === 0) continue;
       // A deck's overview or zoom scales a slide for a moment, and nothing says when that is over.
       const density = devicePixelRatio * Math.min(Math.max(canvas.getBoundingClientRect().width / width, 1), 4);
-      if (canvas.classList.contains("chart")) core.paintChart(canvas, pane, width, height, density);
+      // A chart that is taller than usual is enlarged, so that its labels grow with the text around it.
+      const scale = Math.max(1, height / CHART_HEIGHT);
+      if (canvas.matches(".chart")) core.paintChart(canvas, pane, width / scale, height / scale, density * scale);
       else core.paintBoard(canvas, pane, density);
     }
   }

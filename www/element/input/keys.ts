@@ -3,13 +3,23 @@ import type { Action, Session } from "../session.js";
 /** The keys of the timeline, which work wherever the focused control has no use for them. */
 function timelineAction(session: Session, key: string): Action | undefined {
   const actions: Record<string, Action> = {
-    " ": (core) => (session.view.playing ? core.pause() : core.play()),
+    " ": mainAction(session),
     ArrowRight: (core) => core.nudge(true),
     ArrowLeft: (core) => core.nudge(false),
     Home: (core) => jump(core, 0),
     End: (core) => jump(core, core.stepCount()),
   };
   return session.view.mode === "practice" ? undefined : actions[key];
+}
+
+/** Whether the main button takes one step, as it does with Predict, and does not play. */
+export const stepsByHand = ({ view }: Session): boolean =>
+  view.settings.predict && view.mode !== "check" && !view.playing && view.step < view.stepCount;
+
+/** What the main button and Space do. */
+export function mainAction(session: Session): Action {
+  if (stepsByHand(session)) return (core) => core.nudge(true);
+  return (core) => (session.view.playing ? core.pause() : core.play());
 }
 
 export function jump(core: Session["core"], step: number): void {

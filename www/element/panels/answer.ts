@@ -1,6 +1,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { PaneView, Tradeoff } from "../../../pkg/dungeon-game.js";
+import { jump } from "../input/keys.js";
 import type { Session } from "../session.js";
 import { paneOf, staleness } from "./explanation.js";
 import { mistakeLink } from "./problem.js";
@@ -9,21 +10,27 @@ import { button, choose, iconButton, textOf } from "./widgets.js";
 export function answer(session: Session, index: number): unknown {
   const pane = paneOf(session, index);
   if (!pane || !session.shows("answer")) return nothing;
-  const { report, step, mode } = session.view;
+  const { report, mode } = session.view;
   const comparing = mode === "compare";
   const counters = pane.counters.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
   return html`<section class="card answer ${staleness(session)}" part="card answer">
     <div class="result">
       <p><span class="quiet">${pane.resultLabel}</span><strong class=${pane.result && pane.verdict?.wrong ? "wrong" : ""}>${pane.result ?? "?"}</strong></p>
-      ${step > 0 || comparing ? html`<dl>${counters}</dl>` : nothing}
+      ${counters.length > 0 ? html`<dl>${counters}</dl>` : nothing}
+      ${pane.result ? nothing : jumpToAnswer(session)}
     </div>
     ${report && index === session.view.reportPane ? html`<p class="report">${report}</p>` : nothing}
     ${verdict(session, pane, index)}
     ${mistakeLink(session)}
     ${pane.tradeoff.length > 0 ? tradeoff(session, pane.tradeoff) : nothing}
     ${pane.chart && !comparing ? html`<small>${pane.chart}</small><canvas class="chart" data-pane=${index} role="img" aria-label=${pane.chart}></canvas>` : nothing}
-    ${pane.start && (pane.result || session.view.settings.slip !== undefined) && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}
+    ${pane.start && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}
   </section>`;
+}
+
+function jumpToAnswer(session: Session): unknown {
+  if (!session.shows("play") && !session.shows("timeline")) return nothing;
+  return button(session, "Jump to the answer", (core) => jump(core, session.view.chapters[0]?.len ?? 0), "link jump");
 }
 
 function verdict(session: Session, { verdict }: PaneView, index: number): unknown {

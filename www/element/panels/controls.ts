@@ -1,37 +1,39 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { ChapterView } from "../../../pkg/dungeon-game.js";
-import { jump } from "../input/keys.js";
+import { jump, mainAction, stepsByHand } from "../input/keys.js";
 import type { Session } from "../session.js";
-import { choose, icon, iconButton, option, select, textOf } from "./widgets.js";
-
-const SPEEDS = ["0.25", "0.5", "1", "2", "4", "8"];
+import { hasOptionsMenu, speedPicker } from "./options.js";
+import { choose, icon, iconButton, textOf } from "./widgets.js";
 
 export function controls(session: Session): unknown {
   const parts = [
     session.shows("play") ? transport(session) : nothing,
     session.shows("timeline") ? timeline(session) : nothing,
-    session.shows("speed") ? speed(session) : nothing,
+    session.shows("predict") && session.view.mode !== "check" ? predictSwitch(session) : nothing,
+    session.shows("speed") && !hasOptionsMenu(session) ? speedPicker(session) : nothing,
   ];
   return parts.every((part) => part === nothing) ? nothing : html`<div class="controls" part="controls">${parts}</div>`;
 }
 
 function transport(session: Session): unknown {
-  const { playing, step, stepCount } = session.view;
-  const toggle = (): boolean => session.act((core) => (playing ? core.pause() : core.play()));
+  const { playing, asking, step, stepCount } = session.view;
+  const label = stepsByHand(session)
+    ? html`${asking ? "Reveal" : "Next"}`
+    : html`${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}`;
   return html`<div class="transport">
     ${iconButton(session, "first", "First step", (core) => jump(core, 0), step > 0)}
     ${iconButton(session, "back", "Step back", (core) => core.nudge(false), step > 0)}
-    <button class="primary play" part="play" @click=${toggle}>${icon(playing ? "pause" : "play")}${playing ? "Pause" : "Play"}</button>
+    <button class="primary play" part="play" @click=${() => session.act(mainAction(session))}>${label}</button>
     ${iconButton(session, "forward", "Step forward", (core) => core.nudge(true), step < stepCount)}
     ${iconButton(session, "last", "Last step", (core) => jump(core, stepCount), step < stepCount)}
   </div>`;
 }
 
-function speed(session: Session): unknown {
-  const current = String(session.view.settings.speed ?? 1);
-  const options = [...new Set([...SPEEDS, current])].map((speed) => option(speed, `${speed}×`, current));
-  return select("Speed", options, (speed) => choose(session, "speed", speed === "1" ? undefined : speed), "speed");
+function predictSwitch(session: Session): unknown {
+  const isOn = session.view.settings.predict;
+  const toggle = (): boolean => choose(session, "predict", isOn ? undefined : "");
+  return html`<button class="switch" role="switch" aria-checked=${isOn} title="Work out each value before it is shown" @click=${toggle}>Predict</button>`;
 }
 
 /** Marks the step at which a learner's table goes wrong. That timeline has only one chapter. */

@@ -2,10 +2,11 @@ import { html, nothing } from "lit-html";
 import { type Aside, formatNumber, type PaneView, type Slot, type Term } from "../../../pkg/dungeon-game.js";
 import { cellOf } from "../input/typing.js";
 import type { Session } from "../session.js";
+import { nextSteps } from "./next.js";
 
 const PROBLEM = html`<p class="lead">
-  A knight crosses the dungeon to the princess, moving right or down, and each room heals or hurts him. He dies below 1
-  health, so <b>what is the least he can start with?</b>
+  A knight moves right or down to reach the princess. Each room adds to his health or takes from it, and he dies at 0.
+  <b>What is the minimum health that he can start with?</b>
 </p>`;
 
 const lastPanes = (): { panes: PaneView[] } => ({ panes: [] });
@@ -36,39 +37,52 @@ function picture(aside: Aside): unknown {
     <div class="ends">${labels.map((label) => html`<small>${label}</small>`)}</div>`;
 }
 
+function heading(session: Session, pane: PaneView, opening: boolean): unknown {
+  const { step, mode, asking } = session.view;
+  const whose = mode === "compare" && !opening ? html`<b class="whose">${pane.title} · </b>` : nothing;
+  return html`<div class="heading">
+    <span>${whose}${pane.heading}${opening || asking || pane.inspecting ? "" : ` · step ${formatNumber(step)}`}</span>
+    ${pane.kind === "mistake" ? html`<span class="badge mistake">Mistake</span>` : nothing}
+    ${pane.flag ? html`<span class="badge">${pane.flag}</span>` : nothing}
+  </div>`;
+}
+
+function currentStep(session: Session, pane: PaneView, opening: boolean): unknown {
+  return html`${heading(session, pane, opening)}
+    ${pane.equation.length > 0 ? html`<p class="equation">${pane.equation.map(term)}</p>` : nothing}
+    <p class="sentence">${pane.text}</p>`;
+}
+
 export function explanation(session: Session, index: number): unknown {
   const pane = paneOf(session, index);
   if (!pane || !session.shows("explanation")) return nothing;
-  const { step, mode, fitting } = session.view;
-  const opening = step === 0 && !pane.inspecting;
-  const statesProblem =
-    opening && mode === "watch" && !session.view.problem && fitting.includes("table") && pane.kind !== "contrast";
-  const terms = pane.equation.map(term);
+  const { step, mode, fitting, asking, problem, attributes, settings } = session.view;
+  const opening = step === 0 && !pane.inspecting && !asking;
+  const invites = opening && mode === "watch" && !problem;
+  const statesProblem = invites && fitting.includes("table") && pane.kind !== "contrast";
+  // The first view is the question alone. A method is introduced once the reader has picked one.
+  const hasMethod = new Map(attributes).has("algorithm") || (settings.potions ?? settings.slip) !== undefined;
   return html`<section class="card explanation ${staleness(session)}" part="card explanation">
     ${statesProblem ? PROBLEM : nothing}
-    <div class="heading">
-      <span>${mode === "compare" && !opening ? html`<b class="whose">${pane.title} · </b>` : nothing}${pane.heading}${opening || pane.inspecting ? "" : ` · step ${formatNumber(step)}`}</span>
-      ${pane.kind === "mistake" ? html`<span class="badge mistake">Mistake</span>` : nothing}
-      ${pane.flag ? html`<span class="badge">${pane.flag}</span>` : nothing}
-    </div>
-    ${terms.length > 0 ? html`<p class="equation">${terms}</p>` : nothing}
-    <p class="sentence">${pane.text}</p>
-    ${opening && mode === "watch" && session.canEdit && !session.view.problem ? html`<p class="quiet invitation">Press Play, or pick a room and type a new number.</p>` : nothing}
+    ${statesProblem && !hasMethod ? nothing : currentStep(session, pane, opening)}
+    ${invites && session.canEdit ? html`<p class="quiet invitation">Make a guess, then press Play. To change a room, pick it and type.</p>` : nothing}
     ${pane.aside ? html`<div class="aside"><small>${pane.aside.title}</small>${picture(pane.aside)}</div>` : nothing}
+    ${nextSteps(session, index)}
   </section>`;
 }
 
-const spoken = (): { text: string; at: number; step: number; room: string } => ({ text: "", at: 0, step: 0, room: "" });
+const spoken = (): { text: string; at: number; place: string; room: string } => ({ text: "", at: 0, place: "0 false", room: "" });
 
 /** For the live region: the step or the focused room, whichever changed last, and no faster than it can be heard. */
 export function announcement(session: Session): string {
-  const { step, playing, panes, cursor, report, working } = session.view;
+  const { step, asking, playing, panes, cursor, report, working } = session.view;
+  const place = `${step} ${asking}`;
   const last = session.state(spoken);
   const room = session.root.activeElement === cellOf(session) ? `${cursor.description} ${report ?? ""}` : "";
   if (working !== undefined || (playing && performance.now() - last.at < 1200)) return last.text;
-  if (step !== last.step) last.text = panes.map((pane) => `${pane.heading}. ${pane.text}`).join(" ");
+  if (place !== last.place) last.text = panes.map((pane) => `${pane.heading}. ${pane.text}`).join(" ");
   else if (room && room !== last.room) last.text = `${room} ${panes[0]?.inspecting ? panes[0].text : ""}`;
   else return last.text;
-  Object.assign(last, { step, room, at: performance.now() });
+  Object.assign(last, { place, room, at: performance.now() });
   return last.text;
 }

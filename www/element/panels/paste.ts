@@ -9,7 +9,7 @@ import { copy, download } from "../save.js";
 import type { Session } from "../session.js";
 import { gridPicker } from "./grid-picker.js";
 import { problemId } from "./problem.js";
-import { closeMenu, menu, textOf } from "./widgets.js";
+import { closeMenu, textOf } from "./widgets.js";
 
 const FORMATS = { array: "LeetCode array", csv: "CSV", markdown: "Markdown" } as const;
 
@@ -129,18 +129,14 @@ function copyButtons(session: Session): unknown {
   </div>`;
 }
 
-export function pasteMenu(session: Session): unknown {
+/** Call this in every render. The page can also open by itself, when a pasted text is refused. */
+export function watchPastePage(session: Session): void {
   const [state, isOpen] = [session.state(menuState), session.menu === "paste"];
   if (isOpen && !state.isOpen) queueMicrotask(() => focusBox(session));
   if (!isOpen) session.state(copied).text = undefined;
   state.isOpen = isOpen;
-  const { problem } = session.view;
-  const content = (): unknown => [pasteBox(session), problem ? nothing : copyButtons(session)];
-  return menu(
-    session,
-    "paste",
-    html`Paste<span class="wide-only"> ${problem ? "an input" : "a grid"}</span>`,
-    content,
-    "end",
-  );
+}
+
+export function pastePage(session: Session): unknown {
+  return [pasteBox(session), session.view.problem ? nothing : copyButtons(session)];
 }

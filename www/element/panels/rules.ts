@@ -2,7 +2,7 @@ import { html, nothing } from "lit-html";
 import { examples, type RuleView } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { loadExample } from "./examples.js";
-import { button, checkbox, choose, closeMenu, menu, textOf } from "./widgets.js";
+import { button, checkbox, choose, closeMenu, textOf } from "./widgets.js";
 
 function exampleLink(session: Session, name: string): unknown {
   const all = examples();
@@ -42,17 +42,6 @@ function wallsSection(session: Session): unknown {
   </div>`;
 }
 
-export function rulesMenu(session: Session): unknown {
-  const summary = session.view.rules.flatMap((rule) => rule.summary ?? []);
-  const content = (): unknown => [
-    session.canEdit ? wallsSection(session) : nothing,
-    session.view.rules.map((rule) => ruleSection(session, rule)),
-  ];
-  return menu(
-    session,
-    "rules",
-    summary.length > 0 ? `Rules: ${summary.join(", ")}` : "Rules",
-    content,
-    summary.length > 0 ? "drops active" : "drops",
-  );
+export function rulesPage(session: Session): unknown {
+  return [session.canEdit ? wallsSection(session) : nothing, session.view.rules.map((rule) => ruleSection(session, rule))];
 }

@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import type { Session } from "../session.js";
-import { button, checkbox, choose, iconButton, menu } from "./widgets.js";
+import { button, checkbox, choose, iconButton } from "./widgets.js";
 
-export function sizeMenu(session: Session): unknown {
+export function sizePage(session: Session): unknown {
   const { rows, cols, cursor } = session.view;
   const lines = (noun: "row" | "column", count: number, current: number): unknown => {
     const reshape = (add: boolean, atCursor: boolean) => (): void =>
@@ -21,7 +21,6 @@ export function sizeMenu(session: Session): unknown {
     </div>`;
   };
   const showsBorder = session.view.settings.border;
-  const content = (): unknown => html`${lines("row", rows, cursor.at.row)}${lines("column", cols, cursor.at.col)}
-    <div class="section">${checkbox("Show the border of sentinels", showsBorder, (on) => choose(session, "border", on ? "" : undefined))}</div>`;
-  return menu(session, "size", html`<span class="unseen">Size: </span>${rows} × ${cols}`, content, "drops end");
+  return html`${lines("row", rows, cursor.at.row)}${lines("column", cols, cursor.at.col)}
+    <div class="section">${checkbox("Show the values outside the grid", showsBorder, (on) => choose(session, "border", on ? "" : undefined))}</div>`;
 }

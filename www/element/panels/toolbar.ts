@@ -2,13 +2,13 @@ import { html, nothing } from "lit-html";
 import { type Algorithm, algorithms } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { examplesMenu } from "./examples.js";
-import { pasteMenu } from "./paste.js";
+import { hasRules, openPage, optionsMenu } from "./options.js";
 import { problemFields, problemPicker } from "./problem.js";
-import { rulesMenu } from "./rules.js";
-import { sizeMenu } from "./size.js";
 import { button, choose, iconButton, option, select } from "./widgets.js";
 
-const GROUPS = { correct: "Correct", mistake: "Mistakes", contrast: "For contrast" };
+/** The algorithms that the menu leads with. */
+const LEADING = ["table", "rolling-row", "memo", "binary-search", "forward-least-start", "dijkstra"];
+const NOTES = { correct: "", mistake: " (mistake)", contrast: " (another question)" };
 
 let registry: Algorithm[] | undefined;
 
@@ -22,15 +22,22 @@ export function algorithmPicker(session: Session, pane: number): unknown {
   if (!session.shows("algorithm") || shown.length === 0) {
     return mode === "compare" ? html`<p class="title">${session.view.panes[pane]?.title}</p>` : nothing;
   }
-  const group = ([kind, label]: [string, string]): unknown => {
-    const offered = allAlgorithms().filter((it) => it.kind === kind && fitting.includes(it.id));
-    const options = offered.map(({ id, title }) =>
-      option(id, kind === "mistake" ? `${title} (mistake)` : title, shown[pane]),
-    );
-    return offered.length > 0 ? html`<optgroup label=${label}>${options}</optgroup>` : nothing;
-  };
+  const offered = allAlgorithms().filter(({ id }) => fitting.includes(id));
+  const options = (leads: boolean): unknown[] =>
+    offered
+      .filter(({ id }) => LEADING.includes(id) === leads)
+      .map(({ id, title, kind }) => option(id, `${title}${NOTES[kind]}`, shown[pane]));
+  const more = options(false);
+  const menu = [options(true), more.length > 0 ? html`<optgroup label="More">${more}</optgroup>` : nothing];
   const [name, label] = pane === 0 ? (["algorithm", "Algorithm"] as const) : (["versus", "Compared with"] as const);
-  return select(label, Object.entries(GROUPS).map(group), (id) => choose(session, name, id), "algorithm");
+  return select(label, menu, (id) => choose(session, name, id), "algorithm");
+}
+
+/** Names the rules that are on. They change the answer, so they do not stay hidden in the menu. */
+function activeRules(session: Session): unknown {
+  const summary = session.view.rules.flatMap((rule) => rule.summary ?? []);
+  if (!hasRules(session) || summary.length === 0) return nothing;
+  return html`<button class="active-rules" @click=${() => openPage(session, "rules")}>Rules: ${summary.join(", ")}</button>`;
 }
 
 export function toolbar(session: Session): unknown {
@@ -43,14 +50,15 @@ export function toolbar(session: Session): unknown {
     session.canEdit && session.shows("examples") ? (problem ? problemPicker : examplesMenu)(session) : nothing,
     problem && edits ? problemFields(session, problem) : nothing,
     mode === "watch" ? algorithmPicker(session, 0) : nothing,
-    session.shows("rules") && !problem && (mode === "watch" || mode === "compare") ? rulesMenu(session) : nothing,
+    activeRules(session),
     session.drawsWalls ? button(session, "Stop drawing walls", stopDrawing, "primary") : nothing,
   ];
-  if (!edits && choices.every((choice) => choice === nothing)) return nothing;
+  const options = optionsMenu(session);
+  if ([...choices, options].every((choice) => choice === nothing)) return nothing;
   const history = html`${iconButton(session, "undo", "Undo", (core) => core.undo(), canUndo)}
   ${iconButton(session, "redo", "Redo", (core) => core.redo(), canRedo)}`;
   return html`<div class="toolbar" part="toolbar">
     ${choices}
-    ${edits ? html`<div class="editing">${canUndo || canRedo ? history : nothing} ${pasteMenu(session)} ${problem ? nothing : sizeMenu(session)}</div>` : nothing}
+    <div class="editing">${edits && (canUndo || canRedo) ? history : nothing} ${options}</div>
   </div>`;
 }

@@ -18,6 +18,7 @@ const ICONS = {
   minus: "M6 12h12",
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 12h.01",
+  options: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
   close: "M7 7l10 10M17 7L7 17",
 };
 
@@ -58,12 +59,15 @@ export function closeMenu(session: Session): void {
 
 export const textOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-/** Changes a setting, and says if that has switched another off. */
-export const choose = (session: Session, name: keyof typeof SETTINGS, text?: string): boolean =>
+/** Does something that may switch a setting off, and shows the note that says so. */
+export const actWithNote = (session: Session, action: (core: Session["core"]) => string | undefined): boolean =>
   session.act((core) => {
-    const note = core.choose(name, text);
+    const note = action(core);
     if (note) session.notify(note);
   });
+
+export const choose = (session: Session, name: keyof typeof SETTINGS, text?: string): boolean =>
+  actWithNote(session, (core) => core.choose(name, text));
 
 export function option(value: string, label: string, chosen: string | undefined): unknown {
   return html`<option value=${value} .selected=${live(value === chosen)}>${label}</option>`;

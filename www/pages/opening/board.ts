@@ -8,9 +8,11 @@ import { COLORS } from "../../element/screen.js";
 
 /** The sides at which the board is painted, in pixels, each with the smallest board that uses it. */
 const SIZES = [
-  { side: 300, from: 0 },
+  { side: 250, from: 0 },
+  { side: 330, from: 300 },
   { side: 460, from: 380 },
   { side: 620, from: 540 },
+  { side: 880, from: 740 },
 ];
 const SCHEMES = ["light", "dark"];
 /** Longer than any window. */

@@ -1,0 +1,17 @@
+import { html, nothing } from "lit-html";
+import type { Session } from "../session.js";
+import { button, choose } from "./widgets.js";
+
+/** What to do after a run. It leads to other tabs, so it needs them. */
+export function nextSteps(session: Session, pane: number): unknown {
+  const { mode, step, stepCount, problem } = session.view;
+  const isOver = step > 0 && step === stepCount;
+  if (!isOver || pane > 0 || mode === "check" || !session.shows("tabs")) return nothing;
+  const lesson = session.hosting?.lesson;
+  const offersTrap = mode === "watch" && !problem && session.canEdit;
+  return html`<div class="row next" role="group" aria-label="What to do next">
+    ${offersTrap ? button(session, "Why forward fails", (core) => core.openForwardTrap()) : nothing}
+    ${mode === "compare" && !problem && lesson ? html`<a href=${lesson}>Read why forward fails</a>` : nothing}
+    <button @click=${() => choose(session, "mode", "check")}>Try your own code</button>
+  </div>`;
+}
