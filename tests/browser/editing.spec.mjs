@@ -35,7 +35,7 @@ test("rows and columns are added and removed, at the end or at the cursor", asyn
     await game.button(name).click();
     expect(JSON.stringify(await game.get("grid"))).toBe(grid);
   };
-  await game.button(/Size/).click();
+  await game.openOptions(/Size/);
   await becomes("Add a row", "[[1,2],[3,4],[0,0]]");
   await becomes("Insert before column 0", "[[0,1,2],[0,3,4],[0,0,0]]");
   await becomes("Delete row 0", "[[0,3,4],[0,0,0]]");

@@ -392,7 +392,7 @@ test.describe("as a guest", () => {
 
   test("a click on the host's own menu closes a popup", async ({ page, embed }) => {
     const game = await embed("", '<p class="menu">Contents</p>');
-    await game.button(/Size/).click();
+    await game.openOptions(/Size/);
     await expect(game.element.locator(".popup")).toBeVisible();
     await page.getByText("Contents").click();
     await expect(game.element.locator(".popup")).toHaveCount(0);

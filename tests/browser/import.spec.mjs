@@ -59,7 +59,7 @@ test("a refused paste keeps the dungeon, and lands in the paste box to be put ri
 test("a file is opened or dropped, and a workbook gets advice", async ({ open, page }) => {
   const game = await open();
   const openFile = async (name, buffer) => {
-    await game.button("Paste a grid").click();
+    await game.openOptions("Paste a grid");
     const chooser = page.waitForEvent("filechooser");
     await game.button("Open a file").click();
     await (await chooser).setFiles({ name, buffer, mimeType: "application/octet-stream" });
@@ -80,7 +80,7 @@ test("a file is opened or dropped, and a workbook gets advice", async ({ open, p
 
 test("the grid is copied out in three forms", async ({ open, page }) => {
   const game = await open("grid=[[1,-2],[null,4]]");
-  await game.button("Paste a grid").click();
+  await game.openOptions("Paste a grid");
   const copied = async (name) => {
     await game.button(name).click();
     return page.evaluate(() => navigator.clipboard.readText());
@@ -106,7 +106,7 @@ test("a generated dungeon travels as its seed and edits, with the algorithm and 
   const game = await open("grid=r1_4x5_42_end");
   await game.typeRoom(2, 3, "-77");
   await page.getByLabel("Algorithm").selectOption("memo");
-  await game.button("Rules").click();
+  await game.openOptions("Rules");
   await page.getByLabel("Health limit").check();
   expect(new URL(page.url()).hash).toBe("#grid=r1_4x5_42_s2.3.-77_end&algorithm=memo&cap=10");
 });
@@ -142,7 +142,7 @@ test("a huge text pasted in the box is read at once, and Cancel keeps the dungeo
   await game.ready();
   expect(await json(game)).toBe("[[9]]");
 
-  await game.button("Paste a grid").click();
+  await game.openOptions("Paste a grid");
   await page.getByLabel("Grid as text").focus();
   await paste(page, text);
   await expect(page.getByRole("img", { name: "A dungeon of 1000 by 1000 rooms" })).toBeVisible();

@@ -2,7 +2,7 @@ import { expect, test } from "./fixtures.mjs";
 
 test("walls are drawn by drag and by key, one drag is one undo, and no route is a result", async ({ open, page }) => {
   const game = await open();
-  await game.button("Rules").click();
+  await game.openOptions("Rules");
   await page.getByLabel("Draw walls").click();
   const canvas = page.locator(".board canvas");
   await canvas.hover({ position: await game.placeOf(1, 0) });
@@ -47,7 +47,7 @@ test("choosing a point of the potion trade-off walks that route", async ({ open,
 
 test("four-way moves offer only what fits, and pace a spring without unrolling it", async ({ open, page }) => {
   const game = await open("grid=[[2,-1,-1000000000]]&algorithm=memo");
-  await game.button("Rules").click();
+  await game.openOptions("Rules");
   await page.getByLabel("Four-way moves").check();
   await expect(page.getByLabel("Algorithm")).toHaveValue("dijkstra");
   await expect(page.getByLabel("Algorithm").locator("option")).toHaveCount(3);
@@ -71,7 +71,7 @@ test("a bad value or an undefined combination is refused with its reason, and ch
   page,
 }) => {
   const game = await open("slip=0.2");
-  await game.button(/^Rules/).click();
+  await game.openOptions("Rules");
   await page.getByLabel("Slip", { exact: true }).fill("1.5");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("from 0 to 1");

@@ -6,7 +6,7 @@ const LAST = JSON.parse("[[0,-6],[-9,0]]");
 
 test("the paste box offers each grid in a judge's file, and loads the one picked", async ({ open, page }) => {
   const game = await open();
-  await game.button("Paste a grid").click();
+  await game.openOptions("Paste a grid");
   const [box, picker] = [page.getByLabel("Grid as text"), page.getByLabel("Which grid")];
   await box.fill(JUDGE_FILE);
   await expect(picker.locator("option")).toHaveText(["Grid 1 of 3: 2 × 3", "Grid 2 of 3: 1 × 1", "Grid 3 of 3: 2 × 2"]);
@@ -42,14 +42,14 @@ test("a paste anywhere loads the first grid and offers the others, until the gri
 
 test("tables with an empty line between them are offered whole and apart", async ({ open, page }) => {
   const game = await open();
-  await game.button("Paste a grid").click();
+  await game.openOptions("Paste a grid");
   await page.getByLabel("Grid as text").fill("1,2\n3,4\n\n5,6\n7,8\n9,0");
   await expect(page.getByLabel("Which grid").locator("option")).toHaveText([/5 × 2/, /2 × 2/, /3 × 2/]);
 });
 
 test("Load takes the test grid that the box found in a whole solution", async ({ open, page }) => {
   const game = await open();
-  await game.button("Paste a grid").click();
+  await game.openOptions("Paste a grid");
   const source = `${readFileSync("listings/table.js", "utf8")}\ncalculateMinimumHP(${JSON.stringify(LAST)});`;
   await page.getByLabel("Grid as text").fill(source);
   await game.button("Load").click();

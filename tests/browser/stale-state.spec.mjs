@@ -18,7 +18,7 @@ test("a tried start can be cleared, and stays with its grid through an edit but 
   await pasteOn(page.locator("body"), "[[-20,1]]");
   await expect.poll(() => game.get("start")).toBe(null);
 
-  await game.button("Rules").click();
+  await game.openOptions("Rules");
   await game.button(/Thin margins/).click();
   expect(await game.get("start")).toBe(7);
   await page.locator(".examples > button").click();
@@ -28,7 +28,7 @@ test("a tried start can be cleared, and stays with its grid through an edit but 
 
 test("a refused number leaves the Rules field, which shows the one in use", async ({ open, page }) => {
   const game = await open("cap=10");
-  await game.button(/Rules/).click();
+  await game.openOptions("Rules");
   const field = page.getByLabel("Limit", { exact: true });
   await field.fill("-3");
   await field.press("Enter");
@@ -38,7 +38,7 @@ test("a refused number leaves the Rules field, which shows the one in use", asyn
 
 test("a limit that is typed takes effect on a click on the board", async ({ open, page }) => {
   const game = await open("cap=10");
-  await game.button(/Rules/).click();
+  await game.openOptions("Rules");
   await page.getByLabel("Limit", { exact: true }).selectText();
   await page.keyboard.type("25");
   await game.clickRoom(2, 0);
@@ -48,10 +48,10 @@ test("a limit that is typed takes effect on a click on the board", async ({ open
 
 test("an example's note goes with its rule, and a paste's note with its tab", async ({ open, page }) => {
   const game = await open();
-  await game.button("Rules").click();
+  await game.openOptions("Rules");
   await game.button(/Only one drink/).click();
   await expect(notes(page)).not.toBeEmpty();
-  await game.button(/Rules/).click();
+  await game.openOptions("Rules");
   await page.getByLabel("Potions").uncheck();
   await expect(notes(page)).toBeEmpty();
 
@@ -70,7 +70,7 @@ test("a choice that switches another off says so", async ({ open, page }) => {
   await game.button("Watch").click();
   await expect(notes(page)).toBeEmpty();
   await page.getByLabel("Algorithm").selectOption("rolling-row");
-  await game.button("Rules").click();
+  await game.openOptions("Rules");
   await page.getByLabel("Four-way moves").check();
   await expect(notes(page)).toContainText("does not work with these rules");
 });

@@ -188,19 +188,19 @@ test("the paste box takes the focus, puts the caret on a refusal, and keeps a dr
   expect(await afterCaret()).toBe("3.5 4");
 
   await page.reload();
-  await game.button("Paste a grid").click();
+  await game.openOptions("Paste a grid");
   await expect(box).toBeFocused();
   await page.keyboard.press("Delete");
   await page.keyboard.press("Delete");
   await game.button("Load").click();
   expect(await json(game)).toBe("[[1,2],[5,4]]");
-  await game.button("Paste a grid").click();
+  await game.openOptions("Paste a grid");
   await expect(box).toHaveValue("");
 });
 
 test("a slip may be typed with a decimal comma", async ({ open, page }) => {
   const game = await open("slip=0.2");
-  await game.button(/Rules/).click();
+  await game.openOptions("Rules");
   await page.getByLabel("Slip", { exact: true }).fill("0,3");
   await page.keyboard.press("Enter");
   expect(await game.get("slip")).toBe(0.3);
@@ -210,7 +210,7 @@ for (const width of [320, 344, 360, 375]) {
   test(`at ${width} px a second tap on the same spot adds a second column`, async ({ open, page }) => {
     await page.setViewportSize({ width, height: 700 });
     const game = await open();
-    await game.button(/Size/).click();
+    await game.openOptions(/Size/);
     const before = await game.button("Add a column").boundingBox();
     for (let taps = 0; taps < 2; taps++) await page.mouse.click(before.x + 10, before.y + 10);
     expect(await outline(game)).toEqual([3, 5, -2]);
