@@ -1,3 +1,4 @@
+import AxeBuilder from "@axe-core/playwright";
 import { expect, pasteOn } from "./fixtures.mjs";
 import { gameIn, SCRIPT, test } from "./hosting.mjs";
 import { CORRECT, check, MyCode, openTab, PYTHON_SLIP, SLIP, solution } from "./my-code.mjs";
@@ -204,6 +205,7 @@ test("solving it cold has an empty starter, a clock, hints in stages and a check
   await tab.write(SLIP);
   await button("Solve it cold").click();
   expect(await tab.text()).not.toContain("dp");
+  await expect(element.getByText(/backward|Walk with/i).filter({ visible: true })).toHaveCount(0);
   await button("Start a 40-minute clock").click();
   await page.clock.fastForward("10:00");
   await expect(element.getByRole("timer")).toHaveText(/^(30:00|29:\d\d)$/);
@@ -222,4 +224,20 @@ test("solving it cold has an empty starter, a clock, hints in stages and a check
   await expect(tab.verdict.getByRole("checkbox")).toHaveCount(5);
   const links = await tab.verdict.getByRole("link").evaluateAll((all) => all.map((it) => it.getAttribute("href")));
   expect(links).toEqual(["forward", "interview", "recurrence", "row", "follow-ups"].map((id) => `lesson.html#${id}`));
+});
+
+test("the verdict, the editor and the checklist have no axe violation, light or dark", async ({ open, page }) => {
+  const tab = await openTab(open);
+  for (const [source, title, colorScheme] of [
+    [SLIP, "Wrong answer", "light"],
+    [SLIP, "Wrong answer", "dark"],
+    [CORRECT, "Passed", "light"],
+  ]) {
+    await page.emulateMedia({ colorScheme });
+    await tab.run(source);
+    await expect(tab.title).toHaveText(title);
+    if (title === "Passed") await tab.verdict.locator("summary").click();
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+  }
 });

@@ -2,6 +2,7 @@
 
 import { type Finding, Judge, type JudgeOptions } from "../../pkg/dungeon-game.js";
 import { guarded } from "../api/traps.js";
+import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
 import { CannotRun, type Job } from "./adapter.js";
 import { isLanguage, LANGUAGES } from "./languages.js";
@@ -10,7 +11,7 @@ import type { CheckOptions, CheckResult } from "./result.js";
 
 export type Verdict = Finding & Pick<CheckResult, "runner">;
 
-export const problemOf = (session: Session): string => session.root.host.getAttribute("problem") ?? "dungeon";
+export const problemOf = (session: Session): string => problemId(session) ?? "dungeon";
 
 export const newJudge = (options: JudgeOptions): Judge => guarded(new Judge(options));
 

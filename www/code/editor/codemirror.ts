@@ -69,6 +69,7 @@ class Editor {
   #newState(): EditorState {
     const extensions = [
       lineNumbers(),
+      EditorView.lineWrapping,
       history(),
       indentOnInput(),
       bracketMatching(),

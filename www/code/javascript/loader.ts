@@ -92,6 +92,7 @@ export class Loader {
     };
     const get = (_: unknown, key: PropertyKey): unknown => {
       if (!this.loading) fail();
+      // Enough values for `const [a, b] = …`, but not an endless supply for a loop.
       return key === Symbol.iterator ? () => Array(8).fill(value).values() : value;
     };
     const value: unknown = new Proxy(Object.bind(null), { get, set: fail, has: fail, apply: fail, construct: fail });

@@ -12,6 +12,8 @@ export interface RunOptions {
 }
 
 export interface Running {
+  /** The code and the options, for telling one check from another. */
+  subject: string;
   stop: AbortController;
   text: string;
   share?: number;
@@ -68,8 +70,11 @@ export class Runs {
 
   /** Says whether it came to a verdict. */
   async run(options: RunOptions = {}): Promise<boolean> {
-    const { session } = this;
+    const { session, running: earlier } = this;
     const { text: source, language, place } = this.source;
+    const subject = JSON.stringify([source, place, options]);
+    // A second press must not stop the same check, which would cost Python its warm start.
+    if (earlier?.subject === subject) return false;
     const { input, shrink, output } = options;
     const about = { options, source, place, revision: session.view.revision };
     this.stop();
@@ -79,7 +84,7 @@ export class Runs {
     });
     if (!judge) return this.#finish({ ...about, verdict: { verdict: "error", message: `${refusal}`, language } });
 
-    const running: Running = { stop: new AbortController(), text: "Starting…" };
+    const running: Running = { subject, stop: new AbortController(), text: "Starting…" };
     this.running = running;
     session.render();
     const verdict = await check(session, {

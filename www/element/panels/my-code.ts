@@ -14,12 +14,30 @@ const workbench = lazy(async () => (await import("../../code/tab/workbench.js"))
 /** The tools for the grid are shown once the learner asks for a grid of their own. */
 export const gridTools = (): { shown: boolean } => ({ shown: false });
 
+const STATEMENT = html`<section class="card explanation" part="card explanation">
+  <p class="heading">LeetCode 174</p>
+  <p>
+    A knight starts in the top left room, and moves right or down to the princess in the bottom right. Each room adds
+    its number to his health, and he dies if that falls below 1. <b>Return his minimum starting health.</b>
+  </p>
+</section>`;
+
+/** Until there is a run to look at, the tab shows only the question. Our own algorithm would give the answer away. */
+function isWaiting({ view }: Session): boolean {
+  return !view.code && view.step === 0 && !view.playing && view.panes[0]?.kind !== "mistake";
+}
+
+function underBoard(session: Session): unknown {
+  if (isWaiting(session)) return session.view.problem || !session.shows("explanation") ? nothing : STATEMENT;
+  return session.view.code ? codeStep(session) : explanation(session, 0);
+}
+
 export function myCode(session: Session): unknown {
-  return html`<div class="body my-code">
+  return html`<div class="body my-code ${isWaiting(session) ? "waiting" : ""}">
     <div class="workbench"><div class="cards">${workbench(session)}</div></div>
     <div class="main">
       ${session.state(gridTools).shown || session.menu === "paste" ? toolbar(session) : nothing} ${notices(session)}
-      ${tableCaption(session)} ${board(session, 0)} ${session.view.code ? codeStep(session) : explanation(session, 0)}
+      ${tableCaption(session)} ${board(session, 0)} ${underBoard(session)}
     </div>
   </div>`;
 }
