@@ -113,23 +113,7 @@ export const test = base.extend({
   lms: ({ page, host }, use) => use(new Lms(page, host)),
 });
 
-export const score = (game) => game.element.locator(".score");
 export const notice = (game) => game.element.locator(".notice");
-
-export async function press(game, ...names) {
-  for (const name of names) await game.button(name).click();
-}
-
-export async function answer(game, text) {
-  await game.element.getByLabel("Your answer").fill(text);
-  await press(game, "Answer");
-}
-
-/** Wins Be the knight on the classic grid. */
-export async function rescue(game) {
-  await answer(game, "7");
-  await press(game, "Go right", "Go right", "Go down", "Go down");
-}
 
 export async function paste(game, grid) {
   await pasteOn(game.element, JSON.stringify(grid));

@@ -111,3 +111,61 @@ test("break it, rightly and wrongly", async ({ open, page }) => {
   await expect(page.locator(".practice-card")).toContainText("is enough to break it");
   await expect(score(page)).toHaveText("1 of 2");
 });
+
+test("the reply blames the route when the start was right, and calls one too many enough", async ({ open, page }) => {
+  const game = await open("mode=practice");
+  await answer(page, "7");
+  await game.button("Go down").click();
+  await expect(reply(page)).toContainText("7 is enough, but not on this route");
+  await game.button("Fill the table").click();
+  await game.clickRoom(2, 2);
+  await answer(page, "7");
+  await expect(reply(page)).toContainText("7 is enough, but it is not the minimum");
+  await expect(reply(page)).not.toContainText("dies");
+});
+
+test("break it shows the mistake's numbers, and says when moves are four-way", async ({ open, page }) => {
+  const game = await open("grid=[[-3,0]]&mode=practice&exercise=break&versus=plain-dijkstra");
+  await expect(page.locator(".lead")).toContainText("left and up");
+  await game.clickRoom(0, 0);
+  await expect(game.cell).toHaveAttribute("aria-label", /\. 4 /);
+});
+
+test("a locked element does not offer break it", async ({ open }) => {
+  const game = await open("mode=practice&readonly");
+  await expect(game.button("Fill the table")).toBeVisible();
+  await expect(game.button("Break it")).toHaveCount(0);
+});
+
+test("a double click or a double Enter answers once, but moves the knight twice", async ({ open, page }) => {
+  const game = await open("mode=practice");
+  await page.getByLabel("Your answer").fill("7");
+  await game.button("Answer").dblclick();
+  await expect(reply(page)).toHaveText("In room (0, 0) he has 5.");
+  await game.button("Go right").dblclick();
+  await expect(reply(page)).toHaveText("In room (0, 2) he has 5.");
+
+  const ways = [() => game.button("Answer").dblclick(), () => page.keyboard.type("\n\n")];
+  for (const [index, submit] of ways.entries()) {
+    await open(`grid=[[${index}]]&mode=practice`);
+    await page.getByLabel("Your answer").fill("1");
+    await submit();
+    await expect(reply(page)).toContainText("Correct.");
+    expect(await game.get("grid")).toEqual([[index]]);
+  }
+});
+
+test("on a phone the question is above the board, which holds still, and no score shows yet", async ({
+  open,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const game = await open("mode=practice&exercise=fill");
+  const [question, board] = await Promise.all([".question", ".board"].map((it) => page.locator(it).boundingBox()));
+  expect(question.y + question.height).toBeLessThanOrEqual(board.y);
+  expect(board.y + board.height).toBeLessThanOrEqual(740);
+  await expect(score(page)).toHaveCount(0);
+  await game.clickRoom(2, 2);
+  await expect(page.getByLabel("Your answer")).toBeVisible();
+  expect(await page.locator(".board").boundingBox()).toEqual(board);
+});

@@ -1,6 +1,8 @@
 // Records that the package of release 16fbdd5 saved resume as they were. Never update the texts here.
+
+import { answer, press, score } from "./exercises.mjs";
 import { expect } from "./fixtures.mjs";
-import { answer, notice, paste, press, score, test } from "./lms.mjs";
+import { notice, paste, test } from "./lms.mjs";
 
 const CLASSIC = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
 

@@ -1,6 +1,7 @@
 import { strFromU8 } from "fflate";
+import { answer, press, rescue, score } from "./exercises.mjs";
 import { expect, Game } from "./fixtures.mjs";
-import { answer, notice, paste, press, rescue, score, test, unzip } from "./lms.mjs";
+import { notice, paste, test, unzip } from "./lms.mjs";
 
 /** As version 0.1.0 wrote it: the knight scored, and he is one move into a second dungeon. Never update this. */
 const PINNED =
