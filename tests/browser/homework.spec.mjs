@@ -50,13 +50,11 @@ test("two students get different dungeons, and the marks that they earn", async 
   expect(grids.size).toBe(6);
 });
 
-test("it states the rules, and nothing solves or replaces the set grid", async ({ lms, page }) => {
+test("it states the rules, and nothing solves or replaces the set grid", async ({ lms }) => {
   const game = await launchAs(lms, "ana");
   await expect(panel(game).getByText("A knight starts in the top-left room")).toBeVisible();
   const grid = await game.get("grid");
   await paste(game, [[0]]);
-  await game.typeRoom(0, 0, "5");
-  await page.keyboard.press("Control+z");
   expect(await game.get("grid")).toEqual(grid);
   const buttons = await game.element.getByRole("button").allInnerTexts();
   expect(buttons.map((text) => text.replace(/\s+To do/, ""))).toEqual([

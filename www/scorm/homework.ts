@@ -14,8 +14,9 @@ const RULES = html`<p>
     dies. A room’s <i>need</i> is the minimum health that he needs to enter it and still reach her.
   </p>
   <p>
-    Each task is a third of your mark, and only your first answer to a question counts. Hints are free until one warns
-    you, but <i>Show me</i> gives up the point. In <i>Break it</i> you may change only one room.
+    Each task is a third of your mark. Only your first answer to a question counts, and <i>Show me</i> gives up its
+    point. Hints are free, unless one warns you. In <i>Be the knight</i>, both the health and the route must be right.
+    In <i>Break it</i>, you may change only one room, and the hint explains the wrong method.
   </p>`;
 
 /** The rules are unfolded if no task was done when this visit began. */

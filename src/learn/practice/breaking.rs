@@ -13,7 +13,7 @@ use crate::trace::BoardState;
 use crate::words::num_or_infinity;
 use crate::work::Pace;
 
-/// In a larger grid, looking for a single edit would hold up each edit of the learner's.
+/// In a larger grid, looking for a single edit would slow down each of the learner's edits.
 const MOST_ROOMS_SEARCHED: usize = 36;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
