@@ -80,7 +80,9 @@ fn leaving_a_walk_loses_its_point_once_unless_the_host_changed_the_grid() {
     assert!(player.reply().1.contains("left the last walk"));
     player.undo();
     player.finish();
-    [true, false, false].into_iter().for_each(|right| player.steer(right));
+    for right in [true, false, false] {
+        player.steer(right);
+    }
     assert_eq!((player.reply().0, player.points()), (Tone::Right, (0, 1)));
 
     let mut player = open(CLASSIC, KNIGHT);

@@ -34,7 +34,9 @@ fn p1_progress_resumes_each_exercise_before_and_after_it_is_saved_again() {
 fn a_p1_attempt_goes_on_scoring_only_if_it_was_scored() {
     for (scored, points) in [(",1,e7", (2, 3)), (",0,e7", (1, 2))] {
         let mut player = visit(&SAVED.replace(",1,e7", scored), Some("page"), CLASSIC, KNIGHT);
-        [true, false, false].into_iter().for_each(|right| player.steer(right));
+        for right in [true, false, false] {
+            player.steer(right);
+        }
         assert_eq!((player.reply().0, player.points()), (Tone::Right, points));
     }
 }
