@@ -65,7 +65,7 @@ export function explanation(session: Session, index: number): unknown {
   return html`<section class="card explanation ${staleness(session)}" part="card explanation">
     ${statesProblem ? PROBLEM : nothing}
     ${statesProblem && !hasMethod ? nothing : currentStep(session, pane, opening)}
-    ${invites && session.canEdit ? html`<p class="quiet invitation">Make a guess, then press Play. To change a room, pick it and type.</p>` : nothing}
+    ${invites && session.canEdit ? html`<p class="quiet invitation">Make a guess, then press Play. <span>To change a room, pick it and type.</span></p>` : nothing}
     ${pane.aside ? html`<div class="aside"><small>${pane.aside.title}</small>${picture(pane.aside)}</div>` : nothing}
     ${nextSteps(session, index)}
   </section>`;
