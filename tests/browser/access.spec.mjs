@@ -3,10 +3,11 @@ import { expect, test } from "./fixtures.mjs";
 
 const STATES = [
   ["", "Classic example"],
-  ["step=2&algorithm=memo", "Paste a grid"],
+  ["step=2&algorithm=memo", "Options", "Paste a grid"],
   ["step=12&potions=1", /^Rules/],
-  ["grid=r1_60x60_1_end&algorithm=binary-search&step=4000", /Size/],
+  ["grid=r1_60x60_1_end&algorithm=binary-search&step=4000", "Options", /Size/],
   ["grid=[[1,-3,3],[0,-2,0],[-3,-3,-3]]&mode=compare&step=6", "Share"],
+  ["step=4&predict", "Options"],
   ["mode=practice&exercise=break"],
   ["mode=check"],
   ["grid=[[1"],
@@ -20,12 +21,12 @@ for (const colorScheme of ["light", "dark"]) {
       const found = await new AxeBuilder({ page }).options({ iframes: false }).analyze();
       return found.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     };
-    for (const [fragment, menu] of STATES) {
+    for (const [fragment, ...menus] of STATES) {
       const game = await open(fragment);
       expect(await violations(), fragment).toEqual([]);
-      if (!menu) continue;
-      await game.button(menu).click();
-      expect(await violations(), String(menu)).toEqual([]);
+      if (menus.length === 0) continue;
+      for (const menu of menus) await game.button(menu).click();
+      expect(await violations(), String(menus)).toEqual([]);
       await page.keyboard.press("Escape");
     }
   });

@@ -19,7 +19,7 @@ test("a tried start can be cleared, and stays with its grid through an edit but 
   await expect.poll(() => game.get("start")).toBe(null);
 
   await game.openOptions("Rules");
-  await game.button(/Thin margins/).click();
+  await game.button(/A risky walk/).click();
   expect(await game.get("start")).toBe(7);
   await page.locator(".examples > button").click();
   await game.button(/All demons/).click();

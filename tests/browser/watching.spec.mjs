@@ -10,7 +10,7 @@ const TRAP = [
 test("it opens on the classic example, with the problem, a Play button and no scrolling", async ({ open, page }) => {
   const game = await open();
   expect(String(await game.get("grid"))).toBe("-2,-3,3,-5,-10,1,10,30,-5");
-  await expect(game.explanation).toContainText("what is the least he can start with?");
+  await expect(game.explanation).toContainText("What is the minimum health that he can start with?");
   await expect(game.answer).toHaveText("?");
   await expect(game.button("Play")).toBeInViewport({ ratio: 1 });
   for (const step of [0, 8, 12, 19]) {
@@ -35,25 +35,26 @@ test("the forward trap, typed into the rooms, plays to a knight who lives from 3
     window.told = [];
     it.addEventListener("step", ({ detail }) => window.told.push(detail.text));
   });
+  await game.openOptions();
   await page.getByLabel("Speed").selectOption("8");
   await game.button("Play").click();
-  await expect(game.explanation).toContainText("He dies in room (0, 1): 2 is not enough.");
-  expect((await page.evaluate(() => window.told)).join("\n")).toContain("reaches the princess alive from 3");
+  await expect(game.explanation).toContainText(/Room \(0, 1\).*a start of 2 is too low/s);
+  expect((await page.evaluate(() => window.told)).join("\n")).toContain("reaches the princess alive");
   await expect(game.answer).toHaveText("3");
   await expect(game.button("Play")).toBeVisible();
 });
 
-test("a fill shows the recurrence with its numbers, and says when the clamp acts", async ({ open }) => {
+test("a fill shows the recurrence with its numbers, and says when max(1, …) decides", async ({ open }) => {
   const game = await open("step=8");
   await expect(game.element.locator(".equation")).toHaveText("max(1, min(2, 11) + 3) = 5");
-  await expect(game.explanation).not.toContainText("clamp");
+  await expect(game.explanation).not.toContainText("cannot be below 1");
   await open("step=2");
   await expect(game.element.locator(".equation")).toHaveText("max(1, min(6, ∞) − 30) = 1");
-  await expect(game.explanation).toContainText("The clamp acts");
+  await expect(game.explanation).toContainText("cannot be below 1");
 });
 
 test("when the answer is 1, the last chapter says why no less is possible", async ({ open }) => {
-  const game = await open("grid=[[2,5],[3,4]]");
+  const game = await open("grid=[[2,5],[3,4]]&step=4");
   await game.button("One less").click();
   await expect(game.explanation).toContainText("dead before he enters");
 });
@@ -75,7 +76,7 @@ test("buttons, keys, chapters and the track all move along the timeline", async 
   await goesTo(18, game.button("Step back").click());
   await goesTo(0, game.button("First step").click());
   await goesTo(1, game.button("Step forward").click());
-  await goesTo(10, game.button("Walk with 7").click());
+  await goesTo(10, game.button("Walk the route").click());
 
   const [fill, , last] = await Promise.all((await page.locator(".track").all()).map((it) => it.boundingBox()));
   await page.mouse.move(fill.x + fill.width / 3, fill.y + 10);
@@ -131,13 +132,14 @@ test("every algorithm can be chosen under some rules, and a mistake is always la
 
 test("one link shows both routes on the forward trap, at the step where forward loses", async ({ open, page }) => {
   const game = await open(`grid=${JSON.stringify(TRAP)}&mode=compare&versus=forward-least-start&step=6`);
-  await expect(game.answer).toHaveText(["3", "5"]);
+  await expect(game.answer).toHaveText(["?", "?"]);
   await expect(game.explanation.last()).toContainText("It goes wrong here");
-  await expect(game.explanation.last()).toContainText("the kept route must start with 5; the dropped one wins with 3");
+  await expect(game.explanation.last()).toContainText(/kept route must start with 5.*dropped route needs only 3/);
   await game.button("Last step").click();
-  await expect(game.explanation).toContainText(["alive from 3", "alive from 5"]);
+  await expect(game.explanation).toContainText(["He now has 1. He reaches", "He now has 1. He reaches"]);
   await game.button("Show where").click();
   expect(await game.get("step")).toBe(6);
+  await expect(game.answer).toHaveText(["3", "5"]);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
 });
 
@@ -149,7 +151,7 @@ test("on a phone, Compare has the mistake's explanation in view", async ({ open,
 });
 
 test("a mistake that happens to be right says so, and Break it makes it fail", async ({ open, page }) => {
-  const game = await open("algorithm=forward-least-start");
+  const game = await open("algorithm=forward-least-start&step=9");
   await expect(page.locator(".verdict")).toContainText("happens to be right");
   await game.button("Break it").click();
   await expect(page.locator(".verdict")).toContainText("Wrong");
@@ -161,7 +163,7 @@ test("a mistake that happens to be right says so, and Break it makes it fail", a
 
 test("a knight sent in with less than 1 dies as he is, before the first room acts", async ({ open }) => {
   const game = await open("algorithm=no-clamp&step=10");
-  await expect(game.explanation).toContainText("With −27 health he is dead before he enters");
+  await expect(game.explanation).toContainText("With −27 health, he is dead before he enters");
   expect((await game.get("solution")).path).toEqual([{ row: 0, col: 0, health: -27 }]);
 });
 

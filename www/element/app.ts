@@ -54,9 +54,12 @@ function side(session: Session): unknown[] {
   }
 }
 
+/** In a short window the cards scroll, so the keyboard must be able to reach them. */
 function column(session: Session, pane: number): unknown {
   return html`<div class="column">
     ${algorithmPicker(session, pane)} ${board(session, pane)}
-    <div class="cards">${explanation(session, pane)} ${answer(session, pane)}</div>
+    <div class="cards" role="group" tabindex="0" aria-label="${pane === 0 ? "Left" : "Right"} side">
+      ${explanation(session, pane)} ${answer(session, pane)}
+    </div>
   </div>`;
 }

@@ -71,7 +71,12 @@ export function explanation(session: Session, index: number): unknown {
   </section>`;
 }
 
-const spoken = (): { text: string; at: number; place: string; room: string } => ({ text: "", at: 0, place: "0 false", room: "" });
+const spoken = (): { text: string; at: number; place: string; room: string } => ({
+  text: "",
+  at: 0,
+  place: "0 false",
+  room: "",
+});
 
 /** For the live region: the step or the focused room, whichever changed last, and no faster than it can be heard. */
 export function announcement(session: Session): string {

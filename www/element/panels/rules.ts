@@ -43,5 +43,8 @@ function wallsSection(session: Session): unknown {
 }
 
 export function rulesPage(session: Session): unknown {
-  return [session.canEdit ? wallsSection(session) : nothing, session.view.rules.map((rule) => ruleSection(session, rule))];
+  return [
+    session.canEdit ? wallsSection(session) : nothing,
+    session.view.rules.map((rule) => ruleSection(session, rule)),
+  ];
 }

@@ -1,4 +1,4 @@
-//! A mistake: forward, keeping the route that needs the least starting health so far.
+//! A mistake: forward, keeping the route that needs the lowest starting health so far.
 
 use super::prelude::*;
 use super::shared::one_route::Preference;
@@ -12,7 +12,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "forward-least-start",
     title: "Forward, lowest start",
     kind: AlgorithmKind::Mistake,
-    summary: "Go forward. In each room, keep the one route that needs the least starting health so \
+    summary: "Go forward. In each room, keep the one route that needs the lowest starting health so \
               far. But a route that needs more health now may be better later.",
     chapter: "Solve",
     fits: fits::plain,
