@@ -22,6 +22,8 @@ const SUITES = {
   fourWay: "library",
   counterexamples: "library",
   refusal: "element",
+  refusalMemory: "element",
+  family: "element",
   ...Object.fromEntries(Object.keys(LANGUAGES).map((language) => [language, "code"])),
 };
 

@@ -267,7 +267,7 @@ pub struct Survival {
 /// cap, or the work would pass its limit.
 pub fn survival(dungeon: &Dungeon, health: i64, slip: f64, rules: Rules) -> Result<Survival> {
     let (floor, health) = (Floor::new(rules, slip)?, rules.start("health", health)?);
-    let policy = finish(async |pace| Policy::find(dungeon, floor, pace, &mut |_| ()).await)?;
+    let policy = finish(async |pace| Policy::find(dungeon, floor, pace, &mut |_, _| ()).await)?;
     let band = |at| policy.band(at, health);
     Ok(Survival {
         chance: band(Pos::START).chance,

@@ -1,7 +1,7 @@
 function cherryPickup(grid) {
   const cols = [...grid[0].keys()];
   // The robots are in columns a and b.
-  let most = cols.map(() => cols.map(() => -Infinity)); // @init
+  let most = [cols.map(() => -Infinity)]; // @init
   most[0][cols.length - 1] = 0; // @init
   const at = (a, b) => most[a]?.[b] ?? -Infinity;
 

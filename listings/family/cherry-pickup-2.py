@@ -10,11 +10,11 @@ class Solution:
 
         for r, row in enumerate(grid):
             moves = (-1, 0, 1) if r else (0,)
-            layer = {}
+            old, most = most, {}
             for a, b in product(cols, cols):
-                before = max(most.get((a + x, b + y), -inf)  # @fill
-                             for x in moves for y in moves)  # @fill
-                gain = row[a] + (row[b] if a != b else 0)  # @fill
-                layer[a, b] = before + gain  # @fill
-            most = layer
+                before = max(  # @fill
+                    old.get((a + x, b + y), -inf)  # @fill
+                    for x in moves for y in moves)  # @fill
+                gain = sum(row[c] for c in {a, b})  # @fill
+                most[a, b] = before + gain  # @fill
         return max(most.values())  # @answer

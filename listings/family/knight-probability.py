@@ -9,9 +9,9 @@ class Solution:
         chance = {(row, column): 1.0}  # @init
 
         for _ in range(k):
-            layer = {}
+            old, chance = chance, {}
             for r, c in product(range(n), range(n)):
-                layer[r, c] = sum(chance.get((r + x, c + y), 0)  # @fill
-                                  for x, y in JUMPS) / 8  # @fill
-            chance = layer
+                chance[r, c] = sum(  # @fill
+                    old.get((r + x, c + y), 0)  # @fill
+                    for x, y in JUMPS) / 8  # @fill
         return sum(chance.values())  # @answer

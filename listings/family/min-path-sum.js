@@ -6,7 +6,8 @@ function minPathSum(grid) {
     for (let c = 0; c < cols; c++) {
       const left = c ? best[r][c - 1] : Infinity;
       const above = r ? best[r - 1][c] : Infinity;
-      const before = r || c ? Math.min(left, above) : 0; // @fill
+      const before = r || c // @fill
+        ? Math.min(left, above) : 0; // @fill
       best[r][c] = before + grid[r][c]; // @fill
     }
   }

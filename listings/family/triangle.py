@@ -2,7 +2,8 @@ class Solution:
     def minimumTotal(self, triangle):
         rows = len(triangle)
         # One more row of zeros, below the triangle.
-        best = [[0] * (r + 1) for r in range(rows + 1)]  # @init
+        best = [[0] * (r + 1)  # @init
+                for r in range(rows + 1)]  # @init
 
         for r in reversed(range(rows)):
             for i in reversed(range(r + 1)):

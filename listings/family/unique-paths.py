@@ -9,5 +9,6 @@ class Solution:
                     continue  # @fill
                 left = routes[r][c - 1] if c else 0  # @fill
                 above = routes[r - 1][c] if r else 0  # @fill
-                routes[r][c] = left + above if r or c else 1  # @fill
+                start = 1 if r == c == 0 else 0  # @fill
+                routes[r][c] = start + left + above  # @fill
         return routes[-1][-1]  # @answer

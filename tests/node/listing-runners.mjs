@@ -1,5 +1,6 @@
 // Runs many listings of one language, each on its own grids, with one start of the compiler or interpreter.
-// A batch is a list of { code, grids }. A runner gives each answer as text, in order; "none" means no route.
+// A batch is a list of { code, grids }. In Python and JavaScript, `spread` makes each "grid" a list of arguments.
+// A runner gives each answer as text, in order; "none" means no route.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -41,15 +42,16 @@ for listing in json.load(sys.stdin):
     exec(listing["code"], names)
     [method] = [name for name in vars(names["Solution"]) if name[0] != "_"]
     for grid in listing["grids"]:
-        answer = getattr(names["Solution"](), method)(grid)
+        arguments = grid if listing.get("spread") else [grid]
+        answer = getattr(names["Solution"](), method)(*arguments)
         print("none" if answer == math.inf else answer)`;
   return execute("main.py", source, [["python3", "main.py"]], JSON.stringify(batch));
 }
 
 function javascript(batch) {
-  return batch.flatMap(({ code, grids }) => {
+  return batch.flatMap(({ code, grids, spread }) => {
     const solve = new Function(`"use strict";\n${code}\nreturn ${code.match(/^function (\w+)/m)[1]}`)();
-    return grids.map((grid) => String(solve(structuredClone(grid))).replace(/^Infinity$/, "none"));
+    return grids.map((grid) => String(solve(...structuredClone(spread ? grid : [grid]))).replace(/^Infinity$/, "none"));
   });
 }
 

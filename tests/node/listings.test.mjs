@@ -104,7 +104,8 @@ const SCREENS = GRIDS.flatMap((grid) => {
 test("every file in listings/ is shown, and every algorithm has Python and JavaScript", () => {
   const EXTENSIONS = { python: "py", javascript: "js", java: "java", cpp: "cpp", rust: "rs" };
   const files = new Set(SCREENS.map(({ id, language }) => `${id}.${EXTENSIONS[language]}`));
-  assert.deepEqual(files, new Set(readdirSync(new URL("../../listings/", import.meta.url))));
+  // `family.test.mjs` runs the listings of the related problems.
+  assert.deepEqual(files.add("family"), new Set(readdirSync(new URL("../../listings/", import.meta.url))));
   for (const { id } of SCREENS) assert.ok(files.has(`${id}.py`) && files.has(`${id}.js`), id);
 });
 

@@ -27,7 +27,8 @@ impl SlipperyRun {
     pub async fn new(setup: Setup, floor: Floor, health: i64, pace: &Pace) -> Result<Self> {
         let size = setup.dungeon.size();
         let mut maps = Vec::new();
-        let mut keep = |policy: &Policy| {
+        let mut keep = |sweep, policy: &Policy| {
+            maps.truncate(sweep);
             let bands = size.positions().map(|at| policy.band(at, health));
             maps.push(Grid::new(size, bands.collect()));
         };

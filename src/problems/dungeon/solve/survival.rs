@@ -10,6 +10,8 @@ use crate::problems::dungeon::{Dungeon, Moves, Rules};
 use crate::work::Pace;
 
 const MOST_WORK: usize = 12_000_000;
+/// More work than this is first tried without keeping its results.
+const WORK_KEPT_AT_FIRST: usize = 500_000;
 /// A smaller relative gain is rounding noise.
 const NOISE: f64 = 1e-12;
 
@@ -58,7 +60,7 @@ impl Floor {
             return Err(Error::option("slip", "must be a chance from 0 to 1"));
         }
         if rules.moves == Moves::FourWay && rules.cap.is_none() {
-            let cause = "four-way moves on a slippery floor need a cap, or his health has no bound";
+            let cause = "four-way moves on a slippery floor need a health limit, or his health has no bound";
             return Err(Error::option("slip", cause));
         }
         Ok(Self { rules, slip })
@@ -91,16 +93,37 @@ fn is_too_much(work: usize, done: usize, rooms: usize) -> bool {
 }
 
 impl Policy {
-    /// Sweeps up from chance 0 until nothing improves. Right-down moves have no cycles, so there
-    /// the first sweep is the last. `swept` sees the policy after each sweep.
+    /// Sweeps up from chance 0 until nothing improves. `swept` sees the policy after each sweep.
+    ///
+    /// A dungeon that takes much memory is first tried without keeping what is not needed again,
+    /// so that one past the limit is refused in little memory.
     pub async fn find(
         dungeon: &Dungeon,
         floor: Floor,
         pace: &Pace,
-        swept: &mut dyn FnMut(&Self),
+        swept: &mut dyn FnMut(usize, &Self),
     ) -> Result<Self> {
+        match Self::sweep(dungeon, floor, Some(WORK_KEPT_AT_FIRST), pace, swept).await? {
+            (policy, true) => Ok(policy),
+            (trial, false) => {
+                drop(trial);
+                Ok(Self::sweep(dungeon, floor, None, pace, swept).await?.0)
+            }
+        }
+    }
+
+    /// Past `keeps_up_to` of work it only tries. Also says whether the policy is whole. Right-down
+    /// moves have no cycles, so there the first sweep is the last.
+    async fn sweep(
+        dungeon: &Dungeon,
+        floor: Floor,
+        keeps_up_to: Option<usize>,
+        pace: &Pace,
+        swept: &mut dyn FnMut(usize, &Self),
+    ) -> Result<(Self, bool)> {
         let size = dungeon.size();
         let mut policy = Self { floor, bands: Grid::filled(size, Vec::new()), len: 0 };
+        let is_kept = |work| keeps_up_to.is_none_or(|most| work <= most);
         let mut work = 0;
         for sweep in 0.. {
             let backward = is_backward(Moves::FourWay, sweep);
@@ -114,7 +137,7 @@ impl Policy {
                     return Err(Error::TooMuchWork(
                         "The slippery floor weighs every room at every health that matters, and \
                          this dungeon would pass the limit of 12,000,000 such updates. Try a smaller \
-                         grid, smaller values or a lower cap."
+                         grid, smaller values or a lower health limit."
                             .to_owned(),
                     ));
                 }
@@ -122,13 +145,26 @@ impl Policy {
                 pace.spend(3 * (2 + bands.len())).await;
                 policy.len = policy.len + bands.len() - policy.bands[at].len();
                 policy.bands[at] = bands;
+                if !is_kept(work) && floor.rules.moves == Moves::RightDown {
+                    policy.forget_behind(at);
+                }
             }
-            swept(&policy);
+            if is_kept(work) {
+                swept(sweep, &policy);
+            }
             if !improved || floor.rules.moves == Moves::RightDown {
                 break;
             }
         }
-        Ok(policy)
+        Ok((policy, is_kept(work)))
+    }
+
+    /// Under right-down moves, drops the rooms whose last reader was `at`.
+    fn forget_behind(&mut self, at: Pos) {
+        let doors = if at.row == 0 { &[Direction::Down, Direction::Right][..] } else { &[Direction::Down] };
+        for to in doors.iter().filter_map(|&door| self.bands.size().neighbour(at, door)).collect::<Vec<_>>() {
+            self.bands[to] = Vec::new();
+        }
     }
 
     /// The Bellman update of one room, at each health where anything it reads steps up.
@@ -173,6 +209,7 @@ impl Policy {
             }
             health = next;
         }
+        bands.shrink_to_fit();
         bands
     }
 
