@@ -94,15 +94,19 @@ async function repeat(count, trial) {
   return results;
 }
 
+/**
+ * The median time of a seek and its frame. Multiples of the golden ratio jump about, and cover the timeline evenly.
+ * @type {(game: Game) => Promise<number>}
+ */
+async function seekTime(game) {
+  const jump = (/** @type {number} */ index) =>
+    untilPainted(game, () => (game.step = game.stepCount * (((index + 1) * 0.618034) % 1)));
+  return median(await repeat(21, jump));
+}
+
 export async function seek() {
   /** @type {(side: number) => () => Promise<number>} */
-  const seeks = (side) => async () => {
-    const game = await show([side, side]);
-    // Multiples of the golden ratio jump about, and cover the timeline evenly.
-    const jump = (/** @type {number} */ index) =>
-      untilPainted(game, () => (game.step = game.stepCount * (((index + 1) * 0.618034) % 1)));
-    return median(await repeat(21, jump));
-  };
+  const seeks = (side) => async () => seekTime(await show([side, side]));
   const [small, large] = await race(3, seeks(200), seeks(2000));
   const detail = `${short(large)} ms, beside ${short(small)} ms`;
   return [atMost("A seek and its frame, 2000×2000 beside 200×200", large / small, 2, "×", detail)];
@@ -266,6 +270,24 @@ export async function tableGrowth() {
   return rows;
 }
 
+/** Work that is refused must not first fill the memory. Wasm memory never shrinks, so this is its peak. */
+export async function refusalMemory() {
+  const rows = [];
+  const huge = randomGrid([14, 14], -100_000_000, 100_000_000);
+  for (const [what, grid, settings] of /** @type {const} */ ([
+    ["value iteration", [[2, -1, -1_000_000_000]], { moves: "four-way", algorithm: "value-iteration" }],
+    ["a slippery floor with huge values", huge, { slip: 0.2 }],
+    ["value iteration, 600×600", randomGrid([600, 600]), { algorithm: "value-iteration" }],
+  ])) {
+    const game = await show([3, 3]);
+    Object.assign(game, { grid, ...settings });
+    const reason = await game.ready.catch((/** @type {Error} */ error) => error.message);
+    if (!reason?.includes("limit")) throw new Error(`${what} was not refused for its work`);
+    rows.push(atMost(`Memory after refusing ${what}`, wasmMemory.buffer.byteLength / 2 ** 20, 150, " MB"));
+  }
+  return rows;
+}
+
 /** Slippery floors that are only just past the limit on work, which are the last to be refused. */
 export async function refusal() {
   const rows = [];
@@ -279,6 +301,40 @@ export async function refusal() {
     const reason = await game.ready.catch((/** @type {Error} */ error) => error.message);
     if (!reason?.includes("limit")) throw new Error(`${moves}: the floor was not refused for its work`);
     rows.push(atMost(`Slippery floor refused, ${moves}, ${side}×${side}`, performance.now() - start, 2000, " ms"));
+  }
+  return rows;
+}
+
+/** @type {(side: number, low: number, high: number, length?: (row: number) => number) => string} */
+function rowsText(side, low, high, length = () => side) {
+  const { cells } = randomGrid([side, side], low, high);
+  const row = (/** @type {number} */ index) => [...cells.subarray(index * side, index * side + length(index))];
+  return JSON.stringify(Array.from({ length: side }, (_, index) => row(index)));
+}
+
+/** Each related problem, at the largest size that LeetCode allows. */
+export async function family() {
+  const inputs = {
+    "unique-paths": "m = 100, n = 100",
+    "min-path-sum": rowsText(200, 0, 200),
+    triangle: rowsText(200, -10_000, 10_000, (row) => row + 1),
+    "min-falling-path": rowsText(100, -100, 100),
+    "cherry-pickup": rowsText(50, 0, 1),
+    "cherry-pickup-2": rowsText(70, 0, 100),
+    "out-of-boundary": "m = 50, n = 50, maxMove = 50, startRow = 25, startColumn = 25",
+    "knight-probability": "n = 25, k = 100, row = 12, column = 12",
+  };
+  const rows = [];
+  for (const [problem, grid] of Object.entries(inputs)) {
+    const game = await show([3, 3]);
+    const open = await untilPainted(game, () => {
+      game.setAttribute("problem", problem);
+      game.setAttribute("grid", grid);
+    });
+    rows.push(
+      atMost(`Opening ${problem}`, open, 1000, " ms", `${game.stepCount} steps`),
+      atMost(`A seek and its frame, ${problem}`, await seekTime(game), FRAME, " ms"),
+    );
   }
   return rows;
 }

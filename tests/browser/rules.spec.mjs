@@ -76,7 +76,7 @@ test("a bad value or an undefined combination is refused with its reason, and ch
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("from 0 to 1");
   await page.getByLabel("Four-way moves").click();
-  await expect(page.getByRole("alert")).toContainText("need a cap");
+  await expect(page.getByRole("alert")).toContainText("need a health limit");
   await expect(page.getByLabel("Four-way moves")).not.toBeChecked();
   expect([await game.get("slip"), await game.get("moves")]).toEqual([0.2, null]);
 });

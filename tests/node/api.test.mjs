@@ -26,7 +26,9 @@ test("the package exports what it promises, and no more", () => {
     "minHealth",
     "parse",
     "potionTradeoff",
+    "problems",
     "solve",
+    "solveProblem",
     "steps",
     "survival",
   ];

@@ -161,8 +161,13 @@ impl Policy {
 
     /// Under right-down moves, drops the rooms whose last reader was `at`.
     fn forget_behind(&mut self, at: Pos) {
-        let doors = if at.row == 0 { &[Direction::Down, Direction::Right][..] } else { &[Direction::Down] };
-        for to in doors.iter().filter_map(|&door| self.bands.size().neighbour(at, door)).collect::<Vec<_>>() {
+        let doors =
+            if at.row == 0 { &[Direction::Down, Direction::Right][..] } else { &[Direction::Down] };
+        for to in doors
+            .iter()
+            .filter_map(|&door| self.bands.size().neighbour(at, door))
+            .collect::<Vec<_>>()
+        {
             self.bands[to] = Vec::new();
         }
     }
