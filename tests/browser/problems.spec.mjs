@@ -13,7 +13,8 @@ const ANSWERS = {
   "knight-probability": "0.0625",
 };
 
-const finish = (game) => game.element.evaluate((it) => it.ready.then(() => Object.assign(it, { step: it.stepCount })).then(() => {}));
+const finish = (game) =>
+  game.element.evaluate((it) => it.ready.then(() => Object.assign(it, { step: it.stepCount })).then(() => {}));
 
 for (const [id, answer] of Object.entries(ANSWERS)) {
   test(`${id} asks first, reaches its answer, shows its mistake, and survives a reload`, async ({ open, page }) => {
@@ -89,4 +90,13 @@ test("a host sets a problem with its input as LeetCode gives it", async ({ open 
   await finish(game);
   await expect(game.answer).toHaveText("3");
   expect(await game.get("solution")).toBeNull();
+});
+
+test("an algorithm for contrast keeps its meaning on a dungeon, and points to its own problem", async ({ open }) => {
+  const game = await open("algorithm=min-path-sum&grid=[[1,3,1],[1,5,1],[4,2,1]]");
+  await finish(game);
+  await expect(game.answer).toHaveText("−12");
+  await game.button(/Minimum path sum \(LeetCode 64\)/).click();
+  await finish(game);
+  await expect(game.answer).toHaveText("7");
 });

@@ -4,7 +4,7 @@ import type { PaneView, Tradeoff } from "../../../pkg/dungeon-game.js";
 import { jump } from "../input/keys.js";
 import type { Session } from "../session.js";
 import { paneOf, staleness } from "./explanation.js";
-import { mistakeLink } from "./problem.js";
+import { mistakeLink, relatedLink } from "./problem.js";
 import { button, choose, iconButton, textOf } from "./widgets.js";
 
 export function answer(session: Session, index: number): unknown {
@@ -21,7 +21,7 @@ export function answer(session: Session, index: number): unknown {
     </div>
     ${report && index === session.view.reportPane ? html`<p class="report">${report}</p>` : nothing}
     ${verdict(session, pane, index)}
-    ${mistakeLink(session)}
+    ${pane.kind === "contrast" ? relatedLink(session, index) : mistakeLink(session)}
     ${pane.tradeoff.length > 0 ? tradeoff(session, pane.tradeoff) : nothing}
     ${pane.chart && !comparing ? html`<small>${pane.chart}</small><canvas class="chart" data-pane=${index} role="img" aria-label=${pane.chart}></canvas>` : nothing}
     ${pane.start && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}

@@ -59,6 +59,14 @@ export function mistakeLink(session: Session): unknown {
   return button(session, `See a well-known mistake: ${problem.mistake}`, (core) => core.loadRelated(true), "link");
 }
 
+/** Two algorithms on the dungeon have the id of the problem whose method they use. */
+export function relatedLink(session: Session, pane: number): unknown {
+  const related = problems().find(({ id }) => id === session.view.algorithms[pane]);
+  if (!related || session.view.problem || !session.canEdit || !session.shows("examples")) return nothing;
+  const label = `Open the problem itself: ${related.title} (LeetCode ${related.leetcode})`;
+  return button(session, label, (core) => core.choose("problem", related.id), "link");
+}
+
 export function problemFields(session: Session, { fields }: ProblemView): unknown {
   const field = ({ name, value }: Field): unknown => {
     // A change can fire in the middle of a render, when the field loses the focus.
