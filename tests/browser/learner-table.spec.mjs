@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./fixtures.mjs";
+import { CORRECT, check, openTab, SLIP } from "./my-code.mjs";
+
+const caption = (game) => game.element.locator(".table-caption");
+
+test("a slip opens on its first wrong room, with both calculations", async ({ open }) => {
+  const tab = await openTab(open);
+  const { game } = tab;
+  await tab.run(SLIP);
+  await expect(caption(game)).toContainText("read as the health needed to enter each room");
+  await expect(game.explanation).toContainText(/Room \(0,\s1\) · line 8/);
+  await expect(game.explanation).toContainText(/\[0\]\[1\] = 0\s+after reading\s+[78]\s+[78]\s+\+9/);
+  await expect(game.explanation).toContainText("max(1, min(8, 7) − 9) = 1");
+  await expect(tab.lit).toHaveClass(/wrong/);
+
+  await game.button("Step back").click();
+  await expect(game.explanation).toContainText("This room is correct.");
+  await expect(tab.lit).not.toHaveClass(/wrong/);
+  await game.button("first wrong room").click();
+  expect(await game.get("step")).toBe(5);
+  expect((await game.get("solution")).health).toBe(4);
+});
+
+test("the table leaves the board with its grid, and comes back with it", async ({ open }) => {
+  const tab = await openTab(open);
+  const { game } = tab;
+  await tab.run(SLIP);
+  await expect(caption(game)).toBeVisible();
+  await game.button("Watch").click();
+  await expect(game.explanation).not.toContainText("line 8");
+  await game.button("My code").click();
+  await expect(game.explanation).toContainText("already dead");
+
+  await game.button("Try my own grid").click();
+  await game.typeRoom(1, 0, "-7");
+  await expect(caption(game)).toHaveCount(0);
+  await game.button("Undo").click();
+  await expect(caption(game)).toBeVisible();
+});
+
+test("correct code plays on a grid of the learner's own, with no wrong room", async ({ open }) => {
+  const game = await open("mode=check");
+  const grid = [
+    [-1, 4],
+    [-6, -2],
+  ];
+  expect(await check(game, CORRECT, { grid })).not.toHaveProperty("blame");
+  expect([await game.get("grid"), await game.get("step"), await game.get("stepCount")]).toEqual([grid, 4, 4]);
+  await expect(game.button("first wrong room")).toHaveCount(0);
+});
+
+test("a forward table shows the route that it dropped, and names no line", async ({ open }) => {
+  const game = await open("mode=check");
+  const { blame, expected } = await check(game, readFileSync("listings/forward-least-start.js", "utf8"));
+  expect(blame.line).toBeUndefined();
+  await expect(game.explanation).toContainText("Two routes meet in room");
+  await expect(game.explanation).toContainText(`the dropped route needs only ${expected}.`);
+});
