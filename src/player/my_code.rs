@@ -8,7 +8,7 @@ use super::settings::Mode;
 use super::solver::Solver;
 use super::timeline::Target;
 use crate::error::Error;
-use crate::learn::code::{CodeView, DungeonGame, Finding, Suspects, Table};
+use crate::learn::code::{CodeView, DungeonGame, Finding, Suspects, Table, subject_of};
 use crate::problems::dungeon::{Dungeon, Rules, Setup};
 
 /// A learner's code is judged by the plain rules, so these settings are cleared for it.
@@ -18,17 +18,22 @@ impl Player {
     /// Opens the grid of a finding, with the learner's table. Outside My code, the grid opens in
     /// Watch with the mistake that the code behaves like. With no finding, the table is cleared.
     pub fn show_code(&mut self, finding: Option<&Finding>) -> Result<(), Error> {
-        let Some(finding) = finding else {
+        let Some(finding) = finding.filter(|it| it.problem == self.problem().id()) else {
             self.show_table(None);
             return Ok(());
         };
         if self.settings.mode != Mode::Check {
             self.choose("mode", None)?;
         }
-        self.open_plain(finding.shown.grid())?;
+        self.open_plain(finding.rooms.as_ref())?;
         self.choose("algorithm", finding.mistake)?;
         self.show_table(finding.table.clone());
         Ok(())
+    }
+
+    /// The input on the board, as the judge takes it.
+    pub fn code_input(&self) -> String {
+        subject_of(self.problem()).input(self.dungeon()).json()
     }
 
     /// Reads a failed submission or a typed answer, and opens its grid. Fails with the cause.
@@ -66,15 +71,19 @@ impl Player {
     /// The learner's table, while My code is open on the grid that it belongs to.
     pub(super) fn open_table(&self) -> Option<&Table> {
         let table = self.learner_table.as_deref().filter(|_| self.settings.mode == Mode::Check)?;
-        (table.rooms == **self.dungeon()).then_some(table)
+        (table.subject.id() == self.problem().id() && table.rooms == **self.dungeon())
+            .then_some(table)
     }
 
     /// Puts the learner's table on the timeline, if it is open, at the step where it goes wrong.
     pub(super) fn play_learner_table(&mut self) {
         let Some(table) = self.open_table() else { return };
-        let setup = Setup { dungeon: Rc::clone(self.dungeon()), rules: Rules::default() };
-        let (playback, fault) =
-            (Playback::of(vec![table.story(setup.floor(false))]), table.fault_step());
+        let dungeon = Rc::clone(self.dungeon());
+        let floor = match self.problem().related() {
+            Some(problem) => problem.floor(dungeon),
+            None => Setup { dungeon, rules: Rules::default() }.floor(false),
+        };
+        let (playback, fault) = (Playback::of(vec![table.story(floor)]), table.fault_step());
         self.timeline.unload(fault.map_or(Target::End, |(step, _)| Target::Step(step)));
         self.timeline.load(playback.chapter_lengths());
         self.solver = Solver::Playback(playback);

@@ -6,7 +6,8 @@ use wasm_bindgen::prelude::*;
 
 use super::public;
 use super::replies::{self, Fields};
-use crate::learn::code::{self, DungeonGame, Finding, Input, Language, Options, Request};
+use crate::learn::code::{self, Finding, Input, Language, Options, Request, subject_of};
+use crate::problems::ProblemId;
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -41,13 +42,15 @@ impl Judge {
         let language = Language::find(&replies::text(&options.language())).ok_or_else(|| {
             JsError::new("language: it must be python, javascript, typescript, cpp or java.")
         })?;
+        let problem = options.problem().as_string().map(|id| ProblemId::find(&id)).transpose()?;
+        let subject = subject_of(problem.unwrap_or_default());
         let input = options.input();
         let options = Options {
             input: input.is_string().then(|| replies::input(&input)).transpose()?,
             shrink: options.shrink().is_truthy(),
             example: options.example().is_truthy(),
         };
-        code::Judge::new(&DungeonGame, language, options).map(Self).map_err(|it| JsError::new(&it))
+        code::Judge::new(subject, language, options).map(Self).map_err(|it| JsError::new(&it))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Signature")]

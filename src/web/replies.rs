@@ -38,7 +38,7 @@ macro_rules! fields {
 }
 
 fields! {
-    language input shrink example outcomes events truncated result printed kind value text error
+    language problem input shrink example outcomes events truncated result printed kind value text error
     message line name args variable indices outside passed failure outcome alone probes recordings
 }
 
@@ -68,8 +68,13 @@ pub(super) fn input(json: &JsValue) -> Result<Input, JsError> {
     };
     match &arguments[..] {
         [grid] if grid.is_array() => {
-            let row = |row: JsValue| list(&row).map(|cell| whole(&cell)).collect();
-            let rows = list(grid).map(row).collect::<Result<Vec<Vec<_>>, _>>()?;
+            let row = |row: JsValue| list(&row).map(|cell| whole(&cell).map(Some)).collect();
+            let mut rows = list(grid).map(row).collect::<Result<Vec<Vec<_>>, _>>()?;
+            let height = rows.len();
+            // A triangle is kept as a square whose upper right is walls.
+            if rows.iter().zip(1..).all(|(row, length)| row.len() == length) {
+                rows.iter_mut().for_each(|row| row.resize(height, None));
+            }
             Ok(Input::Grid(Rooms::from_rows(rows)?))
         }
         numbers => {

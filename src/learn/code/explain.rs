@@ -26,7 +26,7 @@ impl Table {
     /// One or two sentences about a write.
     pub fn explain(&self, step: usize) -> String {
         let write = &self.writes[step];
-        match (self.judge_write(step), &self.origin) {
+        self.reword(&match (self.judge_write(step), &self.origin) {
             (None, _) => "Your code changes this value again later.".to_owned(),
             (Some(true), _) => "This room is correct.".to_owned(),
             (Some(false), Origin::FromRooms) => format!(
@@ -35,7 +35,7 @@ impl Table {
                 value(write.value)
             ),
             (Some(false), _) => self.cause(step).unwrap_or_else(|| self.unknown_cause(write)),
-        }
+        })
     }
 
     /// The sentence for a fault that is in no write.
@@ -67,7 +67,7 @@ impl Table {
     }
 
     fn sources(&self, at: Pos) -> Vec<Pos> {
-        self.meaning.sources(self.rooms.size(), at)
+        self.meaning.sources(&self.rooms, at)
     }
 
     fn too_early(&self, step: usize) -> Option<String> {
@@ -75,7 +75,8 @@ impl Table {
         let is_filled = |room: Pos, writes: &[Write]| writes.iter().any(|it| it.at == room);
         let (before, after) = self.writes.split_at(step);
         self.sources(write.at).into_iter().find_map(|room| {
-            let was_read = write.reads.iter().any(|read| read.place == Place::Unfilled(room));
+            let read = write.reads.iter().find(|read| read.place == Place::Unfilled(room));
+            let was_read = read.is_some_and(|read| !same(read.value, Some(self.correct[room])));
             match (is_filled(room, before), is_filled(room, after)) {
                 (false, true) => Some(format!(
                     "This room depends on room {room}, which is not filled yet. Check the order \
@@ -115,7 +116,7 @@ impl Table {
     }
 
     fn unknown_cause(&self, write: &Write) -> String {
-        let was_read = |room: &Pos| write.reads.iter().any(|it| it.place == Place::Room(*room));
+        let was_read = |room: &Pos| write.reads.iter().any(|it| it.place.room() == Some(*room));
         let sources = self.sources(write.at);
         let saw_table = write.reads.iter().any(|it| !matches!(it.place, Place::Input(_)));
         match sources.iter().find(|room| !was_read(room)) {

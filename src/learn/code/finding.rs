@@ -11,6 +11,7 @@ use super::protocol::{Language, Returned};
 use super::subject::{Diagnosis, Subject};
 use super::table::{Blame, Fault, Table};
 use super::wording;
+use crate::grid::Rooms;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -54,13 +55,20 @@ pub(crate) struct Finding {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub smallest: Option<String>,
     #[serde(skip)]
-    pub shown: Input,
+    pub problem: &'static str,
+    /// The input, as the board holds it.
+    #[serde(skip)]
+    pub rooms: Option<Rooms>,
     #[serde(skip)]
     pub table: Option<Rc<Table>>,
 }
 
 impl Finding {
-    pub(super) fn new(subject: &dyn Subject, language: Language, evidence: &Evidence) -> Self {
+    pub(super) fn new(
+        subject: &'static dyn Subject,
+        language: Language,
+        evidence: &Evidence,
+    ) -> Self {
         let shown = &evidence.shown;
         let mut finding = Self {
             verdict: Verdict::Pass,
@@ -75,7 +83,8 @@ impl Finding {
             printed: Some(shown.outcome.printed.clone()).filter(|text| !text.is_empty()),
             input: Some(shown.input.json()),
             smallest: evidence.smallest.as_ref().map(Input::json),
-            shown: shown.input.clone(),
+            problem: subject.id(),
+            rooms: subject.rooms(&shown.input),
             table: None,
         };
         match &shown.outcome.result {
@@ -98,7 +107,7 @@ impl Finding {
         finding
     }
 
-    fn explain_wrong_answer(&mut self, subject: &dyn Subject, evidence: &Evidence) {
+    fn explain_wrong_answer(&mut self, subject: &'static dyn Subject, evidence: &Evidence) {
         let expected = subject.answer(&evidence.shown.input);
         let whole = subject.signature().returns == "int";
         let fits = |got: &f64| got.abs() < 2_f64.powi(53) && !(whole && got.fract() != 0.0);

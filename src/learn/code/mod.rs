@@ -2,13 +2,14 @@
 //! adapter for each language supplies them.
 //!
 //! `examine` gathers the evidence, and `finding` draws the verdict from it. `fit` finds the
-//! learner's table in a recording, and `table` finds its first wrong room. Only `dungeon` knows
-//! the problem.
+//! learner's table in a recording, and `table` finds its first wrong room. Only `dungeon` and
+//! `family` know the problems.
 
 mod dungeon;
 mod evidence;
 mod examine;
 mod explain;
+mod family;
 mod finding;
 mod fit;
 mod input;
@@ -38,3 +39,12 @@ pub(crate) use protocol::{
 };
 pub(crate) use submission::Submission;
 pub(crate) use table::Table;
+
+use crate::problems::ProblemId;
+
+pub(crate) fn subject_of(problem: ProblemId) -> &'static dyn subject::Subject {
+    match problem {
+        ProblemId::Dungeon => &DungeonGame,
+        ProblemId::Related(problem) => problem,
+    }
+}

@@ -5,7 +5,7 @@ use super::protocol::same;
 use super::subject::{Meaning, Subject};
 use super::table::{Fault, Origin, Place, Seen, Table, Write};
 use super::wording::place;
-use crate::grid::{Grid, Pos, Rooms, Size};
+use crate::grid::{Grid, Pos, Room, Rooms, Size};
 use crate::words::{count, quote};
 
 /// A border has at most one line on each side.
@@ -100,6 +100,7 @@ impl Placement {
     fn writes(self, cells: &Grid<Option<f64>>, rooms: &Rooms, meaning: &dyn Meaning) -> Vec<Write> {
         let size = rooms.size();
         let bordered = Size { rows: size.rows + 1, cols: size.cols + 1 };
+        let bordered = &Rooms::new(bordered, vec![Room::EMPTY; bordered.count()]);
         let seen = |from: Pos| {
             let place = if size.contains(from) { Place::Room(from) } else { Place::Border };
             Some(Seen { place, value: self.cell(cells, from)? })
@@ -109,7 +110,7 @@ impl Placement {
             Write::unrecorded(at, self.cell(cells, at).flatten(), reads)
         };
         let mut writes: Vec<_> = size.positions().map(write).collect();
-        if meaning.last_room(size) == Pos::START {
+        if meaning.last_rooms(rooms).contains(&Pos::START) {
             writes.reverse();
         }
         writes
@@ -118,7 +119,11 @@ impl Placement {
 
 impl Table {
     /// Fails with the cause if the text is no table for this grid.
-    pub fn pasted(subject: &dyn Subject, rooms: &Rooms, text: &str) -> Result<Self, String> {
+    pub fn pasted(
+        subject: &'static dyn Subject,
+        rooms: &Rooms,
+        text: &str,
+    ) -> Result<Self, String> {
         if text.len() > LONGEST_TEXT {
             return Err("The table is too long: the limit is 1 MB.".to_owned());
         }
@@ -143,8 +148,13 @@ impl Table {
             .flat_map(|&meaning| Placement::all(Pos::new(row, col)).map(move |it| (meaning, it)));
         let mut best: Option<((usize, usize), Self)> = None;
         for (meaning, placement) in readings {
-            let table =
-                Self::new(rooms, Origin::Pasted, meaning, placement.writes(&cells, rooms, meaning));
+            let table = Self::new(
+                subject,
+                rooms,
+                Origin::Pasted,
+                meaning,
+                placement.writes(&cells, rooms, meaning),
+            );
             let score = table.plausibility();
             // That reading is unusual, so only correct values can show it.
             if placement.upside_down && 2 * score.0 < size.count() {

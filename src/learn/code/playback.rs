@@ -21,7 +21,7 @@ pub(crate) struct CodeView {
     pub wrote: Option<(String, String)>,
     pub reads: Vec<Term>,
     /// The step that shows what went wrong, and a label for it.
-    pub fault: Option<(usize, &'static str)>,
+    pub fault: Option<(usize, String)>,
 }
 
 /// A learner's number, as a cell of the board holds it.
@@ -65,7 +65,7 @@ impl Table {
         };
         Story {
             table_floor: None,
-            title: "Before the first room",
+            title: "Before the first step",
             summary,
             kind: AlgorithmKind::Correct,
             floor,
@@ -85,6 +85,7 @@ impl Table {
         let mut step = TraceStep::about(write.at).say(self.explain(index));
         step.written = Some(cell_value(write.value));
         step.reads = write.reads.iter().filter_map(read).collect();
+        step.heading = self.reword(&step.heading);
         step.heading.extend(write.line.map(|line| format!(" · line {line}")));
         let calculation = self.meaning.calculation(&self.rooms, &self.correct, write.at);
         step.with_equation("", calculation, cell_value(Some(self.correct[write.at])))
@@ -99,8 +100,11 @@ impl Table {
                 TraceStep { heading, fork: picture, ..TraceStep::about(fork.at) }.say(&fork.text),
             );
         }
-        let step = TraceStep::about(self.meaning.last_room(self.rooms.size()));
-        Some(TraceStep { heading: "The answer".to_owned(), ..step }.say(self.explain_ending()?))
+        let step = TraceStep::about(*self.meaning.last_rooms(&self.rooms).first()?);
+        Some(
+            TraceStep { heading: "The answer".to_owned(), ..step }
+                .say(self.reword(&self.explain_ending()?)),
+        )
     }
 
     /// The number of steps after which the timeline shows what went wrong, and a label for that.
@@ -116,15 +120,20 @@ impl Table {
 
     /// `step` is the index of the step that is explained, if there is one.
     pub fn view(&self, step: Option<usize>) -> CodeView {
-        let view =
-            CodeView { caption: self.caption(), fault: self.fault_step(), ..CodeView::default() };
+        let view = CodeView {
+            caption: self.caption(),
+            fault: self.fault_step().map(|(step, label)| (step, self.reword(label))),
+            ..CodeView::default()
+        };
         let Some(index) = step else { return view };
         let Some(write) = self.writes.get(index) else {
             let line = match self.fault {
                 Some(Fault::Unfilled { line, .. } | Fault::Return { line }) => line,
                 _ => None,
             };
-            return CodeView { line, wrong: true, ..view };
+            let routes = || "The knight’s health along two routes into one room".to_owned();
+            let caption = self.fork.as_ref().map_or(view.caption, |_| routes());
+            return CodeView { caption, line, wrong: true, ..view };
         };
         let target = match self.origin {
             Origin::Recorded(_) => format!("{} = ", write.target),
@@ -147,7 +156,7 @@ fn term(seen: &Seen) -> Term {
         (Place::Input(_), Some(gain)) if gain > 0.0 => (Role::Positive, format!("+{text}"), ""),
         (Place::Input(_), Some(gain)) if gain < 0.0 => (Role::Negative, text, ""),
         (Place::Input(_) | Place::Room(_), _) => (Role::Other, text, ""),
-        (Place::Unfilled(_), _) => (Role::Other, text, "not filled"),
+        (Place::Unfilled(_), _) => (Role::Other, text, "not written"),
         (Place::Border, _) => (Role::Other, text, "border"),
         (Place::Outside, _) => (Role::Other, text, "outside"),
     };

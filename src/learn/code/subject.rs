@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::table::Write;
-use crate::grid::{Grid, Pos, Rooms, Size};
+use crate::grid::{Grid, Pos, Rooms};
 use crate::trace::{self, Expr};
 
 pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
@@ -13,7 +13,20 @@ pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 pub(crate) type Answer = (Input, Option<f64>);
 
 pub(crate) trait Subject {
+    fn id(&self) -> &'static str;
+
+    /// What a sentence calls one place of the grid.
+    fn place_name(&self) -> &'static str {
+        "cell"
+    }
+
     fn signature(&self) -> Signature;
+
+    /// An input as the board holds it. `None` if it is not one of this problem's.
+    fn rooms(&self, input: &Input) -> Option<Rooms>;
+
+    /// The input that the board holds.
+    fn input(&self, rooms: &Rooms) -> Input;
 
     /// The cause for refusing an input that the user gave.
     fn refuse(&self, input: &Input) -> Option<String>;
@@ -24,7 +37,7 @@ pub(crate) trait Subject {
     fn cases(&self) -> Inputs<'_>;
 
     /// Inputs that are a little simpler than this one, the greatest change first.
-    fn simpler<'a>(&self, input: &'a Input) -> Inputs<'a>;
+    fn simpler<'a>(&'a self, input: &'a Input) -> Inputs<'a>;
 
     /// Small inputs whose tables are easy to read. The first that the code fails is shown.
     fn examples(&self) -> Vec<Input>;
@@ -52,7 +65,9 @@ pub(crate) trait Meaning {
     fn words(&self) -> &'static str;
 
     /// A rare meaning is assumed only if nearly every room agrees with it.
-    fn is_rare(&self) -> bool;
+    fn is_rare(&self) -> bool {
+        false
+    }
 
     fn table(&self, rooms: &Rooms) -> Grid<f64>;
 
@@ -60,12 +75,12 @@ pub(crate) trait Meaning {
     fn calculate(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> f64;
 
     /// The rooms from which this room's value is calculated.
-    fn sources(&self, size: Size, at: Pos) -> Vec<Pos>;
+    fn sources(&self, rooms: &Rooms, at: Pos) -> Vec<Pos>;
 
-    /// The room that is filled last.
-    fn last_room(&self, size: Size) -> Pos;
+    /// The rooms that are filled last. The answer follows from the smallest of their values.
+    fn last_rooms(&self, rooms: &Rooms) -> Vec<Pos>;
 
-    /// Whether code with this meaning would return `answer` if the last room held `held`.
+    /// Whether code with this meaning would return `answer` if that value were `held`.
     fn leads_to(&self, rooms: &Rooms, held: f64, answer: f64) -> bool;
 
     /// Values that correct code may keep in a room for a moment, before the final one.

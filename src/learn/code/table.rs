@@ -9,6 +9,7 @@ use super::subject::{Fork, Meaning, Subject};
 use crate::grid::{Grid, Pos, Rooms};
 
 pub(crate) struct Table {
+    pub subject: &'static dyn Subject,
     pub rooms: Rooms,
     pub origin: Origin,
     pub meaning: &'static dyn Meaning,
@@ -100,28 +101,39 @@ pub(crate) struct Blame {
 
 impl Table {
     pub(super) fn new(
+        subject: &'static dyn Subject,
         rooms: &Rooms,
         origin: Origin,
         meaning: &'static dyn Meaning,
         writes: Vec<Write>,
     ) -> Self {
         let (rooms, correct) = (rooms.clone(), meaning.table(rooms));
-        let mut table =
-            Self { rooms, origin, meaning, correct, writes, fault: None, fork: None, memory: None };
+        let mut table = Self {
+            subject,
+            rooms,
+            origin,
+            meaning,
+            correct,
+            writes,
+            fault: None,
+            fork: None,
+            memory: None,
+        };
         table.fault = table.first_wrong_write().map(Fault::Write);
         table
     }
 
     /// The recorded table, or else the answers from each room.
-    pub(super) fn find(subject: &dyn Subject, evidence: &Evidence) -> Option<Self> {
+    pub(super) fn find(subject: &'static dyn Subject, evidence: &Evidence) -> Option<Self> {
         Self::recorded(subject, evidence).or_else(|| Self::from_rooms(subject, evidence))
     }
 
-    pub(super) fn recorded(subject: &dyn Subject, evidence: &Evidence) -> Option<Self> {
+    pub(super) fn recorded(subject: &'static dyn Subject, evidence: &Evidence) -> Option<Self> {
         let fit = fit(subject, &evidence.faithful_recordings())?;
-        let shown = fit.placed.iter().find(|it| it.recording.input == evidence.shown.input)?;
+        let recordings = evidence.faithful_recordings();
+        let shown = &fit.place(recordings.iter().find(|it| it.input == evidence.shown.input)?)?;
         let origin = Origin::Recorded(fit.name.clone());
-        let mut table = Self::new(shown.rooms, origin, fit.meaning, shown.writes.clone());
+        let mut table = Self::new(subject, shown.rooms, origin, fit.meaning, shown.writes.clone());
         table.memory = Some(fit.memory);
         if evidence.shown.passes(subject) {
             // A table that differs from ours is no fault unless some answer is wrong.
@@ -133,18 +145,25 @@ impl Table {
         Some(table)
     }
 
-    fn from_rooms(subject: &dyn Subject, evidence: &Evidence) -> Option<Self> {
+    fn from_rooms(subject: &'static dyn Subject, evidence: &Evidence) -> Option<Self> {
         let (rooms, answers) = (evidence.shown.input.grid()?, &evidence.from_rooms);
         let meaning = *subject.meanings().first()?;
         (answers.len() == rooms.size().count()).then(|| {
             let write = |at| Write::unrecorded(at, answers[rooms.size().index(at)], Vec::new());
             Self::new(
+                subject,
                 rooms,
                 Origin::FromRooms,
                 meaning,
                 rooms.size().positions().rev().map(write).collect(),
             )
         })
+    }
+
+    /// Puts the problem's own word in a sentence about rooms. The sentence must quote no code.
+    pub fn reword(&self, sentence: &str) -> String {
+        let name = self.subject.place_name();
+        sentence.replace("room", name).replace("Room", &(name[..1].to_uppercase() + &name[1..]))
     }
 
     pub fn is_correct(&self, write: &Write) -> bool {
@@ -167,19 +186,21 @@ impl Table {
 
     /// What is wrong when no write is.
     fn fault_after_writes(&self, fit: &Fit, shown: &Placed) -> Option<Fault> {
-        let at = self.meaning.last_room(self.rooms.size());
-        if self.writes.iter().any(|write| write.at == at) {
+        let is_unfilled = |at: &Pos| self.writes.iter().all(|write| write.at != *at);
+        let Some(at) = self.meaning.last_rooms(&self.rooms).into_iter().find(is_unfilled) else {
             let line = match (shown.recording.events.last(), shown.recording.result.number()) {
                 (Some(Event::Return { line, .. }), Some(_)) => Some(*line),
                 _ => None,
             };
             return Some(Fault::Return { line });
-        }
+        };
+        // A room needs no write if it starts with its correct value.
+        let held = shown.final_read.filter(|&held| !same(Some(held), Some(self.correct[at])))?;
         // A line is named only if it is the one line that fills rooms.
         let writes =
             || fit.placed.iter().flat_map(|it| &it.writes).filter(|it| !it.reads.is_empty());
         let line = writes().next()?.line.filter(|&line| writes().all(|it| it.line == Some(line)));
-        Some(Fault::Unfilled { at, held: Some(shown.final_read?), line })
+        Some(Fault::Unfilled { at, held: Some(held), line })
     }
 
     pub fn blame(&self) -> Option<Blame> {

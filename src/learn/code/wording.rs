@@ -29,8 +29,8 @@ fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 pub(super) fn pass(evidence: &Evidence, table: Option<&Table>) -> String {
     let verdict = match evidence.scope {
         Scope::Cases(passed) => format!(
-            "Your code gave the right answer on all {passed} cases, from the smallest to \
-             LeetCode’s largest. That is evidence, not proof."
+            "Your code gave the right answer on all {passed} cases, from tiny ones to large ones. \
+             That is evidence, not proof."
         ),
         Scope::OneInput => format!(
             "On this {} your code returns {}, which is correct. No other case was checked.",
@@ -39,13 +39,13 @@ pub(super) fn pass(evidence: &Evidence, table: Option<&Table>) -> String {
         ),
     };
     let memory = table.and_then(|table| table.memory).map(|memory| match memory {
-        Memory::EveryRoom => "Its table has a cell for each room: O(mn) memory.",
+        Memory::EveryRoom => "Its table is as large as the grid: O(mn) memory.",
         Memory::OneLine => "Its table reuses the cells of a row or a column: O(n) memory.",
         Memory::InPlace => "It keeps its table in the grid itself: O(1) extra memory.",
     });
     let hidden = table
         .filter(|table| table.fault.is_some())
-        .map(|_| "But some rooms of its table are wrong, and it fails on another grid.");
+        .map(|_| "But some values in its table are wrong, and it fails on another grid.");
     sentences([Some(verdict), hidden.or(memory).map(str::to_owned)])
 }
 
@@ -61,7 +61,7 @@ pub(super) fn wrong(
     let cause = if evidence.keeps_state { Some(KEPT_STATE) } else { likely_cause(result) };
     sentences([
         Some(format!("On this {noun} your code returns {got}. The answer is {expected}.")),
-        table.and_then(place),
+        table.and_then(|table| Some(table.reword(&place(table)?))),
         cause.map(str::to_owned),
         diagnosis.map(|diagnosis| diagnosis.text.clone()),
     ])
@@ -72,6 +72,7 @@ fn returned(result: &Returned) -> String {
         Returned::Number(number) if number.is_infinite() => {
             if *number < 0.0 { "−Infinity" } else { "Infinity" }.to_owned()
         }
+        Returned::Number(number) if number.abs() > 9e15 => "a huge number".to_owned(),
         Returned::Nothing(text) => text.chars().take(30).collect(),
         Returned::Text(text) => format!("the string {}", quote(text)),
         Returned::Other(text) => quote(text),
@@ -84,8 +85,8 @@ fn likely_cause(result: &Returned) -> Option<&'static str> {
         Returned::Number(number) if number.is_nan() => {
             "NaN usually comes from a read outside the table, or of a cell that was never filled."
         }
-        Returned::Number(number) if number.is_infinite() => {
-            "That usually means that the first cell to be filled had only infinity to start from."
+        Returned::Number(number) if number.abs() > 9e15 => {
+            "That usually means that a border or an unfilled cell was chosen over a real value."
         }
         Returned::Nothing(_) => {
             "That usually means a missing return statement, or a read outside the table."
@@ -161,8 +162,8 @@ pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evid
              memo’s marker for “not solved yet”. Use a marker that is never a real value.",
             value(Some(marker))
         ),
-        Some(Repeat::Calls) => "It is too slow because it solves the same room again and again. \
-                                Keep each room’s result in a memo or a table."
+        Some(Repeat::Calls) => "It is too slow because it makes the same call again and again. \
+                                Keep each result in a memo or a table."
             .to_owned(),
         None if input.grid().is_some() && was_fast() => {
             "It is too slow here, but was fast on another grid of this size. If it has a memo, \

@@ -157,9 +157,8 @@ fn walk(dungeon: &Dungeon, route: &[Pos]) -> Partial {
 fn best_route(dungeon: &Dungeon) -> Vec<Pos> {
     let meaning = super::meanings::ALL[0];
     let needs = meaning.table(dungeon);
-    let next = |&at: &Pos| {
-        meaning.sources(dungeon.size(), at).into_iter().min_by_key(|&to| needs[to] as i64)
-    };
+    let next =
+        |&at: &Pos| meaning.sources(dungeon, at).into_iter().min_by_key(|&to| needs[to] as i64);
     std::iter::successors(Some(Pos::START), next).collect()
 }
 

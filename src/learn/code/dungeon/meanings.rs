@@ -1,7 +1,7 @@
 //! What a correct table of the dungeon can hold, and the slips in its formula.
 
 use super::gain;
-use crate::grid::{Direction, Grid, Pos, Size};
+use crate::grid::{Direction, Grid, Pos};
 use crate::learn::code::protocol::same;
 use crate::learn::code::subject::Meaning;
 use crate::learn::code::table::{Place, Write};
@@ -63,11 +63,11 @@ impl Held {
     }
 
     fn hold(&self, need: f64) -> f64 {
-        self.floor + self.sign * (need - 1.0)
+        self.sign * need + (self.floor - self.sign)
     }
 
     fn need(&self, held: f64) -> f64 {
-        1.0 + self.sign * (held - self.floor)
+        self.sign * held + (1.0 - self.sign * self.floor)
     }
 
     /// The need to enter a room that holds `held`.
@@ -77,7 +77,7 @@ impl Held {
     }
 
     fn around(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> Around {
-        let sources = self.sources(dungeon.size(), at).into_iter();
+        let sources = self.sources(dungeon, at).into_iter();
         let ahead = sources.map(|to| self.entering(dungeon, to, table[to])).collect();
         Around { room: gain(dungeon, at) as f64, ahead }
     }
@@ -132,13 +132,13 @@ impl Meaning for Held {
         })
     }
 
-    fn sources(&self, size: Size, at: Pos) -> Vec<Pos> {
+    fn sources(&self, dungeon: &Dungeon, at: Pos) -> Vec<Pos> {
         let doors = [Direction::Right, Direction::Down];
-        doors.into_iter().filter_map(|door| size.neighbour(at, door)).collect()
+        doors.into_iter().filter_map(|door| dungeon.size().neighbour(at, door)).collect()
     }
 
-    fn last_room(&self, _: Size) -> Pos {
-        Pos::START
+    fn last_rooms(&self, _: &Dungeon) -> Vec<Pos> {
+        vec![Pos::START]
     }
 
     fn leads_to(&self, dungeon: &Dungeon, held: f64, answer: f64) -> bool {
@@ -181,7 +181,7 @@ impl Meaning for Held {
         let (raw, floor) = (best - around.room, value(Some(self.floor)));
         let is = |need: f64| same(Some(got), Some(need));
         let was_read = |room: Pos| write.reads.iter().any(|read| read.place == Place::Room(room));
-        let sources = self.sources(dungeon.size(), write.at);
+        let sources = self.sources(dungeon, write.at);
         let read_all = !sources.is_empty() && sources.into_iter().all(was_read);
         if let Some(cause) = self.wrong_border(&around, write) {
             return Some(cause);

@@ -50,6 +50,22 @@ fn deep_corridor(first: i64) -> [i64; 200] {
 }
 
 impl Subject for DungeonGame {
+    fn id(&self) -> &'static str {
+        "dungeon"
+    }
+
+    fn place_name(&self) -> &'static str {
+        "room"
+    }
+
+    fn rooms(&self, input: &Input) -> Option<Dungeon> {
+        input.grid().cloned()
+    }
+
+    fn input(&self, dungeon: &Dungeon) -> Input {
+        Input::Grid(dungeon.clone())
+    }
+
     fn signature(&self) -> Signature {
         let parameters = vec![Parameter { name: "dungeon", kind: "grid" }];
         Signature { function: "calculateMinimumHP", parameters, returns: "int" }
@@ -79,7 +95,7 @@ impl Subject for DungeonGame {
         Box::new(code_cases().map(Input::Grid))
     }
 
-    fn simpler<'a>(&self, input: &'a Input) -> Inputs<'a> {
+    fn simpler<'a>(&'a self, input: &'a Input) -> Inputs<'a> {
         Box::new(input.grid().into_iter().flat_map(simpler).map(Input::Grid))
     }
 

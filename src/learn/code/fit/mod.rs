@@ -4,9 +4,11 @@
 //! One slip can make nearly every value wrong, so the values alone are not enough. The rooms that
 //! a write reads show where it belongs, and the way from the table to the answer shows its meaning.
 
+mod candidate;
 mod layout;
 mod stores;
 
+use candidate::Candidate;
 use layout::Layout;
 pub(super) use stores::recursive_functions;
 use stores::{Reader, Source, Stores, room_at};
@@ -14,8 +16,8 @@ use stores::{Reader, Source, Stores, room_at};
 use super::evidence::Recording;
 use super::protocol::{Event, same};
 use super::subject::{Meaning, Subject};
-use super::table::{Memory, Place, Write};
-use crate::grid::{Grid, Pos, Rooms};
+use super::table::{Memory, Write};
+use crate::grid::{Grid, Rooms};
 
 /// One recording, read for one source in one layout.
 pub(super) struct Placed<'a> {
@@ -26,7 +28,14 @@ pub(super) struct Placed<'a> {
     pub final_read: Option<f64>,
 }
 
-impl Placed<'_> {
+impl<'a> Placed<'a> {
+    fn new(recording: &'a Recording, rooms: &'a Rooms, layout: Layout, stores: &Stores) -> Self {
+        let mut writes = layout.place(rooms.size(), &stores.stores);
+        writes.retain(|write| !rooms.room(write.at).is_wall());
+        let final_read = stores.final_read.as_ref().and_then(|read| read.value);
+        Self { recording, rooms, writes, final_read }
+    }
+
     fn finals(&self) -> impl Iterator<Item = &Write> {
         self.writes.iter().filter(|write| write.is_final)
     }
@@ -37,78 +46,77 @@ pub(super) struct Fit<'a> {
     pub name: String,
     pub meaning: &'static dyn Meaning,
     pub memory: Memory,
+    /// The recordings that it was chosen on.
     pub placed: Vec<Placed<'a>>,
-}
-
-/// One source in one layout, over all the recordings.
-struct Candidate<'a> {
-    name: String,
     source: Source,
     layout: Layout,
-    placed: Vec<Placed<'a>>,
-    /// For each meaning, the share of the rooms that hold the correct value.
-    agreement: Vec<f64>,
+    input_names: Vec<&'a str>,
+}
+
+impl Fit<'_> {
+    /// The table in one recording, which may be larger than those that it was chosen on.
+    pub fn place<'a>(&self, recording: &'a Recording) -> Option<Placed<'a>> {
+        let rooms = recording.input.grid()?;
+        let reader = Reader { source: &self.source, rooms, input_names: &self.input_names };
+        Some(Placed::new(recording, rooms, self.layout, &reader.stores(&recording.events)))
+    }
 }
 
 pub(super) fn fit<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Option<Fit<'a>> {
-    let best = best_candidate(subject, recordings)?;
-    let meaning = best.meaning(subject.meanings())?;
-    let memory = match (&best.source, best.layout) {
-        (Source::Input, _) => Memory::InPlace,
-        (Source::Function(_), _) => Memory::EveryRoom,
-        _ if best.reuses_cells() => Memory::OneLine,
+    let mut candidates = candidates(subject, recordings).into_iter();
+    let (meaning, best) = candidates.find_map(|it| Some((it.meaning(subject.meanings())?, it)))?;
+    let memory = match &best.source {
+        Source::Input => Memory::InPlace,
+        Source::Variable { .. } | Source::Rows if best.reuses_cells() => Memory::OneLine,
         _ => Memory::EveryRoom,
     };
-    Some(Fit { name: best.name, meaning, memory, placed: best.placed })
+    let Candidate { name, source, layout, placed, .. } = best;
+    let input_names = input_names(&small_grids(recordings));
+    Some(Fit { name, meaning, memory, placed, source, layout, input_names })
 }
 
 /// Whether the code fills a table against the direction of the usual meaning.
 pub(super) fn fills_forward(subject: &dyn Subject, recordings: &[&Recording]) -> bool {
-    let best = best_candidate(subject, recordings).zip(subject.meanings().first());
-    best.is_some_and(|(best, &meaning)| {
-        best.coverage() >= 0.9
-            && best.support() >= 0.5
-            && best.is_filled_once()
-            && best.runs_against(meaning)
-    })
+    let candidates = candidates(subject, recordings);
+    let best = candidates.first().zip(subject.meanings().first());
+    best.is_some_and(|(best, &meaning)| best.fills_against(meaning))
 }
 
-fn best_candidate<'a>(
-    subject: &dyn Subject,
-    recordings: &[&'a Recording],
-) -> Option<Candidate<'a>> {
-    let grids: Vec<_> = recordings.iter().filter_map(|&it| Some((it, it.input.grid()?))).collect();
+/// Every layout is tried on these, so large recordings are left out.
+fn small_grids<'a>(recordings: &[&'a Recording]) -> Vec<(&'a Recording, &'a Rooms)> {
+    let small = recordings.iter().filter(|it| it.input.weight() <= 36);
+    small.filter_map(|&it| Some((it, it.input.grid()?))).collect()
+}
+
+/// Each source in its best layout, the best first.
+fn candidates<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Vec<Candidate<'a>> {
+    let grids = small_grids(recordings);
     let tables = |meaning: &&dyn Meaning| grids.iter().map(|it| meaning.table(it.1)).collect();
     let truths: Vec<Vec<Grid<f64>>> = subject.meanings().iter().map(tables).collect();
     let input_names = &input_names(&grids);
-    let mut best: Option<(f64, Candidate)> = None;
+    let mut ranked: Vec<Candidate> = Vec::new();
     for source in Source::all(recordings) {
         let read = |&(recording, rooms): &(&Recording, _)| {
             Reader { source: &source, rooms, input_names }.stores(&recording.events)
         };
         let stores: Vec<Stores> = grids.iter().map(read).collect();
         let Some(last) = stores.iter().find_map(|it| it.stores.last()) else { continue };
-        for layout in Layout::all(last.cell.keys.len()) {
-            if !layout.is_fixed() && matches!(source, Source::Input) {
-                continue;
-            }
-            let place = |(&(recording, rooms), it): (&(_, &'a Rooms), &Stores)| Placed {
-                recording,
-                rooms,
-                writes: layout.place(rooms.size(), &it.stores),
-                final_read: it.final_read.as_ref().and_then(|read| read.value),
-            };
-            let placed: Vec<_> = grids.iter().zip(&stores).map(place).collect();
-            let agreement = truths.iter().map(|truths| agreement(&placed, truths)).collect();
-            let (name, source) = (last.cell.name.clone(), source.clone());
-            let candidate = Candidate { name, source, layout, placed, agreement };
-            let score = candidate.score();
-            if best.as_ref().is_none_or(|(best, _)| score > *best) {
-                best = Some((score, candidate));
-            }
+        let candidate = |layout| {
+            let place =
+                |(&(recording, rooms), stores)| Placed::new(recording, rooms, layout, stores);
+            let placed = grids.iter().zip(&stores).map(place).collect();
+            Candidate::new(last.cell.name.clone(), source.clone(), layout, placed, &truths)
+        };
+        let layouts = Layout::all(last.cell.keys.len()).into_iter();
+        let layouts = layouts.filter(|layout| layout.is_fixed() || source != Source::Input);
+        let better = |best: Candidate<'a>, next: Candidate<'a>| {
+            if next.score() > best.score() { next } else { best }
+        };
+        if let Some(best) = layouts.map(candidate).reduce(better) {
+            ranked.insert(ranked.partition_point(|it| it.score() >= best.score()), best);
         }
     }
-    best.map(|(_, candidate)| candidate)
+    ranked
 }
 
 /// The variables whose cells hold the rooms' values until they are written.
@@ -136,109 +144,4 @@ fn input_names<'a>(grids: &[(&'a Recording, &Rooms)]) -> Vec<&'a str> {
     }
     matching.retain(|name| !differing.contains(name));
     matching
-}
-
-/// The share of all rooms whose last write passes a test, which is given the recording's index.
-fn share(placed: &[Placed], test: impl Fn(usize, &Write) -> bool) -> f64 {
-    let open = |it: &Placed| it.rooms.rooms().cells().iter().filter(|room| !room.is_wall()).count();
-    let passing = |(index, it): (usize, &Placed)| it.finals().filter(|it| test(index, it)).count();
-    let passing: usize = placed.iter().enumerate().map(passing).sum();
-    passing as f64 / placed.iter().map(open).sum::<usize>().max(1) as f64
-}
-
-fn agreement(placed: &[Placed], truths: &[Grid<f64>]) -> f64 {
-    share(placed, |index, write| same(write.value, Some(truths[index][write.at])))
-}
-
-impl Candidate<'_> {
-    fn coverage(&self) -> f64 {
-        share(&self.placed, |_, _| true)
-    }
-
-    /// The share of the rooms that were written after a read of their own value.
-    fn support(&self) -> f64 {
-        let reads_itself =
-            |write: &Write| write.reads.iter().any(|it| it.place == Place::Input(write.at));
-        share(&self.placed, |_, write| reads_itself(write))
-    }
-
-    fn score(&self) -> f64 {
-        // A layout that takes a coordinate from the read agrees with that read by construction.
-        let weight = match self.layout {
-            Layout::Pair { .. } | Layout::Flat { .. } => 1.0,
-            Layout::Rolling { .. } => 0.5,
-            Layout::LastRead => 0.0,
-        };
-        let agreement = self.agreement.iter().copied().fold(0.0, f64::max);
-        let fixed = if self.layout.is_fixed() { 1.5 } else { 1.0 };
-        2.0 * agreement + fixed * self.coverage() + weight * self.support()
-    }
-
-    fn reuses_cells(&self) -> bool {
-        let reuses = |it: &Placed| {
-            let mut finals = it.finals().enumerate();
-            finals.any(|(count, a)| it.finals().take(count).any(|b| a.target == b.target))
-        };
-        !self.layout.is_fixed() && self.placed.iter().any(reuses)
-    }
-
-    /// Whether each room is calculated in one visit. A search writes a room again and again.
-    fn is_filled_once(&self) -> bool {
-        self.placed.iter().all(|it| {
-            let visits = it.writes.chunk_by(|a, b| a.at == b.at).count();
-            2 * visits <= 3 * it.finals().count()
-        })
-    }
-
-    /// Whether the writes read the rooms that should be filled after them, and not before.
-    fn runs_against(&self, meaning: &dyn Meaning) -> bool {
-        let (mut along, mut against) = (0, 0);
-        for it in &self.placed {
-            let reads = |a: Pos, b: Pos| meaning.sources(it.rooms.size(), a).contains(&b);
-            for write in &it.writes {
-                for from in write.reads.iter().filter_map(|read| read.place.room()) {
-                    along += usize::from(reads(write.at, from));
-                    against += usize::from(reads(from, write.at));
-                }
-            }
-        }
-        against > 3 * along
-    }
-
-    /// Whether every answer follows from the table as this meaning would have it.
-    fn leads_to_answers(&self, meaning: &dyn Meaning) -> bool {
-        let leads = |it: &Placed| {
-            let answer = it.recording.result.number()?;
-            let last = it.finals().find(|write| write.at == meaning.last_room(it.rooms.size()));
-            let mut held =
-                last.and_then(|write| write.value).into_iter().chain(it.final_read).peekable();
-            held.peek()?;
-            Some(held.any(|held| meaning.leads_to(it.rooms, held, answer)))
-        };
-        let results: Vec<bool> = self.placed.iter().filter_map(leads).collect();
-        results.len() >= 2 && !results.contains(&false)
-    }
-
-    /// The meaning, if the evidence for it is strong.
-    fn meaning(&self, meanings: &[&'static dyn Meaning]) -> Option<&'static dyn Meaning> {
-        let best_of = |test: &dyn Fn(&dyn Meaning, f64) -> bool| {
-            let passing = meanings.iter().zip(&self.agreement).filter(|it| test(*it.0, *it.1));
-            passing.rev().max_by(|a, b| a.1.total_cmp(b.1)).map(|(&meaning, _)| meaning)
-        };
-        let (coverage, support) = (self.coverage(), self.support());
-        // With few rooms, values agree by chance.
-        if self.placed.iter().map(|it| it.rooms.size().count()).sum::<usize>() < 12 {
-            return None;
-        }
-        let is_correct = |_: &dyn Meaning, agreement: f64| agreement >= coverage.max(0.9);
-        let is_used = |meaning: &dyn Meaning, agreement: f64| {
-            let is_placed = self.layout.is_obvious() || support >= 0.5 || agreement >= 0.5;
-            (is_placed && coverage >= 0.4 && self.is_filled_once())
-                && (!meaning.is_rare() || agreement >= 0.8)
-                && !self.runs_against(meaning)
-                && self.leads_to_answers(meaning)
-        };
-        let is_close = |_: &dyn Meaning, agreement: f64| agreement >= 0.8;
-        best_of(&is_correct).or_else(|| best_of(&is_used)).or_else(|| best_of(&is_close))
-    }
 }

@@ -93,7 +93,7 @@ fn every_meanings_calculation_gives_its_value() {
             let shown = meaning.calculation(&rooms, &table, at).evaluate(&[]);
             assert_eq!(shown.real(), Some(table[at]), "{}", meaning.words());
         }
-        assert!(meaning.leads_to(&rooms, table[meaning.last_room(rooms.size())], 7.0));
+        assert!(meaning.leads_to(&rooms, table[meaning.last_rooms(&rooms)[0]], 7.0));
     }
 }
 

@@ -33,7 +33,10 @@ fn a_wrong_answer_is_shrunk_and_its_numbers_are_true() {
     let rows = finding.grid.unwrap();
     assert!(rows.len() * rows[0].len() <= 9);
     assert_eq!(finding.expected, Some(need_by_routes(&rows, 0, 0)));
-    assert_eq!(finding.got, Some(Some(code(&mut Machine::new(&finding.shown, false)))));
+    assert_eq!(
+        finding.got,
+        Some(Some(code(&mut Machine::new(&Input::Grid(finding.rooms.unwrap()), false))))
+    );
 }
 
 #[test]
@@ -185,9 +188,12 @@ fn a_runners_report_gives_the_same_finding() {
         let result = Returned::Number(code(&mut machine));
         Recording { input, result, events: machine.events, truncated: false }
     };
-    let failure = record(asked.shown.clone());
+    let failure = record(Input::Grid(asked.rooms.clone().unwrap()));
     let report = Report {
-        failure: Some(Trial { input: asked.shown.clone(), outcome: failure.result.clone().into() }),
+        failure: Some(Trial {
+            input: Input::Grid(asked.rooms.clone().unwrap()),
+            outcome: failure.result.clone().into(),
+        }),
         probes: DungeonGame.probes().into_iter().map(|it| record(it).result.number()).collect(),
         recordings: DungeonGame.samples().into_iter().map(record).chain([failure]).collect(),
         ..Report::default()
