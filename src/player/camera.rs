@@ -51,7 +51,9 @@ impl Camera {
     /// Zooms in far enough to read the rooms, if they are crowded, and puts one in the middle.
     pub fn show(&mut self, at: Pos) {
         if self.viewport.is_crowded(self.size) {
-            self.zoom((READABLE_ROOM / self.layout().side()).max(1.0), None);
+            // On a small board, the rooms around it must still fit.
+            let side = READABLE_ROOM.min(self.viewport.width.min(self.viewport.height) / 4.0);
+            self.zoom((side / self.layout().side()).max(1.0), None);
             self.viewport.reveal(self.size, self.layout().centre(at), f64::INFINITY);
         }
     }

@@ -243,7 +243,7 @@ impl Player {
 
     /// The first board's solution, as [`crate::solve`] gives it. There is none in practice.
     pub fn solution(&self) -> Option<Solution> {
-        match self.open_table() {
+        match self.open_table().filter(|_| self.problem().related().is_none()) {
             Some(table) => crate::solve(&table.rooms, crate::Options::default()).ok(),
             None => self.solver.playback()?.solution(),
         }

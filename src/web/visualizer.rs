@@ -60,6 +60,7 @@ export! {
     shrinkForSuspect(index: usize) = player.editor.shrink(Chosen::Known(index));
 
     showCode(judge: &Judge) -> Thrown = Ok(player.show_code(judge.0.finding())?);
+    codeInput() -> String = player.code_input();
     pasteTable(text: &str) -> Thrown<String> = player.paste_table(text).map_err(|it| JsError::new(&it));
 
     step() -> usize = player.timeline.step();

@@ -47,8 +47,11 @@ impl Input {
         }
     }
 
-    /// What a sentence calls it, after "this" or "a".
+    /// What a sentence calls it, after "this".
     pub fn noun(&self) -> String {
-        self.grid().map_or_else(|| "input".to_owned(), |rooms| format!("{} grid", rooms.size()))
+        match self {
+            Self::Grid(rooms) => format!("{} grid", rooms.size()),
+            Self::Numbers(_) => format!("input {}", self.json()),
+        }
     }
 }

@@ -173,5 +173,5 @@ pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evid
         None if passed > 0 => "No answer before that was wrong: it is too slow.".to_owned(),
         None => "It is too slow, or it never ends.".to_owned(),
     };
-    format!("Your code took more than {limit} on a {}. {cause}", input.noun())
+    format!("Your code took more than {limit} on this {}. {cause}", input.noun())
 }

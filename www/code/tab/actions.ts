@@ -23,7 +23,7 @@ export async function run(tab: Tab, options?: RunOptions): Promise<void> {
 }
 
 export function runOnBoard(tab: Tab, shrink = false): Promise<void> {
-  return run(tab, { input: JSON.stringify([tab.session.core.grid()]), shrink });
+  return run(tab, { input: tab.session.core.codeInput(), shrink });
 }
 
 export function trySample(tab: Tab): Promise<void> {

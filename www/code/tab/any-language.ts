@@ -83,9 +83,11 @@ function takePastedResult(session: Session): void {
   queueMicrotask(() => ask(session, "result"));
 }
 
-export function anyLanguage(session: Session): unknown {
+/** While the learner `isBusy` with their code, it shows only if it is open. */
+export function anyLanguage(session: Session, isBusy: boolean): unknown {
   takePastedResult(session);
   const state = session.state(panel);
+  if (isBusy && !state.open) return nothing;
   const keep = (field: Form | "output") => (event: Event) => {
     state[field] = textOf(event);
   };

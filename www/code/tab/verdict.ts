@@ -34,7 +34,11 @@ export function verdictCard(tab: Tab): unknown {
 const closeButton = ({ runs }: Tab): unknown =>
   html`<button class="icon" aria-label="Close the verdict" title="Close" @click=${() => runs.forget()}>${icon("close")}</button>`;
 
-function invitation({ study }: Tab): unknown {
+function invitation({ session, study }: Tab): unknown {
+  const { problem } = session.view;
+  if (problem)
+    return html`<p><b>${problem.title}.</b> ${problem.statement}</p>
+      <p class="quiet">Paste your solution and press Run. It runs in your browser.</p>`;
   return study.isCold
     ? html`<p>Write your solution, then press Run.</p>`
     : html`<p>Paste your solution and press Run. If it is wrong, you will see the room and the line where it fails.</p>
@@ -42,7 +46,7 @@ function invitation({ study }: Tab): unknown {
 }
 
 function openings(tab: Tab): unknown {
-  if (tab.study.isCold) return nothing;
+  if (tab.study.isCold || tab.session.view.problem) return nothing;
   const saveCases = (): void => download("dungeon-cases.json", casesAsJson(), "application/json");
   return html`<div class="row">
     ${action("Try a wrong sample", () => trySample(tab))} ${action("Solve it cold", () => startCold(tab))}
@@ -86,7 +90,7 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
       ${printed ? html`<button aria-expanded=${pane.open} @click=${toggle}>Output</button>` : nothing}
     </div>
     ${printed && pane.open ? html`<pre class="printed" tabindex="0" role="group" aria-label="What your code printed">${printed}</pre>` : nothing}
-    ${passed ? checklist(tab) : nothing}`;
+    ${passed && !session.view.problem ? checklist(tab) : nothing}`;
 }
 
 function gridActions(tab: Tab): unknown {

@@ -20,7 +20,10 @@ export function workbench(session: Session): unknown {
   pasted.text = undefined;
   // A verdict may have come while another tab was open.
   queueMicrotask(() => tab.runs.showIfOpen());
-  return html`${editorCard(tab)} ${studyCard(tab)} ${verdictCard(tab)} ${tab.study.isCold ? nothing : anyLanguage(session)}`;
+  // The hints and the known mistakes are the dungeon's.
+  if (session.view.problem) return html`${editorCard(tab)} ${verdictCard(tab)}`;
+  const isBusy = tab.study.isCold || tab.runs.running !== undefined || tab.runs.last !== undefined;
+  return html`${editorCard(tab)} ${studyCard(tab)} ${verdictCard(tab)} ${anyLanguage(session, isBusy)}`;
 }
 
 /** The line of the step on the board, or else the line of an error. */
@@ -76,7 +79,7 @@ function editorCard(tab: Tab): unknown {
   };
   return html`<section class="card editor-card" part="card practice" aria-label="Editor">
     <div class="row">
-      ${languagePicker(tab)} <span class="grow">${clock(tab)}</span> ${hintButton(tab)}
+      ${languagePicker(tab)} <span class="grow">${clock(tab)}</span> ${tab.session.view.problem ? nothing : hintButton(tab)}
       <button class="primary" title="Ctrl+Enter" aria-disabled=${!!tab.runs.running} @click=${() => tab.runs.running || run(tab)}>Run</button>
     </div>
     <div class="editor" @keydown=${onKey} @paste=${(event: Event) => event.stopPropagation()}>${editor(tab.session, editorProps(tab))}</div>

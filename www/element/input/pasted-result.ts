@@ -7,7 +7,7 @@ export const pastedResult = (): { text?: string } => ({});
 
 /** Takes LeetCode's "Wrong Answer" text, to My code if the user has that tab. Says whether it was one. */
 export function takeResult(session: Session, text: string): boolean {
-  if (!isFailedSubmission(text)) return false;
+  if (session.view.problem || !isFailedSubmission(text)) return false;
   if (session.shows("tabs") || session.view.mode === "check") {
     session.state(pastedResult).text = text;
     choose(session, "mode", "check");
