@@ -186,3 +186,16 @@ test("bad options and too much code are refused by name", async ({ open }) => {
     message: expect.stringContaining("100,000"),
   });
 });
+
+test("unusual JavaScript is still found, recorded and blamed", async ({ open }) => {
+  const game = await open();
+  const head = "export function calculateMinimumHP(dungeon) {";
+  for (const unusual of [
+    "module.exports = function (dungeon) {",
+    "export default (dungeon) => {",
+    "export default function (dungeon) {",
+    `${head} (() => { if (dungeon) return; else throw 1; })();`,
+    `${head} const odd = new Map(); odd[0] = dungeon; dungeon = odd[0];`,
+  ])
+    expect(await check(game, SLIP.replace(head, unusual)), unusual).toMatchObject({ blame: { line: 8 } });
+});

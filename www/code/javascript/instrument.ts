@@ -19,7 +19,7 @@ export function addRecording(code: MagicString, program: Program): void {
     else if (isFunction(node) && isTraced(node)) traceFunction(code, node, functionName(node, parent));
     else if (node.type === "ReturnStatement" && isTraced(ancestors.filter(isFunction).pop())) {
       if (node.argument) traceReturn(code, node.argument, lineAt(node));
-      else code.appendLeft(node.start + "return".length, ` ${RECORDER}.leave(${lineAt(node)});`);
+      else code.update(node.start, node.end, `return ${RECORDER}.leave(${lineAt(node)});`);
     }
   });
 }

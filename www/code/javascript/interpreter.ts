@@ -89,7 +89,7 @@ export class JavaScript implements Interpreter {
 
   #instantiate(file: File, recorder?: Recorder): Solution {
     const name = this.#signature.function;
-    const holders = this.#loader.load(() => file({ loader: this.#loader, output: this.#output, recorder }));
+    const holders = this.#loader.load(() => file({ loader: this.#loader, output: this.#output, recorder }), name);
     const solution = holders.map((holder) => solutionIn(holder, name)).find(Boolean);
     if (!solution) throw new Error(`There is no function named ${name}.`);
     return solution;

@@ -43,14 +43,17 @@ export class Loader {
     this.#globals = new Set(Object.keys(globalThis));
   }
 
-  /** Runs a file's top level with no trace of an earlier run. Gives what it defined and what it exported. */
-  load(file: () => unknown[]): unknown[] {
-    for (const name of Object.keys(globalThis)) if (!this.#globals.has(name)) Reflect.deleteProperty(globalThis, name);
+  /** Runs a file's top level with no trace of an earlier run. Gives the values that may hold the function `name`. */
+  load(file: () => unknown[], name: string): unknown[] {
+    for (const key of Object.keys(globalThis)) if (!this.#globals.has(key)) Reflect.deleteProperty(globalThis, key);
     const module: { exports: { default?: unknown } } = { exports: {} };
     Object.assign(globalThis, { module, exports: module.exports });
     this.loading = true;
     try {
-      return [...file(), module.exports, module.exports?.default];
+      const defined = file();
+      const exported = [module.exports, module.exports?.default];
+      // A file may export one function with no name.
+      return [...defined, ...exported, ...exported.map((value) => ({ [name]: value }))];
     } finally {
       this.loading = false;
     }

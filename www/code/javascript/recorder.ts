@@ -59,7 +59,7 @@ export class Recorder {
     const place = known ?? { variable, indices: [] };
     const note = (kind: "read" | "write", key: unknown, value: unknown): void =>
       this.#note(kind, line, container, { ...place, indices: [...place.indices, indexOf(key)] }, value);
-    return container instanceof Map ? watchMap(container, note) : watchObject(container, note);
+    return container instanceof Map && !isSubscript ? watchMap(container, note) : watchObject(container, note);
   }
 
   #note(kind: "read" | "write", line: number, container: object, place: Place, value: unknown): void {
