@@ -9,6 +9,7 @@ pub mod api;
 mod canvas;
 pub mod checker;
 mod input;
+pub mod lesson;
 mod progress;
 mod replies;
 pub mod text;

@@ -1,104 +1,117 @@
 import AxeBuilder from "@axe-core/playwright";
+import { init, problems } from "../../dist/lib/index.js";
 import { expect, Game, pasteOn, test } from "./fixtures.mjs";
+import { minimumStart, openLesson, routesOf, showAll, topic } from "./lesson.mjs";
 
-const SECTIONS = "rules routes cheapest forward backward recurrence route row bellman follow-ups next".split(" ");
-
-function figure(page, section, index = 0) {
-  const root = page.locator(`#${section} figure`).nth(index);
-  const caption = root.locator("figcaption");
-  return {
-    root,
-    game: new Game(root.locator("dungeon-game")),
-    says: (text) => expect(caption).toContainText(text, { useInnerText: true }),
-    omits: (text) => expect(caption).not.toContainText(text, { useInnerText: true }),
-  };
-}
+const ANCHORS = "rules routes cheapest forward backward recurrence route row bellman follow-ups next interview";
 
 test.beforeEach(async ({ page, open }) => {
-  await open("", "lesson.html");
-  await expect(page.locator("figcaption:not(:has(.true))")).toHaveCount(0);
+  await openLesson(open);
+  await showAll(page);
 });
 
-test("every topic but the last has a figure, and every figure becomes ready", async ({ page }) => {
-  expect(await page.locator("main > section").evaluateAll((all) => all.map(({ id }) => id))).toEqual(SECTIONS);
-  await expect(page.locator("main > section:has(dungeon-game)")).toHaveCount(SECTIONS.length - 1);
+test("every anchor and every link in the contents leads to a visible section", async ({ page }) => {
+  await page.getByRole("button", { name: "Start again" }).click();
+  await expect(page.locator(".answered")).toHaveCount(0);
+  const links = await page.locator('main a[href^="#"]').evaluateAll((all) => all.map(({ hash }) => hash.slice(1)));
+  for (const id of [...ANCHORS.split(" "), ...links]) await expect(page.locator(`section#${id}`)).toBeVisible();
+  await expect(page.locator(".contents li")).toHaveText(await page.locator("#main-path h2").allTextContents());
+});
+
+test("every figure becomes ready, and every blank is filled", async ({ page }) => {
   for (const element of await page.locator("dungeon-game").all()) {
     const game = new Game(element);
     await game.ready();
     expect(await game.get("error")).toBeNull();
   }
-  await expect(page.locator("[data-fact]:empty:visible")).toHaveCount(0);
+  await expect(page.locator(".true [data-fact]:empty")).toHaveCount(0);
 });
 
-test("the prose has the known answers", async ({ page }) => {
-  // C(6, 3), C(18, 9) and C(38, 19).
-  await figure(page, "routes").says(/dungeon: 20\..*48,620.*35,345,263,800/s);
-  await figure(page, "cheapest").says("costs 7.");
-  await figure(page, "forward").says("answers 5, but 3 is enough");
-  await figure(page, "forward", 1).says(
-    "least start gives 5, and keeping the most health gives 6. The right answer is 4",
-  );
-  await figure(page, "backward").says(/last room with 4\..*first room needs 5/s);
-  await figure(page, "recurrence").says("the answer is 7. Without it, the table would say −27");
-  await figure(page, "route").says(
-    "with 7 and goes right, right, down, down. His health after each room is 5, 2, 5, 6 and 1",
-  );
-  await figure(page, "row").says("4 slots");
-  await figure(page, "bellman").says("after sweep 5, and the answer is 7");
-  await figure(page, "follow-ups", 0).says("he needs 2. Under a cap of 5, no start is enough");
-  await figure(page, "follow-ups", 1).says("11 with no drinks, 8 with one drink and 7 with 2 drinks");
-  await figure(page, "follow-ups", 2).says("he needs 6, where right and down alone need 7");
-  await figure(page, "follow-ups", 3).says("Starting with 7, his best chance is 64%");
+test("the text has the known answers", async ({ page }) => {
+  // C(38, 19) and C(6, 3).
+  await expect(page.locator("#routes")).toContainText("There are 35,345,263,800.");
+  const known = {
+    routes: "Routes here: 20.",
+    cheapest: "damage is 7.",
+    forward: "gives 5, but 3 is enough",
+    backward: "The last room needs 4. The first needs 5",
+    recurrence: /gives 7\. Without max.*−27/,
+    row: "still 7",
+    // From 1 to 26, it tries 13, 7, 4 and 6.
+    search: "Passes here: 4.",
+    blocked: "He needs 8.",
+    route: "with 7 and goes right, right, down, down",
+    bellman: "after sweep 5. The answer is 7",
+    potions: "no potions, he needs 11. With one potion, he needs 8. With two potions, he needs 7.",
+    springs: "he needs 6. With only right and down, he needs 7",
+  };
+  for (const [id, text] of Object.entries(known)) await topic(page, id).says(text);
 });
 
 test("the numbers follow an edit of their own figure, and a reset", async ({ page }) => {
-  const { root, game, says } = figure(page, "route");
+  const phrases = { forward: /(but|answer,)/, backward: /first needs/, recurrence: /table gives/, blocked: /He needs/ };
+  for (const [id, phrase] of Object.entries(phrases)) {
+    const { game, says } = topic(page, id);
+    await game.typeRoom(0, 0, "-17");
+    await says(new RegExp(`${phrase.source} ${minimumStart(routesOf(await game.get("grid")))}\\b`));
+  }
+  const { game, says, press } = topic(page, "route");
   await game.typeRoom(0, 1, "-9");
   await says("starts with 8 and goes down, down, right, right");
-  await figure(page, "row").says("still 7");
-  await root.getByRole("button", { name: "Reset the dungeon" }).click();
+  await topic(page, "row").says("still 7");
+  await press("Reset the dungeon");
   await says("starts with 7 and goes right, right, down, down");
   expect((await game.get("grid"))[0]).toEqual([-2, -3, 3]);
 });
 
-test("a sentence that an edit makes false gives way to a true one", async ({ page }) => {
-  const { game, says, omits } = figure(page, "forward");
-  await says("room (1, 2)");
+test("a sentence that an edit makes false is replaced by a true one", async ({ page }) => {
+  const { game, says, omits } = topic(page, "forward");
   await game.typeRoom(2, 2, "0");
-  await says("happens to get the right answer, 2");
-  await omits(/is enough|room \(1, 2\)/);
+  await says("happens to get the correct answer, 2");
+  await omits("is enough");
 });
 
 test("every figure says so when walls leave no route", async ({ page }) => {
-  for (const root of (await page.locator("figure").all()).slice(1)) {
+  for (const root of await page.locator("figure:has(figcaption)").all()) {
     const game = new Game(root.locator("dungeon-game"));
     await game.typeRoom(0, 1, "x");
     if ((await game.get("grid")).length > 1) await game.typeRoom(1, 0, "x");
-    await expect(root.locator(".true").first()).toHaveText("No route reaches the princess now.");
+    await expect(root.locator(".true")).toHaveText(["No route reaches the princess now."]);
   }
 });
 
 test("a pasted grid too large to describe leaves no stale numbers", async ({ page }) => {
-  const { root, game } = figure(page, "route");
+  const { root, game } = topic(page, "route");
   await game.clickRoom(0, 0);
   await pasteOn(game.cell, JSON.stringify(Array(40).fill(Array(40).fill(-1))));
   await expect(root.locator("figcaption")).toHaveText("Reset the dungeon", { useInnerText: true });
 });
 
-test("a slider moves its figure and its sentence together", async ({ page }) => {
-  const [capped, slippery] = [figure(page, "follow-ups", 0), figure(page, "follow-ups", 3)];
-  await capped.root.getByRole("slider", { name: "Cap" }).fill("8");
-  await capped.says("Under a cap of 8, he needs 2");
-  expect((await capped.game.get("solution")).health).toBe(2);
-  for (const [start, chance] of Object.entries({ 6: "0%", 8: "80%" })) {
-    await slippery.root.getByRole("slider", { name: "Start" }).fill(start);
-    await slippery.says(`Starting with ${start}, his best chance is ${chance}`);
-    await expect(slippery.game.answer).toHaveText(chance);
+test("the health limit changes the answer, and its slider moves the figure and the text together", async ({ page }) => {
+  const { root, game, says } = topic(page, "limit");
+  const routes = routesOf(await game.get("grid"));
+  expect([null, minimumStart(routes)]).not.toContain(minimumStart(routes, 5));
+  await says(
+    `Without a limit, he needs ${minimumStart(routes)}. With a limit of 5, he needs ${minimumStart(routes, 5)}`,
+  );
+  for (let limit = 1; limit <= 12; limit++) {
+    const start = minimumStart(routes, limit);
+    await root.getByRole("slider", { name: "Health limit" }).fill(String(limit));
+    await says(`With a limit of ${limit}, ${start ? `he needs ${start}.` : "no starting health is enough"}`);
+    await expect.poll(async () => (await game.get("solution"))?.health).toBe(start);
+  }
+});
+
+test("the starting health changes the chance on the slippery floor", async ({ page }) => {
+  const { root, says } = topic(page, "slippery");
+  for (const [start, chance] of Object.entries({ 6: "0%", 7: "64%", 8: "80%" })) {
+    await root.getByRole("slider", { name: "Starting health" }).fill(start);
+    await says(`Starting with ${start}, his best chance is ${chance}`);
   }
 });
 
 test("walking the first dungeon does not count in Practice", async ({ page, open }) => {
-  const { game } = figure(page, "rules");
+  const { game } = topic(page, "rules");
   await game.element.getByLabel("Your answer").fill("7");
   for (const name of ["Answer", "Go right", "Go right", "Go down", "Go down"]) await game.button(name).click();
   await expect(game.element.locator(".score")).toContainText("1 of 1");
@@ -111,7 +124,19 @@ test("the page and the lesson link to each other, and the page loads none of the
   await expect(page.getByRole("button", { name: "Be the knight" })).toBeVisible();
   expect(site.requests.filter((path) => path.includes("lesson"))).toEqual([]);
   await page.getByRole("link", { name: "Lesson" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Start from the end");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Solve the Dungeon Game");
+});
+
+test("the last section lists the related problems in order, and its links open them", async ({ page }) => {
+  await init();
+  const related = problems().filter(({ id }) => id !== "dungeon");
+  const links = page.locator(".next a");
+  await expect(links).toHaveText(related.map(({ title }) => title));
+  const targets = await links.evaluateAll((all) => all.map((it) => it.getAttribute("href")));
+  expect(targets).toEqual(related.map(({ id }) => `./#problem=${id}`));
+  await links.nth(2).click();
+  await page.waitForURL(/problem=/);
+  await expect(page.locator("dungeon-game")).toHaveAttribute("problem", related[2].id);
 });
 
 for (const colorScheme of ["light", "dark"]) {

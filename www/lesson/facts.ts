@@ -1,4 +1,4 @@
-/** What the lesson's prose may say about a figure. Every answer here is the solver's. */
+/** The facts that the lesson's text can state about a figure. The solver works out each one. */
 
 import { formatChance, formatNumber, isCertain } from "../../pkg/dungeon-game.js";
 import { minHealth, potionTradeoff, solve, steps, survival } from "../api/index.js";
@@ -8,13 +8,10 @@ export interface Figure {
   grid: (number | null)[][];
   /** For its settings. */
   game: DungeonGame;
-  edited: boolean;
 }
 
 /** `null` where there is nothing to say, as when no route exists. */
 export type Value = number | string | boolean | null;
-
-const list = new Intl.ListFormat("en-GB");
 
 export const format = (value: Value): string => (typeof value === "number" ? formatNumber(value) : String(value));
 
@@ -39,15 +36,15 @@ function directions({ grid }: Figure): string | null {
 }
 
 function tradeoff({ grid }: Figure): string | null {
-  const drinks = (count: number): string => ["no drinks", "one drink"][count] ?? `${count} drinks`;
-  const points = potionTradeoff(grid).map(({ potions, health }) => `${format(health)} with ${drinks(potions)}`);
-  return list.format(points) || null;
+  const drinks = (count: number): string => ["no potions", "one potion", "two potions"][count] ?? `${count} potions`;
+  const points = potionTradeoff(grid).map(
+    ({ potions, health }) => `With ${drinks(potions)}, he needs ${format(health)}.`,
+  );
+  return points.join(" ") || null;
 }
 
 /** A fact takes its figure, and the argument that follows a colon in the markup, if there is one. */
 export const FACTS: Record<string, (figure: Figure, argument: string) => Value> = {
-  edited: ({ edited }) => edited,
-  rooms: roomCount,
   setting: ({ game }, name) => Number(game.getAttribute(name)),
 
   /** Under the plain rules, whatever the figure's. */
@@ -56,14 +53,13 @@ export const FACTS: Record<string, (figure: Figure, argument: string) => Value> 
   differs: (figure) => answer(figure) !== minHealth(figure.grid),
   answerOf: ({ grid }, algorithm) => solve(grid, { algorithm }).health,
   fails: ({ grid }, algorithm) => solve(grid, { algorithm }).health !== minHealth(grid),
-  firstRoomNeed: ({ grid }) => minHealth([grid[0]?.slice(0, 1) ?? []]),
   lastRoomNeed: ({ grid }) => solve(grid).table.at(-1)?.at(-1) ?? null,
+  needLeftOfLast: ({ grid }) => solve(grid).table.at(-1)?.at(-2) ?? null,
 
   routes: ({ grid }) => routes(grid),
   routesAcross: (_, side) => routes(Array(Number(side)).fill(Array(Number(side)).fill(0))),
   directions,
-  healths: ({ grid }) => list.format(solve(grid).path.map(({ health }) => format(health))) || null,
-  slots: ({ grid }) => (grid[0]?.length ?? 0) + 1,
+  guesses: ({ grid }) => [...steps(grid, { algorithm: "binary-search" })].filter((it) => it.kind === "probe").length,
   sweeps: ({ grid }) =>
     [...steps(grid, { algorithm: "value-iteration" })].filter((it) => it.kind === "sweep" && it.changes > 0).length,
 

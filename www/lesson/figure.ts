@@ -1,5 +1,5 @@
 /**
- * Keeps the words in a `<figure>` true of its `<dungeon-game>`. The markup names entries of `FACTS`:
+ * Keeps the text of a topic true for the grid in its `<dungeon-game>`. The markup names entries of `FACTS`:
  *
  * - `data-fact="best"` is filled with that fact. `data-fact="answerOf:no-clamp"` passes an argument.
  * - `data-when="best !differs"` is a sentence, shown while `best` exists and `differs` does not hold,
@@ -9,15 +9,16 @@
 
 import { writeAttribute } from "../element/attributes.js";
 import { hostings } from "../element/hosting.js";
+import type { DungeonGame } from "../element/index.js";
 import { attempt } from "../element/session.js";
 import { memoryStore } from "../element/storage.js";
 import { FACTS, type Figure, format, roomCount, type Value } from "./facts.js";
 
-/** Facts are worked out at once, unlike the element's solution, so a large pasted grid gets none. */
+/** The page waits while a fact is worked out, so a large pasted grid gets none. */
 const MOST_ROOMS = 900;
 
 /** `undefined` if the solver refuses, which is not the same as there being no route. */
-function evaluate(term: string, figure: Figure): Value | undefined {
+export function evaluate(term: string, figure: Figure): Value | undefined {
   const [name = "", argument = ""] = term.split(":");
   const fact = FACTS[name];
   if (!fact) throw new Error(`The lesson has no fact “${name}”.`);
@@ -49,23 +50,12 @@ function fill(root: Element, figure: Figure): void {
   }
 }
 
-export async function connectFigure(root: HTMLElement): Promise<void> {
-  const game = root.querySelector("dungeon-game");
-  if (!game) return;
-  // Walking a dungeon here must not count toward the score in Practice.
-  hostings.set(game, { isPage: false, progress: memoryStore() });
-
+/** A button that shows after an edit, and brings back the lesson's own grid. */
+function resetButton(root: HTMLElement, game: DungeonGame, update: () => void): HTMLElement {
   const original = ["grid", "step"].map((name) => [name, game.getAttribute(name)] as const);
   const reset = Object.assign(document.createElement("button"), { textContent: "Reset the dungeon", hidden: true });
-  root.querySelector("figcaption")?.append(reset);
-  const update = (): void => {
-    const { grid } = game;
-    if (grid) fill(root, { grid, game, edited: !reset.hidden });
-  };
-
   game.addEventListener("edit", () => {
     reset.hidden = false;
-    update();
   });
   reset.addEventListener("click", () => {
     for (const [name, text] of original) writeAttribute(game, name, text);
@@ -75,14 +65,28 @@ export async function connectFigure(root: HTMLElement): Promise<void> {
     reset.hidden = true;
     update();
   });
-  for (const slider of root.querySelectorAll<HTMLInputElement>("[data-sets]")) {
+  return reset;
+}
+
+export async function connectFigure(topic: HTMLElement, game: DungeonGame): Promise<void> {
+  // Walking a dungeon here must not count toward the score in Practice.
+  hostings.set(game, { isPage: false, progress: memoryStore() });
+  const update = (): void => {
+    const { grid } = game;
+    if (grid) fill(topic, { grid, game });
+  };
+
+  game.addEventListener("edit", update);
+  const figure = game.closest("figure");
+  figure?.querySelector("figcaption")?.append(resetButton(figure, game, update));
+  for (const slider of topic.querySelectorAll<HTMLInputElement>("[data-sets]")) {
     slider.addEventListener("input", () => {
       game.setAttribute(slider.dataset.sets ?? "", slider.value);
       update();
     });
   }
 
-  // An element that cannot start says why itself.
+  // An element that cannot start shows its own error.
   await game.ready.catch(() => {});
   update();
 }

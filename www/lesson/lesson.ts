@@ -1,8 +1,18 @@
-/** `lesson.html`: prose around live figures. */
+/** `lesson.html`: questions and text around live figures. */
 
 import "../element/index.js";
+import { connectAllAnswers } from "./answers.js";
 import { connectFigure } from "./figure.js";
 import { connectLinks } from "./links.js";
+import { connectQuestion } from "./question.js";
+import { connectTwoRoutes } from "./two-routes.js";
 
-for (const figure of document.querySelectorAll("figure")) connectFigure(figure);
+for (const topic of document.querySelectorAll<HTMLElement>(".topic")) {
+  const game = topic.querySelector("dungeon-game");
+  const question = topic.querySelector<HTMLFormElement>(".question");
+  if (game) connectFigure(topic, game);
+  if (question) connectQuestion(topic, question);
+}
+connectTwoRoutes();
+connectAllAnswers();
 connectLinks();
