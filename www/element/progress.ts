@@ -5,7 +5,9 @@ import { browserStore, type Store } from "./storage.js";
 function placeOf(element: Element): string {
   const frames = Array.from({ length: parent.length }, (_, index) => parent[index]);
   const elements = [...(element.getRootNode() as ParentNode).querySelectorAll(element.localName)];
-  return [location.pathname, frames.indexOf(window), element.id || elements.indexOf(element)].join("#");
+  // A folder and its `index.html` are the same page.
+  const page = location.pathname.replace(/\/index\.html$/, "/");
+  return [page, frames.indexOf(window), element.id || elements.indexOf(element)].join("#");
 }
 
 /** Keeps a core's progress in a store that other elements and tabs may also write to. */
