@@ -33,6 +33,11 @@ impl Pace {
         })
     }
 
+    /// Ends the slice now.
+    pub fn pause(&self) -> impl Future<Output = ()> {
+        self.spend(SLICE)
+    }
+
     pub fn report(&self, done: usize, total: usize) {
         self.progress.set(done as f64 / total.max(1) as f64);
     }

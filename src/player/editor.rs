@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::document::{Document, Edit};
 use super::link;
-use super::settings::{natural, whole};
+use super::settings::{self, natural};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Picked, Pos, Room, Size, parse_room, random};
 use crate::learn::code::{Chosen, shrink_for};
@@ -171,8 +171,7 @@ impl Editor {
 
     pub fn load_random(&mut self, rows: &str, cols: &str, seed: &str) -> Result<Change> {
         let size = Size::new(natural("Rows", rows)?, natural("Columns", cols)?)?;
-        let seed = u32::try_from(whole("Seed", seed)?);
-        let seed = seed.map_err(|_| Error::option("Seed", "must be from 0 to 4,294,967,295"))?;
+        let seed = settings::seed(seed)?;
         Ok(self.load(random(size, seed), link::seed_recipe(size, seed)))
     }
 

@@ -72,32 +72,3 @@ test("the PNG and the SVG are the same picture", async ({ open, page }) => {
   expect(inked).toBeGreaterThan(0.005);
   expect(differing).toBeLessThan(inked / 4);
 });
-
-test("the worksheet has a blank table, and its key on the next page", async ({ open, page }) => {
-  const game = await open();
-  await game.button("Share").click();
-  await page.goto(pathToFileURL(await save(game, "Worksheet")).href);
-  const needs = async (id) =>
-    (await page.locator(`#${id} text[font-weight="700"][text-anchor="middle"]`).allTextContents()).join(" ");
-  expect(await needs("blank")).toBe("");
-  await expect(page.locator("#blank")).toContainText("+30");
-  expect(await needs("key")).toBe("7 5 2 6 11 5 1 1 6");
-  await expect(page.locator("#answer")).toHaveText("7");
-});
-
-test("making a worksheet can be cancelled, and started again", async ({ open, page }) => {
-  const game = await open();
-  const downloads = [];
-  page.on("download", (download) => downloads.push(download));
-  await game.button("Share").click();
-  // Both are pressed in one task, so that the work cannot be over first.
-  await game.button("Worksheet").evaluate((button) => {
-    button.click();
-    button.closest(".section").querySelector("[role=status] button").click();
-  });
-  await expect(game.button("Cancel")).toHaveCount(0);
-  await save(game, "SVG");
-  expect(downloads).toHaveLength(1);
-  await save(game, "Worksheet");
-  expect(downloads).toHaveLength(2);
-});

@@ -7,8 +7,8 @@ import { copy, download } from "../element/save.js";
 import type { Session } from "../element/session.js";
 import { type Attributes, attributesOf } from "../pages/address.js";
 import { savePng, saveSvg } from "./figures.js";
+import { handoutPanel } from "./handout.js";
 import { embedLink, iframeSnippet, offlineFile, pageLink, scriptSnippet } from "./snippets.js";
-import { startWorksheet, worksheetProgress } from "./worksheet.js";
 
 /** What an embed shows, and the height that suits that. */
 const LAYOUTS: Record<string, { show?: string; height: number }> = {
@@ -85,9 +85,8 @@ export function sharePanel(session: Session): unknown {
         <b class="grow row-label">Download</b>
         <button @click=${saveOffline}>Offline page</button>
         ${button(session, "PNG", () => savePng(session))} ${button(session, "SVG", () => saveSvg(session))}
-        ${button(session, "Worksheet", () => startWorksheet(session))}
       </div>
-      ${worksheetProgress(session)}
     </div>
+    ${handoutPanel(session)}
     ${linkable ? embedding(session, [...embedded]) : nothing}`;
 }

@@ -17,7 +17,7 @@ use crate::problems::story::AlgorithmKind;
 use crate::words::quote;
 pub(super) use rules_menu::RuleView;
 use value::Value;
-pub(super) use value::{natural, whole};
+pub(super) use value::{natural, seed, whole};
 
 /// Declares [`Settings`], and all the code that has to list its fields.
 macro_rules! settings {

@@ -87,6 +87,11 @@ pub(crate) fn natural(name: &str, text: &str) -> Result<usize> {
     }
 }
 
+pub(crate) fn seed(text: &str) -> Result<u32> {
+    let seed = u32::try_from(whole("Seed", text)?);
+    seed.map_err(|_| Error::option("Seed", "must be from 0 to 4,294,967,295"))
+}
+
 /// A number with up to nine decimals. The standard float parser would add 10 KB to the download.
 /// Some phone keyboards have a decimal comma and no point.
 fn fraction(name: &str, text: &str) -> Result<f64> {

@@ -14,6 +14,7 @@ mod settings;
 mod spoilers;
 mod timeline;
 mod truth;
+mod worksheets;
 
 use super::Player;
 use super::pane::PaneView;
