@@ -5,7 +5,6 @@ use web_sys::HtmlCanvasElement;
 
 use super::canvas::paint;
 use super::checker::Judge;
-use super::worksheet::WorksheetJob;
 use super::{input, plain, public};
 use crate::grid::{Axis, Format, write};
 use crate::learn::code::Chosen;
@@ -239,9 +238,5 @@ impl Visualizer {
 
     pub fn svg(&self) -> String {
         to_svg(&self.0.figure())
-    }
-
-    pub fn worksheet(&self, colors: &[u32]) -> Thrown<WorksheetJob> {
-        Ok(WorksheetJob(self.0.worksheet(theme(colors))?))
     }
 }
