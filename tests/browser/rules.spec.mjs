@@ -38,7 +38,7 @@ test("a cap shows the healing lost and the rooms made hopeless", async ({ open }
 });
 
 test("choosing a point of the potion trade-off walks that route", async ({ open, page }) => {
-  const game = await open("potions=2&speed=8");
+  const game = await open("potions=2&speed=8&step=27");
   await expect(page.locator(".bars b")).toHaveText(["11", "8", "7"]);
   await page.locator(".bars button").first().click();
   await expect(game.button("Walk with 11")).toBeVisible();
@@ -51,6 +51,7 @@ test("four-way moves offer only what fits, and pace a spring without unrolling i
   await page.getByLabel("Four-way moves").check();
   await expect(page.getByLabel("Algorithm")).toHaveValue("dijkstra");
   await expect(page.getByLabel("Algorithm").locator("option")).toHaveCount(3);
+  await game.button("Last step").click();
   await game.button("Walk with 1").click();
   await game.button("Step forward").click();
   await expect(game.explanation).toContainText("After 999,999,999 of them");

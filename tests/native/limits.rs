@@ -63,7 +63,10 @@ fn a_bad_option_is_refused_by_name() {
         assert_refused(survival(&dungeon, 7, slip, rules), &["slip", "0 to 1"]);
     }
     assert_refused(survival(&dungeon, 0, 0.2, rules), &["health", "at least 1"]);
-    assert_refused(survival(&dungeon, 7, 0.2, rules.with_cap(6).unwrap()), &["health", "cap"]);
+    assert_refused(
+        survival(&dungeon, 7, 0.2, rules.with_cap(6).unwrap()),
+        &["health:", "health limit"],
+    );
 }
 
 #[test]
@@ -72,7 +75,7 @@ fn a_combination_that_is_not_defined_is_refused() {
     assert_refused(world.solve("table"), &["table", "four-way", "dijkstra"]);
     assert_refused(plain(CLASSIC).solve("dijkstra"), &["dijkstra", "right-down"]);
     assert_refused(potion_tradeoff(&world.dungeon(), world.rules()), &["potions", "right-down"]);
-    assert_refused(survival(&world.dungeon(), 7, 0.2, world.rules()), &["slip", "cap"]);
+    assert_refused(survival(&world.dungeon(), 7, 0.2, world.rules()), &["slip", "health limit"]);
     assert_refused(World { cap: Some(9), ..world }.solve("dijkstra"), &["cap", "value-iteration"]);
 }
 

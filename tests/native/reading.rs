@@ -267,6 +267,9 @@ fn a_test_grid_is_found_after_any_listing() {
     let read = |text: &str| parse(text).map(|parsed| parsed.dungeon.to_rows());
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/listings")).unwrap() {
         let path = file.unwrap().path();
+        if path.is_dir() {
+            continue;
+        }
         let code = std::fs::read_to_string(&path).unwrap();
         let (extension, call) = calls.iter().find(|it| path.extension().unwrap() == it.0).unwrap();
         let mark = if *extension == "py" { "#" } else { "//" };

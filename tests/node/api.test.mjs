@@ -124,5 +124,6 @@ test("the manual's example prints what its comments say", () => {
   const [, example] = readFileSync("docs/api.md", "utf8").match(/```js\n(.*?)```/s);
   const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", example], { encoding: "utf8" });
   const promised = [...example.matchAll(/\/\/ (.+)/g)].map(([, comment]) => comment);
-  assert.deepEqual(printed.split("\n").slice(0, 2), promised);
+  // The steps between them print sentences.
+  assert.deepEqual(printed.match(/^\d+$/gm), promised);
 });

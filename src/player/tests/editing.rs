@@ -126,7 +126,9 @@ fn an_edit_marks_the_needs_that_it_changes() {
     player.seek_answer();
     player.type_at(0, 1, "-1");
     let changes = player.solver.playback().unwrap().changes().unwrap();
-    let change = |at| changes.at(at, player.step()).map(|(was, is)| (at.row, at.col, was.number(), is.number()));
+    let change = |at| {
+        changes.at(at, player.step()).map(|(was, is)| (at.row, at.col, was.number(), is.number()))
+    };
     let marked: Vec<_> = player.dungeon().size().positions().filter_map(change).collect();
     assert_eq!(marked, [(0, 0, Some(7), Some(5)), (0, 1, Some(5), Some(3))]);
 }

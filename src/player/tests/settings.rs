@@ -58,7 +58,7 @@ fn a_bad_setting_is_refused_by_name_and_changes_nothing() {
         ("algorithm=dijkstra", "not defined"),
         ("mode=compare&versus=dijkstra", "not defined"),
         ("moves=four-way&potions=1", "right-down"),
-        ("moves=four-way&slip=0.1", "cap"),
+        ("moves=four-way&slip=0.1", "health limit"),
         ("potions=1&slip=0.1", "potions"),
         ("potions=1&algorithm=memo", "potions"),
         ("slip=0.1&mode=compare", "slip"),

@@ -111,7 +111,8 @@ fn so_far(world: &World, route: &[At]) -> (i64, i64) {
 }
 
 fn assert_forward_table_fails_at_its_room(sheet: &Sheet) {
-    let (world, part) = (World::plain(printed_rooms(&sheet.blank)), sheet.forward.as_ref().unwrap());
+    let (world, part) =
+        (World::plain(printed_rooms(&sheet.blank)), sheet.forward.as_ref().unwrap());
     assert_key_is_true(sheet, &world);
     let kept: Vec<_> = world.rooms().filter_map(|at| kept_route(&world, at)).collect();
     let (starts, totals): (Vec<_>, Vec<_>) = kept.iter().map(|it| so_far(&world, it)).unzip();
@@ -174,7 +175,11 @@ fn what_a_seed_gives_does_not_change() {
     };
     assert_eq!(
         [last(false, FillTable), last(true, FillTable), last(false, ForwardFailure)],
-        [rows("[[0]]"), rows("[[1]]"), rows("[[2]]")]
+        [
+            rows("[[-5,-8,-4,0],[-5,4,7,-4],[-5,-3,1,7]]"),
+            rows("[[6,null,6,3],[0,-2,-5,-7],[-2,3,-9,7]]"),
+            rows("[[7,-9,7,-6],[-7,2,-3,-2],[-2,-4,-7,1]]")
+        ]
     );
 }
 

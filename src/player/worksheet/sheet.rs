@@ -55,7 +55,8 @@ impl Sheet {
         let (dungeon, is_pair) = (&setup.dungeon, failure.is_some());
         let paper = Paper::new(setup, is_pair);
         let need = |at| {
-            let has_door = setup.rules.moves == Moves::RightDown && truth.needs[at] < Need::INFINITE;
+            let has_door =
+                setup.rules.moves == Moves::RightDown && truth.needs[at] < Need::INFINITE;
             let door = best_door(&truth.needs, at).filter(|_| has_door);
             Entry { value: truth.needs[at].into(), caption: NEEDS.into(), mark: None, door }
         };
@@ -85,7 +86,7 @@ impl ForwardPart {
                     value: start(route).into(),
                     caption: format!("total {}", signed(total(dungeon, route))),
                     mark: Some(if wrong == Some(at) { Mark::Wrong } else { Mark::Right }),
- door: None,
+                    door: None,
                 },
             };
             paper.board(&entry, Some((TrailKind::Loser, route)))
@@ -123,7 +124,8 @@ struct Entry {
 
 impl Entry {
     /// A dash, which makes the tile keep a place for its number.
-    const EMPTY: Self = Self { value: Value::Unreached, caption: String::new(), mark: None, door: None };
+    const EMPTY: Self =
+        Self { value: Value::Unreached, caption: String::new(), mark: None, door: None };
 }
 
 impl Table for Grid<Entry> {
@@ -180,7 +182,8 @@ impl<'a> Paper<'a> {
         scene.shapes.retain(|shape| !matches!(shape, Shape::Text(text) if text.words == dash));
         // A tile shortens a number that does not fit, and nobody can calculate with that.
         let is_suffix = |it: char| it.is_ascii_uppercase() || it == 'k';
-        let is_rounded = |it: &Shape| matches!(it, Shape::Text(it) if it.words.ends_with(is_suffix));
+        let is_rounded =
+            |it: &Shape| matches!(it, Shape::Text(it) if it.words.ends_with(is_suffix));
         if scene.shapes.iter().any(is_rounded) {
             return Err(refusal("these numbers are too long to print in full"));
         }
@@ -206,7 +209,8 @@ fn in_words(rules: Rules) -> String {
             " A room acts each time he enters it. Two arrows mark neighbours with a positive sum.",
         ),
     };
-    let limit = rules.cap.map(|it| format!(" His health limit is {}: healing above it is lost.", num(it)));
+    let limit =
+        rules.cap.map(|it| format!(" His health limit is {}: healing above it is lost.", num(it)));
     format!(
         "A knight enters at the top left and moves {moves} to the princess at the bottom right. \
          Each room adds its value to his health, and he dies if it falls below 1.{springs}{}",
