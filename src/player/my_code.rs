@@ -86,7 +86,7 @@ impl Player {
         let (playback, fault) = (Playback::of(vec![table.story(floor)]), table.fault_step());
         self.timeline.unload(fault.map_or(Target::End, |(step, _)| Target::Step(step)));
         self.timeline.load(playback.chapter_lengths());
-        self.solver = Solver::Playback(playback);
+        self.solver = Solver::Playback(Box::new(playback));
         if let Some(at) = fault.and(self.state(0).step.room()) {
             self.camera.show(at);
         }

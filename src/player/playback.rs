@@ -70,7 +70,9 @@ impl Playback {
         let mut stories = vec![story];
         if settings.mode == Mode::Compare {
             stories.push(tell(setup, Method::Algorithm(settings.second()?), None, pace).await?.0);
-            stories.iter_mut().for_each(|story| story.sequels.truncate(1));
+            for story in &mut stories {
+                story.sequels.truncate(1);
+            }
         }
         let mut playback = Self { findings: Some(findings), ..Self::of(stories) };
         if let Some(before) = before {

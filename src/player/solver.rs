@@ -12,7 +12,7 @@ use crate::work::Job;
 pub(super) enum Solver {
     /// The job gives the next state.
     Working(Job<Result<Self>>),
-    Playback(Playback),
+    Playback(Box<Playback>),
     Practice(Box<Practice>),
     Refused(String),
     Cancelled,
@@ -25,7 +25,7 @@ impl Solver {
                 let practice = Practice::new(settings.exercise, settings.target()?, dungeon, pace);
                 Self::Practice(Box::new(practice.await?))
             } else {
-                Self::Playback(Playback::new(dungeon, settings, before, pace).await?)
+                Self::Playback(Box::new(Playback::new(dungeon, settings, before, pace).await?))
             })
         }))
     }

@@ -79,7 +79,7 @@ pub(super) const PROBLEM: Problem = Problem {
                 count: |field| 2 * field.size().rows - 1,
                 name: |moves| format!("after {}", count(moves, "move")),
             },
-            |moves, col| moves.wrapping_sub(col),
+            usize::wrapping_sub,
         ),
         formula,
         sentence,

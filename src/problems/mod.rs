@@ -1,5 +1,7 @@
 //! The problems. The dungeon has a folder, and each related problem has one file.
 
+#![expect(clippy::unnecessary_wraps, reason = "every problem’s formula has the same type")]
+
 pub(crate) mod dungeon;
 pub(crate) mod family;
 pub(crate) mod story;

@@ -102,13 +102,15 @@ pub(super) const PROBLEM: Problem = Problem {
         summary: "Keep one layer, and overwrite it at each move. But then a cell reads neighbours \
                   that have already made this move.",
         formula: in_place,
-        sentence: |grid, cell, walks| match cell.layer == 0 || is_outside(grid, cell) {
-            true => sentence(grid, cell, walks),
-            false => format!(
+        sentence: |grid, cell, walks| {
+            if cell.layer == 0 || is_outside(grid, cell) {
+                return sentence(grid, cell, walks);
+            }
+            format!(
                 "It adds up its neighbours, and gets {}. Those above and to the left are already \
                  overwritten.",
                 walks.text()
-            ),
+            )
         },
         ..SOLUTION
     },

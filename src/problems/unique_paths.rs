@@ -85,11 +85,11 @@ pub(super) const PROBLEM: Problem = Problem {
         summary: "Set every free cell of the first row and column to 1. But no route gets past an \
                   obstacle there.",
         formula: edges_of_one,
-        sentence: |grid, cell, routes| match is_free_edge(grid, cell) {
-            true => {
-                "This cell is on the edge, so it gets 1 with no look at the cell before.".to_owned()
+        sentence: |grid, cell, routes| {
+            if !is_free_edge(grid, cell) {
+                return sentence(grid, cell, routes);
             }
-            false => sentence(grid, cell, routes),
+            "This cell is on the edge, so it gets 1 with no look at the cell before.".to_owned()
         },
         ..SOLUTION
     },

@@ -73,7 +73,9 @@ pub(super) fn input(json: &JsValue) -> Result<Input, JsError> {
             let height = rows.len();
             // A triangle is kept as a square whose upper right is walls.
             if rows.iter().zip(1..).all(|(row, length)| row.len() == length) {
-                rows.iter_mut().for_each(|row| row.resize(height, None));
+                for row in &mut rows {
+                    row.resize(height, None);
+                }
             }
             Ok(Input::Grid(Rooms::from_rows(rows)?))
         }

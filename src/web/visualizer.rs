@@ -55,7 +55,7 @@ export! {
     setField(name: &str, text: &str) -> Thrown = Ok(player.set_field(name, text)?);
     loadRelated(counterexample: bool) -> Thrown = Ok(player.load_related(counterexample)?);
     breakIt(id: &str) -> Thrown = Ok(player.editor.break_it(id)?);
-    shrinkFor(id: &str) -> Thrown = Ok(player.editor.shrink(Chosen::Played(Algorithm::find(id)?)));
+    shrinkFor(id: &str) -> Thrown = Ok(Algorithm::find(id).map(|it| player.editor.shrink(Chosen::Played(it)))?);
     shrinkForSuspect(index: usize) = player.editor.shrink(Chosen::Known(index));
 
     showCode(judge: &Judge) -> Thrown = Ok(player.show_code(judge.0.finding())?);

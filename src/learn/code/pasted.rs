@@ -90,10 +90,10 @@ impl Placement {
         })
     }
 
-    fn cell(self, cells: &Grid<Option<f64>>, at: Pos) -> Option<Option<f64>> {
+    fn cell(self, cells: &Grid<Option<f64>>, at: Pos) -> Option<&Option<f64>> {
         let Pos { row, col } = Pos::new(at.row + self.offset.row, at.col + self.offset.col);
         let row = if self.upside_down { (cells.size().rows - 1).checked_sub(row)? } else { row };
-        cells.size().contains(Pos::new(row, col)).then(|| cells[Pos::new(row, col)])
+        cells.size().contains(Pos::new(row, col)).then(|| &cells[Pos::new(row, col)])
     }
 
     /// The rooms in an order in which they could have been filled, each with its neighbours.
@@ -103,11 +103,11 @@ impl Placement {
         let bordered = &Rooms::new(bordered, vec![Room::EMPTY; bordered.count()]);
         let seen = |from: Pos| {
             let place = if size.contains(from) { Place::Room(from) } else { Place::Border };
-            Some(Seen { place, value: self.cell(cells, from)? })
+            Some(Seen { place, value: *self.cell(cells, from)? })
         };
         let write = |at: Pos| {
             let reads = meaning.sources(bordered, at).into_iter().filter_map(seen).collect();
-            Write::unrecorded(at, self.cell(cells, at).flatten(), reads)
+            Write::unrecorded(at, self.cell(cells, at).copied().flatten(), reads)
         };
         let mut writes: Vec<_> = size.positions().map(write).collect();
         if meaning.last_rooms(rooms).contains(&Pos::START) {

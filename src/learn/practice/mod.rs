@@ -20,7 +20,7 @@ pub(crate) use generate::generate;
 pub(crate) use learner::{Learner, PracticeView};
 pub(crate) use progress::Progress;
 use progress::fingerprint;
-#[cfg(test)]
+#[cfg(all(test, not(target_arch = "wasm32")))]
 pub(crate) use task::Tone;
 pub(crate) use task::{Action, Asks};
 use task::{Reply, Task};

@@ -30,7 +30,7 @@ macro_rules! settings {
 
         impl Settings {
             /// Each setting's name, and the type of its property on the element.
-            #[cfg(test)]
+            #[cfg(all(test, not(target_arch = "wasm32")))]
             pub fn properties() -> Vec<(&'static str, &'static str)> {
                 vec![$((name!($field), <$kind>::PROPERTY)),*]
             }

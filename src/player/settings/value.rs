@@ -11,7 +11,7 @@ use crate::words::{decimal, quote};
 
 pub(super) trait Value: Sized {
     /// The type of the element's property, for `www/element/settings.ts`.
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     const PROPERTY: &str;
     fn read(name: &str, text: &str) -> Result<Self>;
     fn write(&self) -> String;
@@ -21,7 +21,7 @@ pub(super) trait Value: Sized {
 macro_rules! values {
     ($($kind:ty: $property:literal, $read:expr, $write:expr;)*) => {$(
         impl Value for $kind {
-            #[cfg(test)]
+            #[cfg(all(test, not(target_arch = "wasm32")))]
             const PROPERTY: &str = $property;
             fn read(name: &str, text: &str) -> Result<Self> {
                 ($read as fn(&str, &str) -> Result<Self>)(name, text)

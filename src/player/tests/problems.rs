@@ -48,7 +48,7 @@ fn every_equation_is_true_and_the_run_ends_on_the_known_answer() {
 
         let mut player = open(&id, Some(&input), "compare");
         player.at_every_step(|player| {
-            player.assert_equation_is_true(1, &format!("{id}’s mistake, {input}"))
+            player.assert_equation_is_true(1, &format!("{id}’s mistake, {input}"));
         });
     }
 }

@@ -26,9 +26,10 @@ pub(crate) async fn tell(
     if compares {
         let tables = Tables::fill(problem.shape, problem.mistake, rooms, pace).await;
         let wrong = result(tables.answer()) != result(answer);
-        let text = match wrong {
-            true => format!("Wrong: the true answer is {}.", result(answer)),
-            false => "Its answer happens to be right on this input.".to_owned(),
+        let text = if wrong {
+            format!("Wrong: the true answer is {}.", result(answer))
+        } else {
+            "Its answer happens to be right on this input.".to_owned()
         };
         stories.push(Story {
             kind: AlgorithmKind::Mistake,

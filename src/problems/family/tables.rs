@@ -18,7 +18,7 @@ pub(crate) struct Tables {
 
 impl Tables {
     pub async fn fill(shape: Shape, method: Method, rooms: Rc<Rooms>, pace: &Pace) -> Self {
-        let walker = shape.walker(&rooms);
+        let walker = Walker::find(&rooms);
         let mut tables = Self { rooms, method, shape, walker, passes: Vec::new() };
         let (size, layers) =
             (tables.table_size(), tables.layers().map_or(1, |it| (it.count)(&tables)));

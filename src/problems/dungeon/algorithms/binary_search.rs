@@ -133,17 +133,14 @@ impl BinarySearch {
         };
         let door = best_behind(most, at).map(|(door, _)| door);
         let reads = reads(most, at, |most| most.map(NonZeroI64::get), |it| Some(it) == door);
+        let why =
+            if probe.low < probe.high { "the middle of the range" } else { "the last one left" };
         let (health, arrival) = match door {
             Some(door) => (
                 Expr::Max(Expr::reads(reads.len())),
                 format!("At best he comes {} with {}.", origin(door), num(before)),
             ),
             None => {
-                let why = if probe.low < probe.high {
-                    "the middle of the range"
-                } else {
-                    "the last one left"
-                };
                 (Expr::named("start", before), format!("Try a start of {}, {why}.", num(before)))
             }
         };

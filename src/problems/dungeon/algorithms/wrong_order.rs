@@ -34,7 +34,7 @@ fn remark(fill: &Fill, mut step: TraceStep) -> TraceStep {
         return step;
     }
     for read in step.reads.iter_mut().filter(|read| read.cell().is_some()) {
-        read.note = "not filled".to_owned();
+        read.note = "not filled".into();
     }
     step.say("The 0 that it read is not a real need: that room is not filled yet.")
         .flagged("Read too early")

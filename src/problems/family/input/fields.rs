@@ -25,7 +25,7 @@ impl Shape {
 
     /// The values of the fields.
     pub(super) fn numbers(self, rooms: &Rooms) -> Vec<i64> {
-        let (Walker { start, moves }, margin) = (self.walker(rooms), self.margin() as i64);
+        let (Walker { start, moves }, margin) = (Walker::find(rooms), self.margin() as i64);
         let [rows, cols] = [rooms.rows(), rooms.cols()].map(|it| it as i64 - 2 * margin);
         let [row, col] = [start.row, start.col].map(|it| it as i64 - margin);
         match self.field_names().len() {

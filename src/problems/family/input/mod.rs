@@ -39,6 +39,14 @@ pub(crate) struct Walker {
 }
 
 impl Walker {
+    pub(super) fn find(rooms: &Rooms) -> Self {
+        let walker = |start| {
+            let moves = usize::try_from(rooms.room(start).gain()? - 1).ok()?;
+            Some(Self { start, moves })
+        };
+        rooms.size().positions().find_map(walker).unwrap_or(Self { start: Pos::START, moves: 0 })
+    }
+
     /// The value of a room in the ring. The start holds 1 + the moves, and other rooms hold 0.
     pub const OUTSIDE: i64 = -1;
 }
@@ -115,14 +123,6 @@ impl Shape {
             return Err(Error::Room { row, col, cause });
         }
         Ok(())
-    }
-
-    pub(super) fn walker(self, rooms: &Rooms) -> Walker {
-        let walker = |start| {
-            let moves = usize::try_from(rooms.room(start).gain()? - 1).ok()?;
-            Some(Walker { start, moves })
-        };
-        rooms.size().positions().find_map(walker).unwrap_or(Walker { start: Pos::START, moves: 0 })
     }
 
     /// How many rooms of the ring come before row 0 and column 0.

@@ -76,13 +76,10 @@ fn named_numbers(text: &str, names: &[&str]) -> Result<Vec<i64>> {
 
 /// Reads rows in brackets, or one row on each line. Walls that pad a row are dropped.
 fn triangle(name: &str, text: &str, side: i64) -> Result<Rooms> {
-    let pieces: Vec<_> = match text.contains(['[', '{']) {
-        true => text
-            .split(['[', '{'])
-            .skip(1)
-            .filter_map(|it| Some(it.split_once([']', '}'])?.0))
-            .collect(),
-        false => text.lines().filter(|line| !line.trim().is_empty()).collect(),
+    let pieces: Vec<_> = if text.contains(['[', '{']) {
+        text.split(['[', '{']).skip(1).filter_map(|it| Some(it.split_once([']', '}'])?.0)).collect()
+    } else {
+        text.lines().filter(|line| !line.trim().is_empty()).collect()
     };
     if text.matches(['[', '{']).count() > text.matches([']', '}']).count() {
         return Err(Error::option(name, "a bracket is not closed, so the text may be cut short"));
