@@ -8,8 +8,15 @@ import { out } from "./esbuild.mjs";
 const WASM = "pkg/dungeon-game_bg.wasm";
 /** The version in `package-lock.json`. Older ones, such as Debian's, cannot read this wasm. */
 const WASM_OPT = "node_modules/binaryen/bin/wasm-opt";
-// The lowest addresses are the far end of Rust's stack.
-const FLAGS = ["-Oz", "--low-memory-unused", "--zero-filled-memory"];
+const FLAGS = [
+  "-Oz",
+  // The lowest addresses are the far end of Rust's stack.
+  "--low-memory-unused",
+  "--zero-filled-memory",
+  // Generic functions that are alike compress well, if they stay whole and lie side by side.
+  "--one-caller-inline-max-function-size=16",
+  "--reorder-functions-by-name",
+];
 
 /** Keeps the last result, so that a change to `www/` alone does not wait for this. */
 function optimise() {
