@@ -67,6 +67,11 @@ pub(crate) fn compact(value: i64) -> String {
     format!("{sign}{}{suffix}", decimal(size / unit, u32::from(size < 10.0 * unit)))
 }
 
+/// For our own English words, at the start of a sentence.
+pub(crate) fn capitalised(words: &str) -> String {
+    words[..1].to_ascii_uppercase() + &words[1..]
+}
+
 /// The user's text in quotation marks, cut to a length that suits a message.
 pub(crate) fn quote(text: &str) -> String {
     let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });

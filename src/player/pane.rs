@@ -6,7 +6,7 @@ use super::playback::Playback;
 use super::timeline::Timeline;
 use super::view::views;
 use crate::problems::dungeon::solve::potions::Tradeoff;
-use crate::problems::story::{AlgorithmKind, ChapterId, Verdict};
+use crate::problems::story::{AlgorithmKind, ChapterId, Story, Verdict};
 use crate::trace::{Aside, BoardState, Cost, Term};
 use crate::words::num;
 
@@ -24,7 +24,7 @@ views! {
         pub line: &'static str,
         pub aside: Option<Aside>,
         /// What the run has cost so far. Two runs are compared by their reads and memory too.
-        pub counters: Vec<(&'static str, String)>,
+        pub counters: Vec<(String, String)>,
         pub result_label: String,
         /// Held back until the timeline gets there.
         pub result: Option<String>,
@@ -56,8 +56,7 @@ impl PaneView {
         let BoardState { step, done, .. } = state;
         let (comparing, solving) = (playback.stories.len() > 1, place.0 == ChapterId::Solve);
         let told = playback.has_told(pane, place);
-        let counters =
-            if done == 0 { Vec::new() } else { counters(story.run.cost(done), comparing) };
+        let counters = if done == 0 { Vec::new() } else { counters(story, done, comparing) };
         let verdict = |Verdict { wrong, text, blame }: &Verdict| {
             let step = blame.as_ref().map(|blame| blame.index + 1);
             VerdictView { wrong: *wrong, text: text.clone(), step }
@@ -85,8 +84,10 @@ impl PaneView {
     }
 }
 
-fn counters(cost: Cost, comparing: bool) -> Vec<(&'static str, String)> {
-    let shared = [("Rooms read", cost.rooms_read), ("Numbers held", cost.memory)];
+fn counters(story: &Story, done: usize, comparing: bool) -> Vec<(String, String)> {
+    let Cost { rooms_read, memory, more } = story.run.cost(done);
+    let read = format!("{} read", story.floor.look.plural);
+    let shared = [(&*read, num(rooms_read as i64)), ("Numbers held", num(memory as i64))];
     let shared = shared.into_iter().filter(|_| comparing);
-    shared.map(|(label, amount)| (label, num(amount as i64))).chain(cost.more).collect()
+    shared.chain(more).map(|(label, amount)| (label.to_owned(), amount)).collect()
 }

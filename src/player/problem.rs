@@ -23,6 +23,8 @@ views! {
         /// The title of its well-known mistake.
         pub mistake: &'static str,
         pub example: &'static str,
+        /// Whether a board shows the input and the table as two grids.
+        pub has_two_grids: bool,
     }
 }
 
@@ -106,6 +108,7 @@ impl Player {
             fields,
             mistake: mistake.title,
             example,
+            has_two_grids: self.camera.viewport.is_halved,
         })
     }
 }

@@ -7,6 +7,7 @@ use super::fit::{Fit, Placed, fit};
 use super::protocol::{Event, same};
 use super::subject::{Fork, Meaning, Subject};
 use crate::grid::{Grid, Pos, Rooms};
+use crate::words::capitalised;
 
 pub(crate) struct Table {
     pub subject: &'static dyn Subject,
@@ -163,7 +164,7 @@ impl Table {
     /// Puts the problem's own word in a sentence about rooms. The sentence must quote no code.
     pub fn reword(&self, sentence: &str) -> String {
         let name = self.subject.place_name();
-        sentence.replace("room", name).replace("Room", &(name[..1].to_uppercase() + &name[1..]))
+        sentence.replace("room", name).replace("Room", &capitalised(name))
     }
 
     pub fn is_correct(&self, write: &Write) -> bool {

@@ -18,6 +18,7 @@ impl Setup {
     /// With `potions`, orbs are drawn as potions.
     pub fn floor(&self, potions: bool) -> Floor {
         let look = Look {
+            plural: "Rooms",
             room: if potions { |it| room(it, Icon::Potion) } else { |it| room(it, Icon::Orb) },
             labels: Labels::Signed,
             badge: match self.rules.moves {

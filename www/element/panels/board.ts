@@ -14,7 +14,7 @@ export function board(session: Session, pane: number): unknown {
   const isUnlabelled = session.view.panes[pane]?.kind === "mistake" && !session.shows("explanation");
   // A press on the canvas must not take the focus from the room being typed in.
   const keepFocus = (event: Event): void => event.preventDefault();
-  return html`<div class="board" part="board">
+  return html`<div class="board ${session.view.problem?.hasTwoGrids ? "two-grids" : ""}" part="board">
     <canvas data-pane=${pane} class=${cursor} role="img" aria-label="A dungeon of ${rows} by ${cols} rooms"
       @pointerdown=${on(onPointerDown)} @pointermove=${on(onPointerMove)} @pointerup=${on(onPointerEnd)}
       @pointercancel=${on(onPointerEnd)} @pointerleave=${on(onPointerLeave)} @click=${on(onClick)}

@@ -15,7 +15,7 @@ use crate::learn::code::submission::Submission;
 use crate::learn::code::wording::value;
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::Algorithm;
-use crate::words::{num_or_infinity, quote};
+use crate::words::{capitalised, num_or_infinity, quote};
 use crate::work::{Pace, finish};
 
 /// The most rooms that are solved to shrink one grid.
@@ -99,7 +99,7 @@ fn suspects(dungeon: &Dungeon, output: f64) -> Vec<Suspect> {
     let mut found = Vec::new();
     for (index, Mistake { algorithm, name, advice, answer, .. }) in known().enumerate() {
         if !names.contains(&name) && gives(Some(answer(dungeon))) {
-            let text = format!("{}{}. {advice}", name[..1].to_uppercase(), &name[1..]);
+            let text = format!("{}. {advice}", capitalised(name));
             found.push(Suspect {
                 index,
                 text: text.trim_end().to_owned(),
