@@ -101,7 +101,7 @@ test.describe("under a strict content security policy", () => {
       await game.element.evaluate((it, mode) => it.setAttribute("mode", mode), mode);
       await game.ready();
     }
-    await expect(game.element.locator("textarea")).toBeVisible();
+    await expect(game.element.getByRole("textbox", { name: "Your code" })).toBeVisible();
     // One violation of the test's own shows that the policy is in force, and that none before it is still on its way.
     await page.evaluate(() => void fetch("host.html").catch(() => {}));
     await expect.poll(() => page.evaluate(() => violations)).toEqual(["connect-src"]);
@@ -156,6 +156,7 @@ test("a page that declares no charset garbles nothing", async ({ page, host }) =
   const game = await host(SCRIPT + GAME, { types: { ".html": "text/html" } });
   expect(await page.evaluate(() => document.characterSet)).not.toBe("UTF-8");
   await editAndPlay(game);
+  await game.openOptions();
   await expect(game.button(/Size/)).toContainText("3 × 3");
   expect((await readFile("dist/dungeon-game.js", "utf8")).match(/\P{ASCII}/gu)).toBeNull();
 });

@@ -17,10 +17,10 @@ import type { Session } from "./session.js";
 export function app(session: Session): unknown {
   const { mode, rows, cols } = session.view;
   const probes = COLORS.map((name) => html`<i .style=${`--probe: var(--${name})`}></i>`);
-  return html`<div class="app" part="app" tabindex="-1" .style=${`--aspect: ${rows / cols}`}>
+  return html`<div class="app ${session.isPresenting ? "presenting" : ""}" part="app" tabindex="-1" .style=${`--aspect: ${rows / cols}`}>
     ${header(session)} ${session.hosting?.top?.(session)}
     ${mode === "check" ? myCode(session) : body(session)}
-    ${mode === "practice" ? nothing : controls(session)}
+    ${controls(session)}
     <div class="unseen" role="status">${announcement(session)}</div>
     <div class="probes unseen">${probes}</div>
     <div class="probes for-print unseen">${probes}</div>

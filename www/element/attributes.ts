@@ -10,6 +10,7 @@ export const PRESENTATION = {
   theme: oneOf<"light" | "dark" | "auto">(),
   readonly: Boolean,
   autoplay: Boolean,
+  present: Boolean,
   runtimes: String,
 };
 
@@ -36,9 +37,13 @@ export const PANELS = [
   "predict",
   "speed",
   "zoom",
+  "present",
 ] as const;
 
 export type Panel = (typeof PANELS)[number];
+
+/** The panels that `present` hides. */
+export const TOOLBARS: Panel[] = ["tabs", "examples", "algorithm", "rules", "edit", "speed"];
 
 function checkOneOf(name: string, text: string, known: string[]): void {
   if (!known.includes(text)) throw new Error(`${name}: “${text.slice(0, 30)}” is not one of ${known.join(", ")}.`);

@@ -20,6 +20,10 @@ export interface Hosting {
   top?: (session: Session) => unknown;
   /** Buttons in place of the usual ones at the end of an exercise, unless it gives `undefined`. */
   afterExercise?: (session: Session) => unknown;
+  /** Whether the code stays closed until the user opens it, for lack of room. */
+  foldsCode?: () => boolean;
+  /** Called when PageDown or PageUp has no step left to take. */
+  pastEnd?: (forward: boolean) => void;
   /** Where progress is kept, if not in the browser. */
   progress?: Store;
   /** Makes the stores for a user's other work, where several users may share one browser. */

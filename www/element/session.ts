@@ -1,7 +1,7 @@
 import { html, render } from "lit-html";
 import { type View, Visualizer } from "../../pkg/dungeon-game.js";
 import { guard, guarded, isLost } from "../api/traps.js";
-import type { Panel } from "./attributes.js";
+import { type Panel, TOOLBARS } from "./attributes.js";
 import { keepingFocus } from "./focus.js";
 import type { Hosting } from "./hosting.js";
 import { SavedProgress } from "./progress.js";
@@ -58,7 +58,11 @@ export class Session {
   }
 
   shows(panel: Panel): boolean {
-    return this.panels.has(panel);
+    return this.panels.has(panel) && !(this.isPresenting && TOOLBARS.includes(panel));
+  }
+
+  get isPresenting(): boolean {
+    return this.root.host.hasAttribute("present");
   }
 
   get canEdit(): boolean {

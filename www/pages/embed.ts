@@ -3,13 +3,12 @@
 import { hostings } from "../element/hosting.js";
 import "../element/index.js";
 import { followAddress } from "./address.js";
+import { joinDeck } from "./deck.js";
+import { fitWindow, isOneColumn } from "./fit.js";
 
 const element = document.querySelector("dungeon-game");
 if (element) {
-  hostings.set(element, { isPage: true, keepLargeGrid: followAddress(element).keepLargeGrid });
-  // Canvas LMS, and any host that listens for its message, fits the iframe to this.
-  new ResizeObserver(() => {
-    const height = Math.ceil(element.getBoundingClientRect().height);
-    if (parent !== window && height > 0) parent.postMessage({ subject: "lti.frameResize", height }, "*");
-  }).observe(element);
+  const { keepLargeGrid } = followAddress(element);
+  hostings.set(element, { isPage: true, keepLargeGrid, foldsCode: isOneColumn, pastEnd: joinDeck(element) });
+  fitWindow(element);
 }

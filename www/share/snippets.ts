@@ -22,7 +22,7 @@ export function iframeSnippet(attributes: Attributes, height: number): string {
     width: "100%",
     height: String(height),
     style: "border: 0",
-    allow: "clipboard-write",
+    allow: "clipboard-write; fullscreen",
   };
   return markup("iframe", Object.entries(frame));
 }

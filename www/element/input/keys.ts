@@ -1,3 +1,4 @@
+import { endsOnEscape, stopPresenting } from "../present.js";
 import type { Action, Session } from "../session.js";
 
 /** The keys of the timeline, which work wherever the focused control has no use for them. */
@@ -34,6 +35,7 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     const opener = session.root.querySelector<HTMLElement>(".menu > [aria-expanded=true]");
     // With nothing to close, Escape hands the keyboard back to the host page.
     if (opener) opener.focus();
+    else if (endsOnEscape(session)) stopPresenting(session);
     else if (!session.hosting?.isPage) target.blur();
     session.open();
     return;

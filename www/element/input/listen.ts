@@ -1,5 +1,7 @@
 import { isOneRoom } from "../../../pkg/dungeon-game.js";
+import { watchPresenting } from "../present.js";
 import type { Session } from "../session.js";
+import { onClickerKey } from "./clicker.js";
 import { onKey } from "./keys.js";
 import { loadFile, loadText } from "./loading.js";
 
@@ -9,9 +11,17 @@ export function listen(session: Session, signal: AbortSignal): void {
   const host = root.host as HTMLElement;
   const surface: GlobalEventHandlers = hosting?.isPage ? document : host;
 
+  // In the capture phase, so that it comes before a deck's own listener.
+  let passedOn: Event | undefined;
+  const onAnyKey = (event: KeyboardEvent): void => {
+    if (onClickerKey(session, event) === "passed") passedOn = event;
+  };
+  addEventListener("keydown", onAnyKey, { signal, capture: true });
+  watchPresenting(session, signal);
+
   // Hosts bind keys to their own navigation, and cannot tell that these are being typed in a field.
   for (const type of ["keydown", "keypress", "keyup"]) {
-    root.addEventListener(type, (event) => event.stopPropagation(), { signal });
+    root.addEventListener(type, (event) => event === passedOn || event.stopPropagation(), { signal });
   }
   root.addEventListener("keydown", (event) => onKey(session, event as KeyboardEvent), { signal });
   if (hosting?.isPage) document.addEventListener("keydown", (event) => onKey(session, event), { signal });

@@ -6,8 +6,15 @@ import { paneOf } from "./explanation.js";
 import { highlight } from "./highlight.js";
 import { choose, option, select } from "./widgets.js";
 
-/** `open` is the user's choice. Until they make one, the code waits for the first step. */
-const panel = (): { open?: boolean; key?: string; listing?: ListingView; place?: string } => ({});
+const panel = (): { key?: string; listing?: ListingView; place?: string } => ({});
+
+/** Whether the user has opened the code. Present has a choice of its own, so that it begins without the code. */
+const usualChoice = (): { open?: boolean } => ({});
+const choiceInPresent = (): { open?: boolean } => ({ open: false });
+
+/** Until the user chooses, the code waits for the first step. */
+const opensByItself = (session: Session): boolean =>
+  !session.shows("explanation") || (session.view.step > 0 && !session.hosting?.foldsCode?.());
 
 export function code(session: Session): unknown {
   const pane = paneOf(session, 0);
@@ -19,9 +26,10 @@ export function code(session: Session): unknown {
   if (state.key !== key) Object.assign(state, { key, listing: session.core.listing(), place: undefined });
   if (!state.listing) return nothing;
   const { language, languages, lines } = state.listing;
-  const isOpen = state.open ?? (session.view.step > 0 || !session.shows("explanation"));
+  const choice = session.state(session.isPresenting ? choiceInPresent : usualChoice);
+  const isOpen = choice.open ?? opensByItself(session);
   const toggle = (): void => {
-    state.open = !isOpen;
+    choice.open = !isOpen;
     session.render();
   };
   const lit = isOpen ? pane.line : undefined;

@@ -4,16 +4,21 @@ import type { ChapterView } from "../../../pkg/dungeon-game.js";
 import { jump, mainAction, stepsByHand } from "../input/keys.js";
 import type { Session } from "../session.js";
 import { hasOptionsMenu, speedPicker } from "./options.js";
+import { presentButtons } from "./present.js";
 import { choose, icon, iconButton, textOf } from "./widgets.js";
 
 export function controls(session: Session): unknown {
-  const parts = [
+  const parts = [...(session.view.mode === "practice" ? [] : runControls(session)), presentButtons(session)];
+  return parts.every((part) => part === nothing) ? nothing : html`<div class="controls" part="controls">${parts}</div>`;
+}
+
+function runControls(session: Session): unknown[] {
+  return [
     session.shows("play") ? transport(session) : nothing,
     session.shows("timeline") ? timeline(session) : nothing,
     session.shows("predict") && session.view.mode !== "check" ? predictSwitch(session) : nothing,
     session.shows("speed") && !hasOptionsMenu(session) ? speedPicker(session) : nothing,
   ];
-  return parts.every((part) => part === nothing) ? nothing : html`<div class="controls" part="controls">${parts}</div>`;
 }
 
 function transport(session: Session): unknown {

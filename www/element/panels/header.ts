@@ -5,6 +5,7 @@ import { actWithNote, choose } from "./widgets.js";
 const TABS = { watch: "Watch", compare: "Compare", practice: "Practice", check: "My code" };
 
 export function header(session: Session): unknown {
+  if (session.isPresenting && session.hosting?.isPage) return html`<h1 class="unseen">Dungeon Game</h1>`;
   if (!session.shows("tabs")) return nothing;
   const current = session.view.mode;
   // On our own pages, Compare may bring a grid on which the mistake is wrong. A host's grid stays.

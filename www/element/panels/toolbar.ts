@@ -36,8 +36,11 @@ export function algorithmPicker(session: Session, pane: number): unknown {
 /** Names the rules that are on. They change the answer, so they do not stay hidden in the menu. */
 function activeRules(session: Session): unknown {
   const summary = session.view.rules.flatMap((rule) => rule.summary ?? []);
-  if (!hasRules(session) || summary.length === 0) return nothing;
-  return html`<button class="active-rules" @click=${() => openPage(session, "rules")}>Rules: ${summary.join(", ")}</button>`;
+  if (summary.length === 0) return nothing;
+  const text = `Rules: ${summary.join(", ")}`;
+  if (session.isPresenting && session.view.mode !== "practice") return html`<p class="quiet">${text}</p>`;
+  if (!hasRules(session)) return nothing;
+  return html`<button class="active-rules" @click=${() => openPage(session, "rules")}>${text}</button>`;
 }
 
 export function toolbar(session: Session): unknown {
