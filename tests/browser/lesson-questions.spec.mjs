@@ -109,6 +109,20 @@ for (const choice of ["A", "B"]) {
   });
 }
 
+for (const [width, height] of [
+  [375, 700],
+  [844, 340],
+]) {
+  test(`after the choice, the boards and the slider are in view together at ${width} × ${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.locator("#forward").evaluate((it) => it.scrollIntoView());
+    await page.getByRole("button", { name: "Keep A" }).click();
+    for (const part of [".boards", ".result", ".demon-slider"]) {
+      await expect(page.locator(`.two-routes ${part}`)).toBeInViewport({ ratio: 0.99 });
+    }
+  });
+}
+
 test("each forward rule fails where the text says that it does", async ({ page }) => {
   await showAll(page);
   const { game } = topic(page, "forward");

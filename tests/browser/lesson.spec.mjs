@@ -18,6 +18,18 @@ test("every anchor and every link in the contents leads to a visible section", a
   await expect(page.locator(".contents li")).toHaveText(await page.locator("#main-path h2").allTextContents());
 });
 
+test("a link from another page opens at its section, after the figures have grown", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 700 });
+  for (const id of ["bellman", "next"]) {
+    await page.goto("about:blank");
+    await openLesson(open, id);
+    await expect(page.locator(`#${id} > :is(h2, h3)`)).toBeInViewport();
+  }
+  await open("mode=compare&step=99");
+  await page.getByRole("link", { name: "Read why forward fails" }).click();
+  await expect(page.locator(".boards > svg")).toBeInViewport();
+});
+
 test("every figure becomes ready, and every blank is filled", async ({ page }) => {
   for (const element of await page.locator("dungeon-game").all()) {
     const game = new Game(element);
@@ -133,7 +145,7 @@ test("the last section lists the related problems in order, and its links open t
   const links = page.locator(".next a");
   await expect(links).toHaveText(related.map(({ title }) => title));
   const targets = await links.evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-  expect(targets).toEqual(related.map(({ id }) => `./#problem=${id}`));
+  expect(targets).toEqual(related.map(({ id }) => `index.html#problem=${id}`));
   await links.nth(2).click();
   await page.waitForURL(/problem=/);
   await expect(page.locator("dungeon-game")).toHaveAttribute("problem", related[2].id);

@@ -48,7 +48,9 @@ function connectChoices(topic: HTMLElement, figure: HTMLElement): void {
       for (const choice of choices) choice.setAttribute("aria-pressed", String(choice === button));
       showAnswer(topic);
       find(figure, ".kept").textContent = button.dataset.reason ?? "";
-      find(figure, ".outcome").scrollIntoView({ block: "nearest" });
+      for (const part of [".outcome", ".boards", ".demon-slider"]) {
+        find(figure, part).scrollIntoView({ block: "nearest" });
+      }
     });
   }
 }

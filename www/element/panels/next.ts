@@ -11,7 +11,7 @@ export function nextSteps(session: Session, pane: number): unknown {
   const offersTrap = mode === "watch" && !problem && session.canEdit;
   return html`<div class="row next" role="group" aria-label="What to do next">
     ${offersTrap ? button(session, "Why forward fails", (core) => core.openForwardTrap()) : nothing}
-    ${mode === "compare" && !problem && lesson ? html`<a href=${lesson}>Read why forward fails</a>` : nothing}
+    ${mode === "compare" && !problem && lesson ? html`<a href="${lesson}#forward">Read why forward fails</a>` : nothing}
     <button @click=${() => choose(session, "mode", "check")}>Try your own code</button>
   </div>`;
 }
