@@ -21,7 +21,11 @@ impl Player {
                 let pane = pane.min(it.stories.len() - 1);
                 (&it.stories[pane], it.place_of(pane, self.timeline.place()))
             }
-            Solver::Practice(practice) => return (practice.state(), false),
+            Solver::Practice(practice) => {
+                let mut state = practice.state();
+                state.step.fork.take_if(|_| self.editor.focused);
+                return (state, false);
+            }
             _ => return (BoardState::still(&Blank, 0), false),
         };
         let mut state = story.state(place);

@@ -231,7 +231,7 @@ impl Editor {
             }
             Breakage::Other(dungeon) => {
                 self.document.replace(dungeon, String::new());
-                "No small edit of that grid was found to break it, but this grid does.".to_owned()
+                "No small edit was found that breaks it. Here is a grid that does.".to_owned()
             }
             Breakage::Shrunk(smaller, report) => {
                 if let Some(dungeon) = smaller {

@@ -20,6 +20,8 @@ views! {
         pub flag: Option<&'static str>,
         /// Whether this explains a room that is pointed at, and not the step.
         pub inspecting: bool,
+        /// Whether the board is split in two, to show two routes.
+        pub forked: bool,
         /// The marker of the listing's current line.
         pub line: &'static str,
         pub aside: Option<Aside>,
@@ -71,6 +73,7 @@ impl PaneView {
             text: step.text,
             flag: step.flag,
             inspecting,
+            forked: step.fork.is_some(),
             line: step.line,
             aside: story.run.aside(done).filter(|_| solving),
             counters,

@@ -36,7 +36,9 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
 }
 
 fn outline(board: &Board, layout: &Layout, scene: &mut Scene, rooms: &[Pos], color: Color) {
-    let (width, side) = (pen_width(layout), layout.side());
+    // On a fork's board the route is the subject, so it is bolder.
+    let weight = if board.branch.is_some() { 1.5 } else { 1.0 };
+    let (width, side) = (pen_width(layout) * weight, layout.side());
     for rect in rooms.iter().filter(|&&at| layout.shows(at)).map(|&at| layout.tile(at)) {
         scene.outline(rect, radius(rect), Stroke::solid(color, width));
     }

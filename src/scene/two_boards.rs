@@ -7,7 +7,11 @@ use crate::trace::{Blank, BoardState, Floor, Fork, TraceStep, Trail, TrailKind};
 /// `None` where the rooms would be too small. The two routes are then lines on one heat map.
 pub(super) fn fork(board: &Board, fork: &Fork, viewport: &Viewport) -> Option<Scene> {
     let size = board.floor.rooms.size();
-    let (mut half, offset) = viewport.without_rulers().half(size);
+    let (mut half, mut offset) = viewport.without_rulers().half(size);
+    // Without a space between them, two large boards look like one.
+    let space = (offset.x * 0.04).floor();
+    half.width -= space;
+    offset.x += space;
     let meeting = *fork.routes[0].0.route.last()?;
     // Zoomed in, each half still shows a few rooms of its route.
     half.zoom(size, (half.width.min(half.height) / 4.0 / half.layout(size).side()).min(1.0), None);

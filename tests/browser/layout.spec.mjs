@@ -20,8 +20,9 @@ const VIEWS = [
   [`${TRAP}&step=99`, [".next", ".board", ".result p", ".controls"], "is known"],
   [`${TRAP}&mode=compare`, [".board", ".answer", ".controls"]],
   [`${TRAP}&mode=compare&step=9`, [".board", ".answer", ".controls"], "is known"],
+  [`${TRAP}&mode=compare&step=6`, [".column.forked .board", ".column.forked .sentence", ".controls"], "is known"],
   [`${TRAP}&mode=practice`, [".exercises", ".question", ".board"]],
-  [`${TRAP}&mode=check`, [".editor", ".controls"]],
+  [`${TRAP}&mode=check`, [".editor"]],
   ["problem=triangle", [".lead", ".board", ".controls"]],
 ];
 

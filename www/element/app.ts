@@ -33,7 +33,7 @@ function body(session: Session): unknown {
   return html`<div class="body ${mode === "practice" ? "in-practice" : ""} ${cards.length > 0 ? "with-side" : ""}">
     <div class="main">
       ${toolbar(session)} ${notices(session)}
-      ${mode === "compare" ? html`<div class="pair">${[0, 1].map((pane) => column(session, pane))}</div>` : board(session, 0)}
+      ${mode === "compare" ? pair(session) : board(session, 0)}
     </div>
     ${cards.length > 0 ? html`<div class="side"><div class="cards">${cards}</div></div>` : nothing}
   </div>`;
@@ -54,9 +54,15 @@ function side(session: Session): unknown[] {
   }
 }
 
+/** In a small window, a board that shows two routes takes the place of both. */
+function pair(session: Session): unknown {
+  const hasFork = session.view.panes.filter(({ forked }) => forked).length === 1;
+  return html`<div class="pair ${hasFork ? "with-fork" : ""}">${[0, 1].map((pane) => column(session, pane))}</div>`;
+}
+
 /** In a short window the cards scroll, so the keyboard must be able to reach them. */
 function column(session: Session, pane: number): unknown {
-  return html`<div class="column">
+  return html`<div class="column ${session.view.panes[pane]?.forked ? "forked" : ""}">
     ${algorithmPicker(session, pane)} ${board(session, pane)}
     <div class="cards" role="group" tabindex="0" aria-label="${pane === 0 ? "Left" : "Right"} side">
       ${explanation(session, pane)} ${answer(session, pane)}

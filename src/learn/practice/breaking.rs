@@ -7,9 +7,9 @@ use super::task::{Action, Asks, Reply, Task, Tone, Tries};
 use crate::error::Result;
 use crate::learn::break_it::smallest_edit;
 use crate::problems::dungeon::algorithms::Algorithm;
-use crate::problems::dungeon::solve::least_health;
+use crate::problems::dungeon::solve::Truth;
 use crate::problems::dungeon::{Dungeon, DungeonRun, Moves, Setup};
-use crate::trace::BoardState;
+use crate::trace::{BoardState, Fork};
 use crate::words::num_or_infinity;
 use crate::work::Pace;
 
@@ -28,6 +28,8 @@ pub(super) struct Breaking {
     /// The mistake's work on the grid as it is now, which the board shows.
     run: Rc<dyn DungeonRun>,
     right_answer: Option<i64>,
+    /// Where a forward rule keeps the wrong route on this grid, and the sentences that explain it.
+    wrong_choice: Option<(Box<Fork>, String)>,
     stage: Stage,
     tries: Tries,
 }
@@ -39,9 +41,13 @@ impl Breaking {
         pace: &Pace,
     ) -> Result<Self> {
         let rules = mistake.home_rules();
-        let right_answer = least_health(&dungeon, rules, pace).await?;
+        let truth = Truth::find(&dungeon, rules, pace).await?;
         let run = (mistake.run)(Setup { dungeon, rules }, pace).await?;
-        Ok(Self { mistake, run, right_answer, stage: Stage::Editing, tries: Tries::default() })
+        let right_answer = truth.answer();
+        let blame = (run.answer() != right_answer).then(|| run.blame(&truth)).flatten();
+        let wrong_choice = blame.and_then(|it| Some((it.step.fork?, it.step.text)));
+        let (stage, tries) = (Stage::Editing, Tries::default());
+        Ok(Self { mistake, run, right_answer, wrong_choice, stage, tries })
     }
 
     pub async fn fragility(&self, dungeon: &Dungeon, pace: &Pace) -> Fragility {
@@ -57,6 +63,11 @@ impl Breaking {
 
     fn fails(&self) -> bool {
         self.run.answer() != self.right_answer
+    }
+
+    /// It would give the answer away, so it waits until the exercise is over.
+    fn shown_choice(&self) -> Option<&(Box<Fork>, String)> {
+        self.wrong_choice.as_ref().filter(|_| self.stage == Stage::Over)
     }
 
     fn answers(&self) -> String {
@@ -75,6 +86,9 @@ impl Task for Breaking {
     }
 
     fn prompt(&self) -> String {
+        if let Some((_, text)) = self.shown_choice() {
+            return text.clone();
+        }
         let (title, got) = (self.mistake.title, num_or_infinity(self.run.answer()));
         let text = match self.stage {
             Stage::AlreadyBroken => {
@@ -110,6 +124,8 @@ impl Task for Breaking {
     }
 
     fn state(&self) -> BoardState<'_> {
-        BoardState::still(&*self.run, self.run.len())
+        let mut state = BoardState::still(&*self.run, self.run.len());
+        state.step.fork = self.shown_choice().map(|(fork, _)| fork.clone());
+        state
     }
 }

@@ -41,7 +41,7 @@ impl Settings {
         };
         vec![
             rule("cap", "Health limit", "Healing above the limit is lost.", "10", Some("Limit")),
-            rule("potions", "Potions", "He may drink only so many orbs.", "1", Some("Drinks")),
+            rule("potions", "Potions", "He may drink only a few of the orbs.", "1", Some("Drinks")),
             rule("moves", "Four-way moves", "He may also go left and up.", "four-way", None),
             rule(
                 "slip",

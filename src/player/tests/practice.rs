@@ -249,6 +249,22 @@ fn breaking_earns_a_point_if_the_first_claim_is_true() {
 }
 
 #[test]
+fn a_broken_forward_rule_shows_its_two_routes_after_the_check() {
+    let settings = "mode=practice&exercise=break&versus=forward-least-start";
+    let mut player = open("[[1,-3,3],[0,-2,0],[-3,-3,0]]", settings);
+    player.type_at(2, 2, "-3");
+    player.set_focused(false);
+    assert!(player.state(0).step.fork.is_none());
+    player.claim();
+    let routes = player.state(0).step.fork.unwrap().routes;
+    assert_eq!(routes.map(|(journey, ..)| journey.start), [2, 3]);
+    assert!(player.view().practice.unwrap().prompt.contains("needs only 3"));
+    // One board comes back for editing.
+    player.set_focused(true);
+    assert!(player.state(0).step.fork.is_none());
+}
+
+#[test]
 fn a_grid_that_was_broken_from_the_outset_earns_nothing() {
     let mut player = open("[[-3,5]]", BREAK);
     player.claim();

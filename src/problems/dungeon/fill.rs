@@ -87,7 +87,7 @@ impl<'a> Fill<'a> {
         match self.ahead() {
             Some(ahead) => self.tell_effect(step.say(self.choice(ahead)), ahead, value),
             None if self.setup.rules.cap.is_some() => {
-                step.say("Every way on needs ∞, so no health is enough here.")
+                step.say("Every next room needs ∞, so no health is enough here.")
             }
             None => step.say("Walls cut this room off from the princess, so no health is enough."),
         }
@@ -119,7 +119,7 @@ impl<'a> Fill<'a> {
             self.doors.iter().filter_map(|it| Some((it.0, it.1.health()?))).collect();
         let is_only_exit = dungeon.exits(self.at, rules.moves).map(|it| it.0).eq([door]);
         match finite[..] {
-            [_] if is_only_exit => format!("The only way on is {way}, which needs {best}."),
+            [_] if is_only_exit => format!("He can only go {way}, which needs {best}."),
             [_] if self.is_provisional => {
                 format!("At this step, only the way {way} has a known need: {best}.")
             }

@@ -160,9 +160,9 @@ async fn no_route(Setup { dungeon, rules }: &Setup, pace: &Pace) -> Result<Trace
     let text = if least_health(dungeon, Rules { cap: None, ..*rules }, pace).await?.is_none() {
         WALLED_OFF
     } else if least_health(dungeon, *rules, pace).await?.is_none() {
-        "Every route needs more health, at some point, than the health limit lets him hold."
+        "Every route needs more health than the limit in some room."
     } else {
-        "With so few drinks, every route needs more health than the health limit lets him hold."
+        "With so few drinks, every route needs more health than the limit in some room."
     };
     Ok(TraceStep::note("No route", text))
 }

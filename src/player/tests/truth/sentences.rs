@@ -28,7 +28,7 @@ fn assert_claims_hold(player: &Player, world: &World, is_mistake: bool, name: &s
         (&pane.text, format!("{name}, step {}: {}", player.view().step, pane.text));
     let unlimited = World { cap: None, ..world.clone() };
     if let Some(at) = state.step.room().map(|at| (at.row, at.col)) {
-        if let Some(way) = after(text, "The only way on is ") {
+        if let Some(way) = after(text, "He can only go ") {
             assert_eq!(world.exits(at), [neighbour(at, way)], "{context}");
         }
         if let Some(way) =

@@ -138,7 +138,7 @@ impl BinarySearch {
         let (health, arrival) = match door {
             Some(door) => (
                 Expr::Max(Expr::reads(reads.len())),
-                format!("At best he comes {} with {}.", origin(door), num(before)),
+                format!("The best way in is {}, with {}.", origin(door), num(before)),
             ),
             None => {
                 (Expr::named("start", before), format!("Try a start of {}, {why}.", num(before)))
@@ -163,22 +163,22 @@ impl BinarySearch {
     fn verdict(&self, number: usize) -> TraceStep {
         let probe @ Probe { start, survives, .. } = self.probes[number];
         let ((low, high), tried) = (probe.narrowed(), Expr::named("start", start));
-        let step = TraceStep::note(format!("Probe {} · result", number + 1), "");
+        let step = TraceStep::note(format!("Guess {} · result", number + 1), "");
         let step = if survives {
             TraceStep { line: "survives", ..step }
                 .with_equation("high", tried, Value::Number(high))
-                .say(format!("With {} he reaches the princess, so he needs no more.", num(start)))
+                .say(format!("With {} he reaches the princess, so that is enough.", num(start)))
         } else {
             TraceStep { line: "dies", ..step }
                 .with_equation("low", tried.plus(Expr::Constant(1)), Value::Number(low))
-                .say(format!("With {} he cannot reach the princess, nor with less.", num(start)))
+                .say(format!("With {} or less he cannot reach the princess.", num(start)))
         };
         let rest = match self.answer() {
             _ if number + 1 < self.probes.len() && low == high => {
-                format!("That leaves {}.", num(low))
+                format!("Only {} is still possible.", num(low))
             }
             _ if number + 1 < self.probes.len() => {
-                format!("That leaves {} to {}.", num(low), num(high))
+                format!("The range is now {} to {}.", num(low), num(high))
             }
             Some(answer) => format!("Only {} is left, so that is the answer.", num(answer)),
             None => "Nothing is left to try: there is no route.".to_owned(),
@@ -212,7 +212,7 @@ impl Run for BinarySearch {
         }
         let at = pass.room(turn);
         let step = self.room_step(&pass.values, at, self.probes[probe]);
-        TraceStep { heading: format!("Probe {} · room {at}", probe + 1), ..step }
+        TraceStep { heading: format!("Guess {} · room {at}", probe + 1), ..step }
     }
 
     fn writer(&self, at: Pos, done: usize) -> Option<usize> {
@@ -222,7 +222,7 @@ impl Run for BinarySearch {
 
     fn cost(&self, done: usize) -> Cost {
         let probes = done / self.stride();
-        Cost::new(done - probes, self.stride() - 1).and("Probes", probes)
+        Cost::new(done - probes, self.stride() - 1).and("Guesses", probes)
     }
 
     fn aside(&self, done: usize) -> Option<Aside> {

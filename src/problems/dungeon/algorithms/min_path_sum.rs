@@ -9,7 +9,7 @@ async fn run(setup: Setup, pace: &Pace) -> Outcome {
         Some(before - setup.dungeon.room(at).gain()?)
     })
     .await;
-    Ok(Rc::new(Contrast { setup, pass, meaning: "minimum total damage", describe }))
+    Ok(Rc::new(Contrast { setup, pass, meaning: "lowest damage", describe }))
 }
 
 fn cheapest(costs: &Grid<Option<i64>>, at: Pos) -> Option<(Direction, i64)> {
@@ -18,9 +18,9 @@ fn cheapest(costs: &Grid<Option<i64>>, at: Pos) -> Option<(Direction, i64)> {
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "min-path-sum",
-    title: "Least total damage",
+    title: "Minimum total damage",
     kind: AlgorithmKind::Contrast,
-    summary: "A different question, like LeetCode 64: which route does the least damage in total? \
+    summary: "A different question, like LeetCode 64: which route has the lowest total damage? \
               Forward works here, because the best way to a room is best whatever comes next.",
     chapter: "Solve",
     fits: fits::plain,

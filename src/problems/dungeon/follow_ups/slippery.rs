@@ -21,8 +21,8 @@ pub(crate) struct SlipperyRun {
 
 impl SlipperyRun {
     pub const SUMMARY: &str = "A move may slip through another door, so ask for his best chance. \
-        The method is the same: take the best move, by what comes after it. But the state is now a \
-        room and a health, and what comes after a move is an average.";
+        The method is the same: pick the move with the best result. But the state is now a \
+        room and a health, and a move’s result is an average.";
 
     pub async fn new(setup: Setup, floor: Floor, health: i64, pace: &Pace) -> Result<Self> {
         let size = setup.dungeon.size();
@@ -82,7 +82,7 @@ impl SlipperyRun {
             let (source, text) = match left {
                 ..1 => ("dead", "He dies here."),
                 _ if at == dungeon.princess() => ("arrived", "He has reached the princess."),
-                _ => ("no way on", "With that, no way on can succeed."),
+                _ => ("no safe move", "With that, no move can succeed."),
             };
             return given(source).say(entering).say(text);
         };

@@ -135,7 +135,7 @@ impl Policy {
                 work += 2 + bands.len();
                 if is_too_much(work, sweep * size.count() + turn + 1, size.count()) {
                     return Err(Error::TooMuchWork(
-                        "The slippery floor weighs every room at every health that matters, and \
+                        "The slippery floor updates each room for each health that matters, and \
                          this dungeon would pass the limit of 12,000,000 such updates. Try a smaller \
                          grid, smaller values or a lower health limit."
                             .to_owned(),

@@ -38,7 +38,7 @@ pub(crate) fn unreached(setup: &Setup, at: Pos) -> TraceStep {
     let (source, text) = if setup.dungeon.room(at).is_wall() {
         ("wall", "This is a wall.")
     } else {
-        ("no route", "No route gets as far as this room.")
+        ("no route", "No route reaches this room.")
     };
     write(at, None, Vec::new(), Expr::Named(source, Value::Unreached)).say(text)
 }

@@ -86,7 +86,7 @@ impl OneRoute {
 fn tell((route, door): (SoFar, Option<Direction>)) -> String {
     let (start, total) = (num(route.start), signed(route.total));
     let place = door.map_or("through the entrance", origin);
-    format!("The route {place} must start with {start}, and its rooms total {total}.")
+    format!("The route {place} must start with {start}, and its rooms add up to {total}.")
 }
 
 impl Sweep for OneRoute {
@@ -155,9 +155,9 @@ impl DungeonRun for OneRoute {
         let dropped = self.route_to(best[turn - 1]).rooms().chain([at]).collect();
         let fork = self.setup.fork([self.route_to(at), dropped], best[turn + 1..].to_vec());
         let text = format!(
-            "Two routes meet here, and the room keeps only one. But he must leave this room with \
-             {}, which a forward pass does not know yet. For that, the kept route must start with \
-             {}. The dropped route needs only {}.",
+            "Two routes meet in room {at}, and it keeps only one. A forward pass does not know yet \
+             that he must leave this room with {}. For that, the kept route must start with {}. \
+             The dropped route needs only {}.",
             num_or_infinity(ahead(at).health()),
             num(finishing(at)?),
             num(truth.answer()?),
