@@ -4,7 +4,6 @@ use super::Player;
 use super::playback::Playback;
 use super::solver::Solver;
 use crate::problems::dungeon::{Rules, Setup};
-use crate::problems::story::AlgorithmKind;
 use crate::scene::{Board, Scale, Scene, chart};
 use crate::trace::{Blank, BoardState, Floor};
 
@@ -61,7 +60,7 @@ impl Player {
     }
 
     /// The floor in practice, and while there is no story.
-    fn bare_floor(&self) -> Floor {
+    pub(super) fn bare_floor(&self) -> Floor {
         let rules = self.solver.practice().map_or(self.settings.rules(), |_| Rules::default());
         match self.problem().related() {
             Some(problem) => problem.floor(self.dungeon().clone()),
@@ -71,22 +70,6 @@ impl Player {
 
     pub fn board(&self, pane: usize) -> Scene {
         self.with_board(pane, |board| board.scene(&self.camera.viewport))
-    }
-
-    /// The boards as one figure for slides: side by side, named, at rest, with no cursor.
-    pub fn figure(&self) -> Scene {
-        let viewport = self.camera.viewport.trimmed(self.dungeon().size());
-        let stories = self.solver.playback().map_or(&[][..], |playback| &playback.stories);
-        let draw = |pane| {
-            let at_rest = |board: Board| {
-                Board { tween: 1.0, ending: 1.0, cursor: None, ..board }.scene(&viewport)
-            };
-            let scene = self.with_board(pane, at_rest);
-            let Some(story) = stories.get(pane) else { return scene };
-            let label = if story.kind == AlgorithmKind::Mistake { " (a mistake)" } else { "" };
-            scene.captioned(format!("{}{label}", story.title), &self.theme)
-        };
-        (1..stories.len()).map(draw).fold(draw(0), Scene::beside)
     }
 
     pub fn chart(&self, pane: usize, width: f64, height: f64) -> Option<Scene> {

@@ -5,6 +5,7 @@ mod camera;
 mod document;
 mod drawing;
 pub(crate) mod editor;
+pub(crate) mod figure;
 mod forward_trap;
 mod link;
 mod my_code;

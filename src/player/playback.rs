@@ -23,7 +23,8 @@ pub(super) struct BeforeEdit {
 }
 
 pub(super) struct Playback {
-    pub stories: Vec<Story>,
+    /// Shared with any figure that is being saved.
+    pub stories: Rc<[Story]>,
     /// The range of each story's colours.
     pub scales: Vec<Scale>,
     /// What else is known of the first story, if it is about the dungeon.
@@ -43,7 +44,7 @@ impl Playback {
         };
         Self {
             scales: stories.iter().map(scale).collect(),
-            stories,
+            stories: stories.into(),
             findings: None,
             spotlight: None,
             edit: None,

@@ -95,8 +95,12 @@ impl Timeline {
     }
 
     pub fn place(&self) -> Place {
-        let id = self.chapters().rfind(|&id| self.start(id) < self.step);
-        id.map_or((ChapterId::Solve, 0), |id| (id, self.step - self.start(id)))
+        self.place_at(self.step)
+    }
+
+    pub fn place_at(&self, step: usize) -> Place {
+        let id = self.chapters().rfind(|&id| self.start(id) < step);
+        id.map_or((ChapterId::Solve, 0), |id| (id, step - self.start(id)))
     }
 
     pub fn is_playing(&self) -> bool {

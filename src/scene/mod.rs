@@ -1,7 +1,9 @@
 //! What to draw, as plain shapes, from the data in `trace`. Nothing here knows a problem or an
 //! algorithm, and the painters that take these shapes make no decisions.
 
+mod animated_svg;
 mod board;
+mod caption;
 mod changes;
 pub(crate) mod chart;
 mod ending;
@@ -18,10 +20,12 @@ mod two_boards;
 mod viewport;
 mod walker;
 
+pub(crate) use animated_svg::AnimatedSvg;
 pub(crate) use board::Board;
+pub(crate) use caption::Caption;
 pub(crate) use changes::Changes;
 pub(crate) use heat::Scale;
 pub(crate) use shape::{Align, FONT, Point, Raster, Rect, Scene, Shape, Stroke, Text};
-pub(crate) use svg::to_svg;
+pub(crate) use svg::{to_scaled_svg, to_svg};
 pub(crate) use theme::{Color, Theme};
 pub(crate) use viewport::{Layout, Viewport};

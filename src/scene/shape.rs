@@ -1,6 +1,6 @@
 //! The shapes. Lengths are CSS pixels, from the top left.
 
-use super::{Color, Theme};
+use super::Color;
 
 pub(crate) const FONT: &str = "Inter, -apple-system, 'Segoe UI', Roboto, Arial, sans-serif";
 
@@ -175,21 +175,16 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
 }
 
 impl Scene {
-    pub(super) fn new(width: f64, height: f64, background: Color) -> Self {
+    pub fn new(width: f64, height: f64, background: Color) -> Self {
         let mut scene = Self { width, height, shapes: Vec::new() };
         scene.fill(Rect::new(0.0, 0.0, width, height), 0.0, background);
         scene
     }
 
-    /// This scene with a line of text under it.
-    pub fn captioned(mut self, text: String, theme: &Theme) -> Self {
-        let strip = Rect::new(0.0, self.height, self.width, 30.0);
-        self.height += strip.height;
-        // Backgrounds that only touch show a seam when they are scaled.
-        self.fill(strip.grown(1.0), 0.0, theme.paper);
-        let size = (strip.width / text_width(&text, 1.0)).min(15.0);
-        self.number(text, strip.at(0.5, 0.4), size, Align::Centre, theme.ink);
-        self
+    /// This scene with another under it.
+    pub fn above(self, other: Self) -> Self {
+        let offset = Point::new(0.0, self.height);
+        self.with(other, offset)
     }
 
     /// This scene with another to its right.
@@ -199,7 +194,7 @@ impl Scene {
     }
 
     /// This scene with another whose top left corner is at `offset`. The size grows to hold it.
-    pub(super) fn with(mut self, other: Self, offset: Point) -> Self {
+    pub fn with(mut self, other: Self, offset: Point) -> Self {
         let shift = |point: &mut Point| *point = point.shifted(offset.x, offset.y);
         for mut shape in other.shapes.into_iter().filter_map(Shape::without_overhang) {
             match &mut shape {

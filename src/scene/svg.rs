@@ -57,7 +57,7 @@ fn raster(Raster { rect, columns, pixels }: &Raster) -> String {
     format!(r#"<g shape-rendering="crispEdges" {place}>{}</g>"#, paths.concat())
 }
 
-fn element(shape: &Shape) -> String {
+pub(super) fn element(shape: &Shape) -> String {
     match shape {
         &Shape::Fill { rect, radius, color } => rectangle(rect, radius, &paint("fill", color)),
         &Shape::Outline { rect, radius, stroke } => rectangle(rect, radius, &pen(stroke)),
@@ -90,12 +90,21 @@ fn element(shape: &Shape) -> String {
 }
 
 pub(crate) fn to_svg(scene: &Scene) -> String {
-    let (width, height) = (n(scene.width), n(scene.height));
+    to_scaled_svg(scene, 1.0)
+}
+
+/// The picture shows at `scale` times the size of the scene.
+pub(crate) fn to_scaled_svg(scene: &Scene, scale: f64) -> String {
     let elements: Vec<_> = scene.shapes.iter().map(element).collect();
+    document((scene.width, scene.height), scale, &elements.join("\n"))
+}
+
+pub(super) fn document((width, height): (f64, f64), scale: f64, elements: &str) -> String {
+    let view = format!("0 0 {} {}", n(width), n(height));
+    let (width, height) = (n(width * scale), n(height * scale));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-         viewBox=\"0 0 {width} {height}\" font-family=\"{FONT}\" fill-rule=\"evenodd\" \
-         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n{}\n</svg>\n",
-        elements.join("\n")
+         viewBox=\"{view}\" font-family=\"{FONT}\" fill-rule=\"evenodd\" \
+         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n{elements}\n</svg>\n"
     )
 }

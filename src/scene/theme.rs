@@ -49,6 +49,19 @@ pub(crate) struct Theme {
 }
 
 impl Theme {
+    /// The stylesheet's own light colours. Files use these, and not what a host or the system sets.
+    #[expect(clippy::unreadable_literal, reason = "these are colours")]
+    pub const LIGHT: [u32; 10] = [
+        0xf7f5f0, 0xffffff, 0x211f2b, 0x656277, 0x5b3fd1, 0x1d5ac6, 0xe06a1b, 0x12a08f, 0xbb2239,
+        0xcf9200,
+    ];
+    /// The same for its dark colours.
+    #[expect(clippy::unreadable_literal, reason = "these are colours")]
+    pub const DARK: [u32; 10] = [
+        0x15141b, 0x201f29, 0xefedf6, 0xa6a3b8, 0xae9cff, 0x72b3ff, 0xf08a44, 0x35c7b2, 0xff8592,
+        0xf0c04a,
+    ];
+
     /// From `0xRRGGBB` colours, in the order of the fields.
     pub fn new(colors: [u32; 10]) -> Self {
         let [paper, card, ink, muted, accent, chosen, demon, orb, danger, gold] =

@@ -79,17 +79,6 @@ impl Viewport {
         Layout { size, area, origin: Point::new(x, y), pitch: Point::new(across, down) }
     }
 
-    /// The same view without the empty space around a grid that fits.
-    pub fn trimmed(mut self, size: Size) -> Self {
-        if self.is_halved {
-            return self;
-        }
-        let (area, grid) = (self.area(size), self.layout(size).bounds());
-        self.width -= (area.width - grid.width.max(280.0)).max(0.0).floor();
-        self.height -= (area.height - grid.height).max(0.0).floor();
-        self
-    }
-
     /// Half of this view, cut whichever way leaves the larger rooms, and where the other half starts.
     pub fn half(self, size: Size) -> (Self, Point) {
         let beside = Self { width: (self.width / 2.0).ceil(), is_halved: false, ..self };

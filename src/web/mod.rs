@@ -8,6 +8,7 @@
 pub mod api;
 mod canvas;
 pub mod checker;
+pub mod figure;
 mod input;
 pub mod lesson;
 mod progress;

@@ -225,18 +225,9 @@ impl Visualizer {
         self.0.chart(pane, width, height).map_or(Ok(()), |scene| paint(canvas, &scene, density))
     }
 
-    #[wasm_bindgen(js_name = paintFigure)]
-    pub fn paint_figure(&self, canvas: &HtmlCanvasElement, density: f64) -> Result<(), JsValue> {
-        paint(canvas, &self.0.figure(), density)
-    }
-
     /// What `paintBoard` paints, as SVG.
     #[wasm_bindgen(js_name = boardSvg)]
     pub fn board_svg(&self, pane: usize) -> String {
         to_svg(&self.0.board(pane))
-    }
-
-    pub fn svg(&self) -> String {
-        to_svg(&self.0.figure())
     }
 }

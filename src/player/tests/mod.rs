@@ -1,6 +1,7 @@
 //! The player, driven as the page drives it.
 
 mod editing;
+mod figures;
 mod links;
 mod mistakes;
 #[path = "../../../tests/native/oracle.rs"]

@@ -127,7 +127,7 @@ fn is_paintable(scene: &Scene) -> bool {
 fn assert_drawn(player: &Player) {
     let view = player.view();
     assert!(view.step <= view.step_count || view.panes.is_empty());
-    assert!(is_paintable(&player.figure()));
+    assert!(is_paintable(&player.picture(view.step.min(view.step_count))));
     for pane in 0..2 {
         assert!(is_paintable(&player.board(pane)));
         let chart =

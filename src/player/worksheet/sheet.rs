@@ -15,13 +15,6 @@ use crate::scene::{Board, Scale, Shape, Theme, Viewport, to_svg};
 use crate::trace::{BoardState, Mark, Table, TrailKind, Value};
 use crate::words::{num, num_or_infinity, signed};
 
-/// The light theme on white. Paper does not follow the colours of the page or its host.
-#[expect(clippy::unreadable_literal, reason = "these are colours")]
-const PRINT_COLORS: [u32; 10] = [
-    0xffffff, 0xffffff, 0x211f2b, 0x656277, 0x5b3fd1, 0x1d5ac6, 0xe06a1b, 0x12a08f, 0xbb2239,
-    0xcf9200,
-];
-
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Sheet {
@@ -169,7 +162,9 @@ impl<'a> Paper<'a> {
         entry: &dyn Fn(Pos) -> Entry,
         route: Option<(TrailKind, &Route)>,
     ) -> Result<String> {
-        let (dungeon, theme) = (&self.setup.dungeon, Theme::new(PRINT_COLORS));
+        let (dungeon, mut theme) = (&self.setup.dungeon, Theme::new(Theme::LIGHT));
+        // White, so that the background takes no ink.
+        theme.paper = theme.card;
         let table = Grid::new(dungeon.size(), dungeon.size().positions().map(entry).collect());
         let mut state = BoardState::still(&table, 0);
         if let Some((kind, route)) = route {
