@@ -1,29 +1,14 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "./fixtures.mjs";
+import { choose, openShare, save } from "./share.mjs";
 
 const FORWARD = "Find where a forward table fails";
 
 async function openHandout(open, view) {
   const game = await open(view);
-  await game.button("Share").click();
+  await openShare(game, "Handout");
   return game;
-}
-
-async function fill(game, { asks, walls, ...fields }) {
-  if (asks) await game.element.getByLabel("The sheet asks").selectOption({ label: asks });
-  if (walls) await game.element.getByLabel("With walls").check();
-  for (const [name, value] of Object.entries(fields))
-    await game.element.getByLabel(name, { exact: true }).fill(`${value}`);
-}
-
-let files = 0;
-async function save(game, name) {
-  const download = game.page.waitForEvent("download");
-  await game.button(name).click();
-  const path = test.info().outputPath(`${files++}-${(await download).suggestedFilename()}`);
-  await (await download).saveAs(path);
-  return path;
 }
 
 async function view(game, path) {
@@ -32,15 +17,14 @@ async function view(game, path) {
   return page;
 }
 
-const needs = async (board) =>
-  (await board.locator('text[font-weight="700"][text-anchor="middle"]').allTextContents()).join(" ");
+const needs = async (board) => (await board.locator('text[font-weight="700"][text-anchor="middle"]').allTextContents()).join(" ");
 const rooms = (board) => board.locator('text[text-anchor="start"]').allTextContents();
 
 /** Prints on both papers, and checks that nothing reaches out of its page. */
 async function expectPages(page, count) {
   const margin = { top: "1in", right: "1in", bottom: "1in", left: "1in" };
   for (const format of ["A4", "Letter"]) {
-    const pdf = await page.pdf({ format, margin, path: test.info().outputPath(`${files++}-${format}.pdf`) });
+    const pdf = await page.pdf({ format, margin });
     expect(pdf.toString("latin1").match(/\/Type\s*\/Page\b/g), format).toHaveLength(count);
   }
   await page.emulateMedia({ media: "print" });
@@ -69,7 +53,7 @@ test("a sheet explains the walls and the infinity that it has", async ({ open })
 
 test("a class set has numbered sheets with a name line, and its keys in another file", async ({ open }) => {
   const game = await openHandout(open);
-  await fill(game, { Sheets: 3, Seed: 42 });
+  await choose(game, { Sheets: 3, Seed: 42 });
   const sheets = await view(game, await save(game, "Save the sheets"));
   const keys = await view(game, await save(game, "Save the keys"));
   await expect(sheets.locator("h1")).toHaveText([1, 2, 3].map((it) => `Dungeon Game: sheet ${it}`));
@@ -82,23 +66,22 @@ test("a class set has numbered sheets with a name line, and its keys in another 
 
 for (const [name, rules, fields] of [
   ["6×4", "", { Rows: 6, Columns: 4 }],
-  ["15×12 with walls and rules", "moves=four-way&cap=12", { Rows: 15, Columns: 12, walls: true }],
+  ["15×12 with walls and rules", "moves=four-way&cap=12", { Rows: 15, Columns: 12, "With walls": true }],
   ["15×2", "", { Rows: 15, Columns: 2 }],
-  ["forward 3×4", "", { asks: FORWARD }],
-  ["forward 4×5 with walls", "", { asks: FORWARD, Rows: 4, Columns: 5, walls: true }],
-  ["forward 4×3 with walls", "", { asks: FORWARD, Rows: 4, Columns: 3, walls: true }],
+  ["forward 3×4", "", { "The sheet asks": FORWARD }],
+  ["forward 4×5 with walls", "", { "The sheet asks": FORWARD, Rows: 4, Columns: 5, "With walls": true }],
+  ["forward 4×3 with walls", "", { "The sheet asks": FORWARD, Rows: 4, Columns: 3, "With walls": true }],
 ]) {
   test(`each sheet and key is one page of A4 and of Letter: ${name}`, async ({ open }) => {
     const game = await openHandout(open, rules);
-    await fill(game, { Sheets: 3, ...fields });
-    for (const button of ["Save the sheets", "Save the keys"])
-      await expectPages(await view(game, await save(game, button)), 3);
+    await choose(game, { Sheets: 3, ...fields });
+    for (const button of ["Save the sheets", "Save the keys"]) await expectPages(await view(game, await save(game, button)), 3);
   });
 }
 
 test("only the key of a forward sheet names the room", async ({ open }) => {
   const game = await openHandout(open, "grid=[[1,-3,3],[0,-2,0],[-3,-3,-3]]");
-  await fill(game, { asks: FORWARD });
+  await choose(game, { "The sheet asks": FORWARD });
   const page = await view(game, await save(game, "Worksheet"));
   // Into (1, 2), the route from the left needs 2 and totals −1. The one from above needs 3 and totals +1.
   await expect(page.locator(".claim")).toHaveText("5");
@@ -110,7 +93,7 @@ test("only the key of a forward sheet names the room", async ({ open }) => {
 
 test("the files do not depend on the window, the colours or an edit", async ({ open, page }) => {
   const both = async (game) => {
-    await fill(game, { Sheets: 2 });
+    await choose(game, { Sheets: 2 });
     return [await save(game, "Worksheet"), await save(game, "Save the keys")].map((it) => readFileSync(it, "utf8"));
   };
   const first = await both(await openHandout(open, "grid=[[-2,4],[1,-6]]"));
@@ -120,33 +103,30 @@ test("the files do not depend on the window, the colours or an edit", async ({ o
   const game = await open("grid=[[-2,9],[1,-6]]&step=4");
   await game.element.evaluate((it) => it.style.setProperty("--dg-ink", "#fff"));
   await game.typeRoom(0, 1, "4");
-  await game.button("Share").click();
+  await openShare(game, "Handout");
   expect(await both(game)).toEqual(first);
 });
 
 test("300 sheets are made, and 301 are refused at once", async ({ open }) => {
   const game = await openHandout(open);
-  await fill(game, { Sheets: 301 });
+  await choose(game, { Sheets: 301 });
   await game.button("Save the sheets").click();
   await expect(game.element.locator(".popup [role=alert]")).toHaveText("Sheets: must be from 1 to 300.");
-  await fill(game, { Sheets: 300 });
+  await choose(game, { Sheets: 300 });
   expect(readFileSync(await save(game, "Save the sheets"), "utf8").match(/<section/g)).toHaveLength(300);
   await expect(game.element.locator(".popup [role=alert]")).toHaveCount(0);
 });
 
-test("the work shows its progress, ignores a second press, and can be cancelled and started again", async ({
-  open,
-  page,
-}) => {
+test("the work shows its progress, ignores a second press, and can be cancelled and started again", async ({ open, page }) => {
   const game = await openHandout(open);
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));
-  await fill(game, { Sheets: 2 });
+  await choose(game, { Sheets: 2 });
   // All are pressed in one task, so that the work cannot be over first.
   await game.button("Save the sheets").evaluate((button) => {
     button.click();
     button.click();
-    button.closest(".popup").querySelector("progress[max='2'] + button").click();
+    button.closest(".popup").querySelector("progress + button").click();
   });
   await expect(game.button("Cancel")).toHaveCount(0);
   await save(game, "Save the keys");

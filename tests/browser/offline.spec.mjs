@@ -1,6 +1,7 @@
 // A network that is cut, or that fails now and then.
 import { expect, pasteOn } from "./fixtures.mjs";
 import { editAndPlay, gameIn, test } from "./hosting.mjs";
+import { choose, openShare, save } from "./share.mjs";
 
 test("after the first view it plays, edits, compares and practises with no network", async ({ open, page }) => {
   const game = await open();
@@ -25,7 +26,7 @@ test("after the first view it plays, edits, compares and practises with no netwo
 
 /** Each part that loads later: how to ask for it, and what shows once it is there. */
 const PARTS = {
-  Share: { ask: (game) => game.button("Share").click(), shown: (game) => game.button(/SVG/).first() },
+  Share: { ask: (game) => game.button("Share").click(), shown: (game) => game.button("Copy Link") },
   "the code checker": {
     ask: (game) => game.element.evaluate((element) => element.setAttribute("mode", "check")),
     shown: (game) => game.element.locator("textarea, [contenteditable]").first(),
@@ -57,6 +58,21 @@ for (const [name, { ask, shown }] of Object.entries(PARTS)) {
     }).toPass();
     expect(failed.size).toBeGreaterThan(0);
     expect(await game.get("grid")).toEqual([[-4, 2]]);
+  });
+}
+
+for (const format of ["GIF", "PNGs in a zip"]) {
+  test(`${format}: the encoder loads on demand, and survives a failed download`, async ({ open, page }) => {
+    const game = await open("grid=[[-4,2]]");
+    await openShare(game, "Animation");
+    await choose(game, { Format: format });
+    const failed = await failEachFileOnce(page);
+    await game.button("Save").click();
+    await expect(game.element.locator(".popup [role=alert]")).toContainText("could not be downloaded");
+    expect(failed.size).toBeGreaterThan(0);
+    await page.unroute("**/*");
+    await save(game, "Save");
+    await expect(game.element.locator(".popup [role=alert]")).toHaveCount(0);
   });
 }
 

@@ -95,15 +95,16 @@ test("a refused link says what the board shows instead", async ({ open, page }) 
 test("Share's error goes when a second try works", async ({ open, page }) => {
   const game = await open();
   await game.button("Share").click();
-  await expect(game.button("Offline page")).toBeVisible();
+  await game.button("Embed").click();
+  await expect(page.frameLocator("iframe").locator(".app")).toBeVisible();
   await page.route("**/embed.html", (route) => route.abort());
   await game.button("Offline page").click();
-  await expect(page.getByRole("alert")).toContainText("could not be made");
+  await expect(page.locator(".popup [role=alert]")).toContainText("could not be made");
   await page.unroute("**/embed.html");
   const download = page.waitForEvent("download");
   await game.button("Offline page").click();
   await download;
-  await expect(page.getByRole("alert")).toBeEmpty();
+  await expect(page.locator(".popup [role=alert]")).toHaveCount(0);
 });
 
 test("the focus stays in the element after Cancel, and after Solve it", async ({ open, page }) => {

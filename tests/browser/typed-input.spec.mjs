@@ -158,6 +158,7 @@ test("an offline file keeps a large grid, and an edit to it, over a reload", asy
   await pasteOn(page.locator("body"), LARGE);
   await expect(game.element).toContainText("too large for a link");
   await game.button("Share").click();
+  await game.button("Embed").click();
   const download = page.waitForEvent("download");
   await game.button("Offline page").click();
   await (await download).saveAs(info.outputPath("offline.html"));

@@ -1,114 +1,68 @@
-/** The Handout job of Share: worksheets for print. They are made in slices, so that the work can be cancelled. */
+/** The Handout job of Share: worksheets for print. */
 
-import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
+import { html } from "lit-html";
 import type { WorksheetJob } from "../../pkg/dungeon-game.js";
 import { guarded } from "../api/traps.js";
-import { checkbox, option, select, textOf } from "../element/panels/widgets.js";
-import { download } from "../element/save.js";
-import { attempt, type Session, SLICE } from "../element/session.js";
+import type { Session } from "../element/session.js";
+import { Choices } from "./fields.js";
 import { HandoutFile, type PageKind } from "./handout-pages.js";
+import { saveButton, type Task } from "./task.js";
 
 const QUESTIONS = { fill: "Fill the table", forward: "Find where a forward table fails" };
-const FIELDS = { sheets: "Sheets", rows: "Rows", cols: "Columns", seed: "Seed" };
 
-interface Work {
-  job: WorksheetJob;
-  count: number;
-  file: HandoutFile;
-  name: string;
-}
-
-interface State extends Record<keyof typeof FIELDS, string> {
-  question: string;
+interface State extends Record<"question" | "sheets" | "rows" | "cols" | "seed", string> {
   walls: boolean;
-  work?: Work;
-  refusal?: string;
 }
 
 const initial = (): State => ({ question: "fill", sheets: "30", rows: "3", cols: "4", seed: "1", walls: false });
 
 export function handoutPanel(session: Session): unknown {
-  const state = session.state(initial);
-  const set = (change: Partial<State>): void => {
-    Object.assign(state, { refusal: undefined }, change);
-    session.render();
+  const choices = new Choices(session, initial);
+  const { core } = session;
+  const { question, sheets, rows, cols, walls } = choices.state;
+  const [isForward, seed] = [question === "forward", choices.state.seed.trim()];
+
+  const single = (task: Task): Promise<File> => {
+    const file = new HandoutFile("Dungeon Game worksheet", [".sheet", ".answers"]);
+    return write(task, core.worksheet(isForward), file, "dungeon-worksheet");
   };
-  const field = ([name, label]: [string, string]): unknown =>
-    html`<label>${label}<input type="text" inputmode="numeric" .value=${live(state[name as keyof typeof FIELDS])} @input=${(event: Event) => set({ [name]: textOf(event) })} /></label>`;
-  const save = (label: string, make: () => Omit<Work, "count">): unknown =>
-    html`<button aria-disabled=${!!state.work} @click=${() => start(session, make)}>${label}</button>`;
-  const questions = Object.entries(QUESTIONS).map(([id, label]) => option(id, label, state.question));
-  return html`<div class="section">
-      <div class="row"><b class="grow row-label">The sheet asks</b>${select("The sheet asks", questions, (question) => set({ question }))}</div>
-    </div>
+  const classSet = (noun: string, kind: PageKind) => (task: Task) => {
+    const job = core.worksheetSet(isForward, sheets, rows, cols, seed, walls);
+    return write(task, job, new HandoutFile(`Dungeon Game ${noun}`, [kind], seed), `dungeon-${question}-${seed}-${noun}`);
+  };
+  return html`<div class="section">${choices.menu("The sheet asks", "question", QUESTIONS)}</div>
     <div class="section">
       <div class="row">
         <p class="grow"><b>This dungeon</b> <span class="quiet">with its key on the second page</span></p>
-        ${save("Worksheet", () => single(session))}
+        ${saveButton(session, "Worksheet", single)}
       </div>
     </div>
     <div class="section">
       <p><b>A class set</b> <span class="quiet">has a different dungeon on each sheet, under the rules that are switched on. The same choices give the same sheets.</span></p>
-      <div class="fields" .style=${"grid-template-columns: repeat(4, 1fr)"}>${Object.entries(FIELDS).map(field)}</div>
-      <div class="row">
-        <span class="grow">${checkbox("With walls", state.walls, (walls) => set({ walls }))}</span>
-        ${save("Save the sheets", () => classSet(session, "sheets", ".sheet"))}
-        ${save("Save the keys", () => classSet(session, "keys", ".answers"))}
+      <div class="choices">
+        ${choices.number("Sheets", "sheets")} ${choices.number("Rows", "rows")} ${choices.number("Columns", "cols")}
+        ${choices.number("Seed", "seed")}
       </div>
-      ${state.refusal ? html`<p class="note" role="alert">${state.refusal}</p>` : nothing}
-      ${state.work ? progress(state.work, () => set({ work: undefined })) : nothing}
+      <div class="row">
+        <span class="grow">${choices.checkbox("With walls", "walls")}</span>
+        <span class="row">
+          ${saveButton(session, "Save the sheets", classSet("sheets", ".sheet"))}
+          ${saveButton(session, "Save the keys", classSet("keys", ".answers"))}
+        </span>
+      </div>
     </div>`;
 }
 
-function progress({ file, count }: Work, cancel: () => void): unknown {
-  return html`<div class="row">
-    <progress class="grow" aria-label="Making the worksheets" max=${count} .value=${file.sheets}></progress>
-    <button @click=${cancel}>Cancel</button>
-  </div>`;
-}
-
-function single(session: Session): Omit<Work, "count"> {
-  const job = session.core.worksheet(session.state(initial).question === "forward");
-  return { job, file: new HandoutFile("Dungeon Game worksheet", [".sheet", ".answers"]), name: "dungeon-worksheet" };
-}
-
-function classSet(session: Session, noun: string, kind: PageKind): Omit<Work, "count"> {
-  const { question, sheets, rows, cols, seed, walls } = session.state(initial);
-  const job = session.core.worksheetSet(question === "forward", sheets, rows, cols, seed, walls);
-  const file = new HandoutFile(`Dungeon Game ${noun}`, [kind], seed.trim());
-  return { job, file, name: `dungeon-${question}-${seed.trim()}-${noun}` };
-}
-
-function start(session: Session, make: () => Omit<Work, "count">): void {
-  const state = session.state(initial);
-  if (state.work) return;
-  state.refusal = attempt(() => {
-    const { job, file, name } = make();
-    const work = { job: guarded(job), count: job.count(), file, name };
-    state.work = work;
-    setTimeout(() => advance(session, work));
-  });
-  session.render();
-}
-
-/** Works for one slice, and goes on later unless the work is over. */
-function advance(session: Session, work: Work): void {
-  const state = session.state(initial);
-  const { job, count, file, name } = work;
-  if (state.work !== work || session.isOver) {
-    job.free();
-    return;
-  }
-  const until = performance.now() + SLICE;
-  state.refusal = attempt(() => {
-    while (file.sheets < count && performance.now() < until) {
+async function write(task: Task, started: WorksheetJob, file: HandoutFile, name: string): Promise<File> {
+  const job = guarded(started);
+  try {
+    while (file.sheets < job.count()) {
+      await task.report(file.sheets / job.count());
       const sheet = job.advance();
       if (sheet) file.add(sheet);
     }
-  });
-  if (file.sheets === count) download(`${name}.html`, file.toBlob(), "text/html");
-  if (file.sheets === count || state.refusal) state.work = undefined;
-  session.render();
-  setTimeout(() => advance(session, work));
+    return new File([file.toBlob()], `${name}.html`, { type: "text/html" });
+  } finally {
+    job.free();
+  }
 }
