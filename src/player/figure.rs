@@ -104,7 +104,7 @@ impl Figure {
             Board::new(&self.floor, &BoardState::still(&Blank, 0), &self.theme, scale)
                 .scene(&viewport)
         } else {
-            let column = |pane| self.column(pane, frame, &viewport);
+            let column = |pane| self.column(pane, frame, viewport);
             let join = if is_beside { Scene::beside } else { Scene::above };
             (1..self.stories.len()).map(column).fold(column(0), join)
         };
@@ -155,15 +155,14 @@ impl Figure {
         let (across, rows) = (if is_beside { boards } else { 1.0 }, size.rows as f64);
         let wanted = (0.44 * width).max(ROOMY * rows).min(TALLEST * width);
         let height = wanted.min(rows * pitch(grids * across).min(0.25 * width)).max(READABLE);
-        let mut viewport = Viewport::new((width / across).floor(), (height + MARGINS).round());
-        viewport.is_halved = grids > 1.0;
-        (viewport, is_beside)
+        (Viewport::new((width / across).floor(), (height + MARGINS).round()), is_beside)
     }
 
     /// A board, with its words above and below.
-    fn column(&self, pane: usize, frame: usize, viewport: &Viewport) -> Scene {
+    fn column(&self, pane: usize, frame: usize, mut viewport: Viewport) -> Scene {
         let (story, step) = (&self.stories[pane], self.first_step + frame);
         let state = story.state(self.places[frame]);
+        viewport.is_halved = story.table_floor.is_some();
         let board = Board {
             table_floor: story.table_floor.as_ref(),
             shows_border: self.shows_border,
@@ -171,7 +170,7 @@ impl Figure {
         };
         let size = 0.016 * self.width() + 0.009 * viewport.width;
         let caption = || Caption::new(viewport.width, size, &self.theme);
-        let column = caption().title(name(story)).above(board.scene(viewport));
+        let column = caption().title(name(story)).above(board.scene(&viewport));
         if !self.options.has_text {
             return column;
         }

@@ -67,6 +67,7 @@ impl<'a> Caption<'a> {
     }
 
     pub fn step(mut self, heading: &str, step: &TraceStep) -> Scene {
+        self.next_line(0.3 * self.size);
         self.paragraph(heading, 0.78 * self.size, self.theme.muted);
         self.equation(step.terms(), 1.1 * self.size);
         self.paragraph(&step.text, self.size, self.theme.ink);
@@ -81,8 +82,11 @@ impl<'a> Caption<'a> {
     }
 
     fn paragraph(&mut self, text: &str, size: f64, color: Color) {
+        let (most, length) = (self.scene.width * LINE, text_width(text, size));
+        // Lines of nearly equal length, so that the last is not one word.
+        let width = most.min(length / (length / most).ceil() + 5.0 * size);
         let words = text.split_inclusive(' ').collect();
-        for (line, _) in wrap(words, self.scene.width * LINE, |word| text_width(word, size)) {
+        for (line, _) in wrap(words, width, |word| text_width(word, size)) {
             let at = self.next_line(1.4 * size);
             self.scene.label(line.concat().trim_end().to_owned(), at, size, Align::Centre, color);
         }

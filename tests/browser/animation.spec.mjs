@@ -95,10 +95,13 @@ for (const view of [`${TRAP}&mode=compare`, "problem=triangle"]) {
     await page.goto("about:blank");
     await page.setContent(`<body style="margin: 0">${svg}`);
     for (const step of pngs.keys()) {
-      await page.locator("svg").evaluate((it, seconds) => {
-        it.pauseAnimations();
-        it.setCurrentTime(seconds);
-      }, 1.5 * step + 0.7);
+      await page.locator("svg").evaluate(
+        (it, seconds) => {
+          it.pauseAnimations();
+          it.setCurrentTime(seconds);
+        },
+        1.5 * step + 0.7,
+      );
       expect(nearest(pngs, await decodePng(page, await page.locator("svg").screenshot()))).toBe(step);
     }
   });

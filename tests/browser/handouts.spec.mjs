@@ -17,7 +17,8 @@ async function view(game, path) {
   return page;
 }
 
-const needs = async (board) => (await board.locator('text[font-weight="700"][text-anchor="middle"]').allTextContents()).join(" ");
+const needs = async (board) =>
+  (await board.locator('text[font-weight="700"][text-anchor="middle"]').allTextContents()).join(" ");
 const rooms = (board) => board.locator('text[text-anchor="start"]').allTextContents();
 
 /** Prints on both papers, and checks that nothing reaches out of its page. */
@@ -75,7 +76,8 @@ for (const [name, rules, fields] of [
   test(`each sheet and key is one page of A4 and of Letter: ${name}`, async ({ open }) => {
     const game = await openHandout(open, rules);
     await choose(game, { Sheets: 3, ...fields });
-    for (const button of ["Save the sheets", "Save the keys"]) await expectPages(await view(game, await save(game, button)), 3);
+    for (const button of ["Save the sheets", "Save the keys"])
+      await expectPages(await view(game, await save(game, button)), 3);
   });
 }
 
@@ -117,7 +119,10 @@ test("300 sheets are made, and 301 are refused at once", async ({ open }) => {
   await expect(game.element.locator(".popup [role=alert]")).toHaveCount(0);
 });
 
-test("the work shows its progress, ignores a second press, and can be cancelled and started again", async ({ open, page }) => {
+test("the work shows its progress, ignores a second press, and can be cancelled and started again", async ({
+  open,
+  page,
+}) => {
   const game = await openHandout(open);
   const downloads = [];
   page.on("download", (download) => downloads.push(download.suggestedFilename()));

@@ -26,7 +26,7 @@ test("after the first view it plays, edits, compares and practises with no netwo
 
 /** Each part that loads later: how to ask for it, and what shows once it is there. */
 const PARTS = {
-  Share: { ask: (game) => game.button("Share").click(), shown: (game) => game.button("Copy Link") },
+  Share: { ask: (game) => game.button("Share").click(), shown: (game) => game.button("Copy link") },
   "the code checker": {
     ask: (game) => game.element.evaluate((element) => element.setAttribute("mode", "check")),
     shown: (game) => game.element.locator("textarea, [contenteditable]").first(),

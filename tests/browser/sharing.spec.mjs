@@ -82,7 +82,10 @@ test("a snippet has the colours that were chosen, whatever the system's are", as
   await expect(preview).toHaveCSS("background-color", "rgb(21, 20, 27)");
 });
 
-test("a picture depends on its options, and not on the window, the system's colours or an edit", async ({ open, page }) => {
+test("a picture depends on its options, and not on the window, the system's colours or an edit", async ({
+  open,
+  page,
+}) => {
   const both = async (game) => {
     await openShare(game, "Picture");
     const png = readFileSync(await save(game, "Save"));

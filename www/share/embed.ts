@@ -31,8 +31,8 @@ const initial = (): State => ({ layout: "Everything", theme: "light", readonly: 
 function snippets(session: Session, attributes: Attributes, height: number): unknown {
   const src = embedLink(attributes);
   // A new frame for each address, since changing a frame's address would add to the browser's history.
-  return html`${copyable(session, "Iframe", iframeSnippet(attributes, height))}
-    ${copyable(session, "Script", scriptSnippet(attributes))}
+  return html`${copyable(session, "Iframe", "Copy iframe", iframeSnippet(attributes, height))}
+    ${copyable(session, "Script", "Copy script", scriptSnippet(attributes))}
     <div class="live" .style=${`--height: ${height}px`}>${keyed(src, html`<iframe title="Preview" inert src=${src}></iframe>`)}</div>`;
 }
 

@@ -51,11 +51,11 @@ export function numberField(label: string, text: string, onInput: (text: string)
 }
 
 /** A text with a button that copies it. */
-export function copyable(session: Session, label: string, text: string): unknown {
+export function copyable(session: Session, label: string, action: string, text: string): unknown {
   const onCopy = (event: Event): Promise<void> => copy(session, event.currentTarget as HTMLElement, text);
   const selectAll = (event: Event): void => (event.target as HTMLTextAreaElement).select();
   return html`<div class="copyable">
     <textarea aria-label=${label} rows=${text.split("\n").length} wrap="off" readonly .value=${text} @focus=${selectAll}></textarea>
-    <button @click=${onCopy}>Copy ${label}</button>
+    <button @click=${onCopy}>${action}</button>
   </div>`;
 }

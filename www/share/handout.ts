@@ -28,9 +28,17 @@ export function handoutPanel(session: Session): unknown {
   };
   const classSet = (noun: string, kind: PageKind) => (task: Task) => {
     const job = core.worksheetSet(isForward, sheets, rows, cols, seed, walls);
-    return write(task, job, new HandoutFile(`Dungeon Game ${noun}`, [kind], seed), `dungeon-${question}-${seed}-${noun}`);
+    return write(
+      task,
+      job,
+      new HandoutFile(`Dungeon Game ${noun}`, [kind], seed),
+      `dungeon-${question}-${seed}-${noun}`,
+    );
   };
-  return html`<div class="section">${choices.menu("The sheet asks", "question", QUESTIONS)}</div>
+  return html`<div class="section">
+      ${choices.menu("The sheet asks", "question", QUESTIONS)}
+      <p class="quiet">Open the saved file in a browser, and print it. Each sheet is one page.</p>
+    </div>
     <div class="section">
       <div class="row">
         <p class="grow"><b>This dungeon</b> <span class="quiet">with its key on the second page</span></p>

@@ -18,7 +18,7 @@ export function linkPanel(session: Session): unknown {
   const view = currentView(session);
   const content = fitsInLink(view)
     ? html`<p class="quiet">The link opens this grid, with these settings, at this step.</p>
-        ${copyable(session, "Link", pageLink([...view]))}`
+        ${copyable(session, "Link", "Copy link", pageLink([...view]))}`
     : html`<div class="row"><p class="grow">This dungeon is too large for a link.</p>${button(session, "Save it as CSV", () => saveCsv(session))}</div>`;
   return html`<div class="section">${content}</div>`;
 }

@@ -10,7 +10,7 @@ import { ANIMATIONS, type Format, PICTURES } from "./formats.js";
 import { currentView, fitsInLink } from "./link.js";
 import { markdownImage } from "./markdown.js";
 import { pageLink } from "./snippets.js";
-import { saveButton, type Task } from "./task.js";
+import { saveButton, type Task, type Work } from "./task.js";
 
 const THEMES = { light: "Light", dark: "Dark" };
 const WIDTHS = { 800: "800 px", 1280: "1280 px", 1920: "1920 px" };
@@ -46,7 +46,7 @@ const animation = (): AnimationState => ({
 
 export function picturePanel(session: Session): unknown {
   const step = String(session.view.panes.length > 0 ? session.view.step : 0);
-  return html`<div class="section">${figurePanel(session, new Choices(session, picture), PICTURES, [step, step], 0)}</div>`;
+  return html`<div class="section">${figurePanel(session, new Choices(session, picture), PICTURES, [step, step])}</div>`;
 }
 
 /** The whole run, each chapter, and the range that was typed. */
@@ -95,62 +95,57 @@ function figurePanel(
   choices: Choices<State>,
   formats: Record<string, Format>,
   [first, last]: Range,
-  stepTime: number,
+  stepTime?: number,
 ): unknown {
+  const { core, view } = session;
   const { theme, width, hasText } = choices.state;
   const format = formats[choices.state.format] as Format;
-  const create = (): Figure => guarded(session.core.figure(first, last, theme === "dark", Number(width), hasText));
-  const { refusal, frames, alt, preview } = describe(session, create, [first, last, theme, width, hasText]);
-  const firstStep = Number(first);
-  const steps = formats === PICTURES ? `step-${firstStep}` : `steps-${firstStep}-${firstStep + frames - 1}`;
-  const name = `dungeon-${steps}.${format.extension}`;
-
-  const save = async (task: Task): Promise<File> => {
-    const figure = create();
-    try {
-      return new File([await format.write(figure, task, { firstStep, stepTime })], name, { type: format.type });
-    } finally {
-      figure.free();
-    }
-  };
-  const view = currentView(session).set("step", String(firstStep));
-  const markdown = markdownImage(alt, name, fitsInLink(view) ? pageLink([...view]) : undefined);
-  const count = formats === PICTURES ? "" : `${frames} of at most ${mostFrames()} frames`;
-  return html`<div class="choices">
-      ${choices.menu("Format", "format", labelsOf(formats))} ${choices.menu("Width", "width", WIDTHS)}
-      ${choices.menu("Colours", "theme", THEMES)}
-    </div>
-    <div class="row">
-      <span class="grow">${choices.checkbox("With equation and sentence", "hasText")}</span>
-      ${saveButton(session, "Save", refusal ? undefined : save, "primary")}
-    </div>
-    ${refusal ? html`<p class="note" role="alert">${refusal}</p>` : nothing}
-    ${refusal || !format.type.startsWith("image/") ? nothing : copyable(session, "Markdown", markdown)}
-    ${refusal ? nothing : html`<figure>${preview}<figcaption class="quiet">${count}</figcaption></figure>`}`;
-}
-
-/** Asks the core about a figure. The preview is painted again only if the view or one of `options` has changed. */
-function describe(
-  session: Session,
-  create: () => Figure,
-  options: unknown[],
-): { refusal?: string; frames: number; alt: string; preview: unknown } {
+  const create = (): Figure => guarded(core.figure(first, last, theme === "dark", Number(width), hasText));
   const ask = <T>(question: (figure: Figure) => T): T => {
     const figure = create();
     const answer = question(figure);
     figure.free();
     return answer;
   };
-  let [frames, alt] = [0, ""];
-  const refusal = attempt(() => {
-    [frames, alt] = ask((figure) => [figure.frames(), figure.alt()] as const);
-  });
-  const paint = (): HTMLCanvasElement => {
-    const canvas = document.createElement("canvas");
-    canvas.setAttribute("role", "img");
-    canvas.setAttribute("aria-label", `Preview. ${alt}`);
-    ask((figure) => figure.paint(frames - 1, canvas));
-    return canvas;
+  // One template with or without a refusal, so that the controls keep the focus.
+  const layout = (work: Work | undefined, below: unknown): unknown => html`<div class="choices">
+      ${choices.menu("Format", "format", labelsOf(formats))} ${choices.menu("Width", "width", WIDTHS)}
+      ${choices.menu("Colours", "theme", THEMES)}
+    </div>
+    <div class="row">
+      <span class="grow">${choices.checkbox("With equation and sentence", "hasText")}</span>
+      ${saveButton(session, "Save", work, "primary")}
+    </div>
+    ${below}`;
+
+  const refusal = attempt(() => create().free());
+  if (refusal) return layout(undefined, html`<p class="note" role="alert">${refusal}</p>`);
+
+  const [firstStep, lastStep] = [Number(first), Number(last)];
+  const name = `dungeon-${stepTime ? `steps-${firstStep}-${lastStep}` : `step-${firstStep}`}.${format.extension}`;
+  const save = async (task: Task): Promise<File> => {
+    const figure = create();
+    try {
+      const content = await format.write(figure, task, { firstStep, stepTime: stepTime ?? 0 });
+      return new File([content], name, { type: format.type });
+    } finally {
+      figure.free();
+    }
   };
-  return { refusal, frames, alt, preview: guard([session.view, ...options], paint) };
+  const markdown = (): string => {
+    const start = currentView(session).set("step", String(firstStep));
+    const alt = ask((figure) => figure.alt());
+    return markdownImage(alt, name, fitsInLink(start) ? pageLink([...start]) : undefined);
+  };
+  // The step on screen if it is in the range, so that the preview gives no result away.
+  const shown = view.step >= firstStep && view.step <= lastStep ? view.step - firstStep : 0;
+  const preview = (): string => `data:image/svg+xml,${encodeURIComponent(ask((figure) => figure.svg(shown)))}`;
+  return layout(
+    save,
+    html`${format.type.startsWith("image/") ? copyable(session, "Markdown", "Copy Markdown", markdown()) : nothing}
+      <figure>
+        <img alt="Preview" src=${guard([view, first, last, theme, width, hasText], preview)} />
+        ${stepTime ? html`<figcaption class="quiet">${lastStep - firstStep + 1} of at most ${mostFrames()} frames</figcaption>` : nothing}
+      </figure>`,
+  );
 }

@@ -13,7 +13,7 @@ export interface Task {
 
 const BAR_UPDATE_MS = 100;
 
-type Work = (task: Task) => Promise<File>;
+export type Work = (task: Task) => Promise<File>;
 
 const status = (): { running?: AbortController; done: number; error?: string } => ({ done: 0 });
 

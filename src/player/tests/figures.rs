@@ -126,7 +126,8 @@ fn an_animated_svg_stops_at_ten_megabytes() {
     let mut player = Player::new();
     player.load_random("400", "400", "1").unwrap();
     player.finish();
-    let (mut svg, mut frames) = (AnimatedSvg::default(), (1..300).map(|it| player.picture(500 * it)));
+    let (mut svg, mut frames) =
+        (AnimatedSvg::default(), (1..300).map(|it| player.picture(500 * it)));
     assert_refused(frames.try_for_each(|scene| svg.add(&scene, 100)), "larger than 10 MB");
 }
 
