@@ -49,7 +49,7 @@ const asNumbers = (grids) => grids.flatMap((grid) => [grid.length, grid[0]?.leng
  * The flags for g++ with the standard library compiled already, which is done once.
  * @type {() => string}
  */
-function withLibrary() {
+export function withLibrary() {
   const folder = join(process.cwd(), "node_modules/.cache/gcc");
   const flags = `-std=c++20 -w -D_GLIBCXX_ASSERTIONS ${CHECKED} -fsanitize-undefined-trap-on-error`;
   if (!existsSync(join(folder, "library.hpp.gch"))) {

@@ -71,7 +71,8 @@ async function checkCorrect(name, source, check, tally, setup) {
   const results = [await check(source)];
   tally.seconds.push((performance.now() - start) / 1000);
   tally.counts.solutions++;
-  for (const grid of sample(TYPED_GRIDS, name, setup)) results.push(await check(source, grid));
+  const grids = process.env.BENCH_TIMES ? [] : sample(TYPED_GRIDS, name, setup);
+  for (const grid of grids) results.push(await check(source, grid));
   for (const { verdict, message, blame } of results) {
     if (verdict !== "pass") tally.falseVerdicts.push(`${name}: ${message}`);
     if (blame) tally.falseBlame.push(`${name}: ${message}`);
@@ -122,8 +123,28 @@ async function watchPauses(page) {
   return () => watcher.evaluate((state) => state.longest);
 }
 
+/** @type {(language: string, tally: Tally) => import("../measure.mjs").Row[]} */
+function countRows(language, { falseVerdicts, falseBlame, missed, counts }) {
+  const lists = {
+    "false verdict": falseVerdicts,
+    "false blame": falseBlame,
+    missed: process.env.BENCH_DETAIL ? missed : [],
+  };
+  for (const [title, list] of Object.entries(lists)) for (const story of list) console.log(`  ${title}: ${story}`);
+  const { solutions, slips, blamable, pass, error, timeout } = counts;
+  const found = blamable - missed.length;
+  const others = `of all ${slips} slips, ${pass} change no answer, ${error} throw and ${timeout} time out`;
+  const share = (100 * found) / blamable;
+  return [
+    atMost(`${language}: false verdicts`, falseVerdicts.length, 0, "", `${solutions} solutions, ${slips} slips`),
+    atMost(`${language}: correct code blamed`, falseBlame.length, 0, ""),
+    atLeast(`${language}: slips blamed on their write`, share, 85, "%", `${found} of ${blamable}; ${others}`),
+  ];
+}
+
 /**
- * `page` is at the site. With `BENCH_DETAIL` set, this also prints each slip that was not blamed on its write.
+ * `page` is at the site. With `BENCH_DETAIL` set, this also prints each slip that was not blamed on its write. With
+ * `BENCH_TIMES` set, it plants no slips, and reports only the times.
  * @type {(page: Page, language: string) => Promise<import("../measure.mjs").Row[]>}
  */
 export async function measureLanguage(page, language) {
@@ -136,30 +157,14 @@ export async function measureLanguage(page, language) {
   await check(solutions[0]?.source ?? "");
   const longestPause = await watchPauses(page);
   for (const { name, source } of solutions) await checkCorrect(name, source, check, tally, setup);
-  for (const { name, source } of solutions) await checkSlips(name, source, check, tally, setup);
+  const plantsSlips = !process.env.BENCH_TIMES;
+  if (plantsSlips) for (const { name, source } of solutions) await checkSlips(name, source, check, tally, setup);
 
-  const { falseVerdicts, falseBlame, missed, seconds, counts } = tally;
-  const lists = {
-    "false verdict": falseVerdicts,
-    "false blame": falseBlame,
-    missed: process.env.BENCH_DETAIL ? missed : [],
-  };
-  for (const [title, list] of Object.entries(lists)) for (const story of list) console.log(`  ${title}: ${story}`);
-  const { slips, blamable, pass, error, timeout } = counts;
-  const found = blamable - missed.length;
-  const others = `of all ${slips} slips, ${pass} change no answer, ${error} throw and ${timeout} time out`;
+  const { seconds } = tally;
   const slowest = Math.max(...seconds);
   const times = `median ${short(median(seconds))} s; the slowest is ${solutions[seconds.indexOf(slowest)]?.name}`;
   return [
-    atMost(`${language}: false verdicts`, falseVerdicts.length, 0, "", `${counts.solutions} solutions, ${slips} slips`),
-    atMost(`${language}: correct code blamed`, falseBlame.length, 0, ""),
-    atLeast(
-      `${language}: slips blamed on their write`,
-      (100 * found) / blamable,
-      85,
-      "%",
-      `${found} of ${blamable}; ${others}`,
-    ),
+    ...(plantsSlips || tally.falseVerdicts.length > 0 ? countRows(language, tally) : []),
     ...(setup.seconds ? [atMost(`${language}: slowest pass, once warm`, slowest, setup.seconds, " s", times)] : []),
     atMost(`${language}: longest pause of the page`, await longestPause(), 100, " ms"),
   ];

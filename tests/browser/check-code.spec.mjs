@@ -140,6 +140,14 @@ test("every shape of table is recorded: a slip is blamed, and correct code is no
   }
 });
 
+test("a table that is right on the failing grid by chance does not put the blame on the return", async ({ open }) => {
+  const source = solution("javascript/two-rows.js").replace("i = m - 1; i >= 0; i--", "i = 0; i < m; i++");
+  const result = await check(await open(), source);
+  expect(result.verdict).toBe("wrong");
+  expect(result.message).not.toContain("table is correct");
+  expect(result.line).toBeUndefined();
+});
+
 test("a test call in the file cannot fail, loop or leave state behind", async ({ open }) => {
   const game = await open();
   const source = `import check, { same } from "./helpers.js";

@@ -6,6 +6,7 @@ import { CHECKED, runRunner } from "../../bench/code/compilers.mjs";
 import { expect, Game, test } from "../browser/fixtures.mjs";
 import { check, MyCode } from "../browser/my-code.mjs";
 import { lineOf, solution } from "./compiled.mjs";
+import { expectVerdicts, PROBLEMS } from "./related.mjs";
 
 const MEMO = solution("memo.cpp", ["max(1, min", "max(0, min"]);
 const SLOW = { timeout: 600_000 };
@@ -151,4 +152,11 @@ test.describe("with Clang", () => {
     await runPasted(game, solution("bordered.cpp"));
     await expect(new MyCode(game).verdict).toContainText("Passed", SLOW);
   });
+
+  for (const id of PROBLEMS) {
+    test(`${id}: its solution passes, and its slip is found`, async () => {
+      await game.element.evaluate((it, id) => it.setAttribute("problem", id), id);
+      await expectVerdicts(id, "cpp", (source) => check(game, source));
+    });
+  }
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, serve, test } from "../browser/fixtures.mjs";
 import { check, openTab, PYTHON_SLIP, solution } from "../browser/my-code.mjs";
@@ -49,6 +50,28 @@ test("whole files pass as people have them", async ({ open }) => {
   );
 });
 
+test("a cached recursion goes as deep as the largest grid needs, and the cache behaves like the library's", async ({
+  open,
+}) => {
+  const game = await open();
+  const memo = solution("python/cache.py");
+  const withGenerator = memo.replace("need(i + 1, j), need(i, j + 1)", "need(*at) for at in [(i + 1, j), (i, j + 1)]");
+  const imported = `import functools\n${memo.replace("@cache", "@functools.lru_cache(maxsize=None)")}`;
+  await expectResults(
+    game,
+    [memo, withGenerator, imported].map((source) => [source, { verdict: "pass" }]),
+  );
+
+  const program = `from functools import cache, lru_cache
+def calculateMinimumHP(d):
+    for decorate in (cache, lru_cache, lru_cache(2), lru_cache(0), lru_cache(None, typed=True)):
+        f = decorate(lambda a, b=0: print(a, b, end=";"))
+        for a in (1, 2, 1, 3, 2, 1, 2.0): f(a, 0), f(a, 0)
+        f(1, b=5), f(1, b=5), print(f.cache_info()), f.cache_clear(), print(f.cache_info())`;
+  const printed = execFileSync("python3", ["-c", `${program}\ncalculateMinimumHP(0)`], { encoding: "utf8" });
+  expect(await check(game, program, { grid: GRID })).toMatchObject({ printed });
+});
+
 test("it says what happened", async ({ open }) => {
   await expectResults(await open(), [
     [withBody("x = 1", "return (x"), { verdict: "error", line: 3, message: saying(/SyntaxError/) }],
@@ -66,7 +89,14 @@ test("it says what happened", async ({ open }) => {
     ],
     ["def solve(d):\n    return 1", { verdict: "error", message: saying(/no function named calculateMinimumHP/) }],
     [withBody("return calculateMinimumHP(d)"), { verdict: "error", line: 2, message: saying(/RecursionError/) }],
-    [withBody("f = cache(lambda i: f(i + 1))", "return f(0)"), { verdict: "error", message: saying(/recursion/i) }],
+    [
+      withBody("f = cache(lambda i: f(i + 1))", "return f(0)"),
+      { verdict: "error", line: 2, message: saying(/RecursionError/) },
+    ],
+    [
+      withBody("f = lambda i: min(map(f, [i]))", "return f(0)"),
+      { verdict: "error", message: saying(/stack is full.*never stops/) },
+    ],
     [
       solution("python/memo.py").replace("        self.memo = {}\n", "").replace(":\n", ":\n    memo = {}\n"),
       { message: saying(/between calls/) },

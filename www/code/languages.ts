@@ -5,8 +5,8 @@ import type { Adapter } from "./adapter.js";
 interface Definition {
   title: string;
   adapter(): Promise<{ adapter: Adapter }>;
-  /** How the language writes each type of a signature. */
-  types: Record<"grid" | "int" | "float", string>;
+  /** How the language writes each type of a signature. A triangle is written like a grid, unless it has its own type. */
+  types: { grid: string; triangle?: string; int: string; float: string };
   /** The empty solution, as LeetCode has it. */
   starter(name: string, parameters: [name: string, type: string][], returns: string): string;
 }
@@ -45,7 +45,7 @@ export const LANGUAGES: Record<Language, Definition> = {
   java: {
     title: "Java",
     adapter: compiledAdapter,
-    types: { grid: "int[][]", int: "int", float: "double" },
+    types: { grid: "int[][]", triangle: "List<List<Integer>>", int: "int", float: "double" },
     starter: (name, parameters, returns) =>
       `class Solution {\n    public ${returns} ${name}(${typeFirst(parameters)}) {\n        \n    }\n}\n`,
   },
@@ -55,6 +55,6 @@ export const isLanguage = (text: unknown): text is Language => Object.keys(LANGU
 
 export function starter(language: Language, signature: Signature): string {
   const { types, starter } = LANGUAGES[language];
-  const parameters = signature.parameters.map(({ name, type }): [string, string] => [name, types[type]]);
+  const parameters = signature.parameters.map(({ name, type }): [string, string] => [name, types[type] ?? types.grid]);
   return starter(signature.function, parameters, types[signature.returns]);
 }

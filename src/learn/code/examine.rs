@@ -128,11 +128,11 @@ impl Examiner {
     }
 
     async fn prefer_example(&self, evidence: &mut Evidence) {
-        let mut examples = self.subject.examples();
-        examples.retain(|example| example.weight() > evidence.shown.input.weight());
-        if evidence.shown.input.weight() >= 6 {
+        if evidence.shown.input.weight() >= 6 || self.subject.meanings().is_empty() {
             return;
         }
+        let mut examples = self.subject.examples();
+        examples.retain(|example| example.weight() > evidence.shown.input.weight());
         let trials = self.learner.run_each(&examples).await;
         if let Some(trial) = trials.into_iter().find(|it| self.fails_like(it, &evidence.shown)) {
             evidence.smallest = Some(std::mem::replace(&mut evidence.shown, trial).input);

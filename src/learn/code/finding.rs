@@ -94,12 +94,12 @@ impl Finding {
             }
             Returned::Error { kind, message, line } => {
                 (finding.verdict, finding.line) = (Verdict::Error, *line);
-                finding.message = wording::error(evidence, *kind, message, *line);
+                finding.message = wording::error(subject, evidence, *kind, message, *line);
             }
             _ if shown.passes(subject) => {
                 let table = Table::find(subject, evidence);
                 finding.grid = None;
-                finding.message = wording::pass(evidence, table.as_ref());
+                finding.message = wording::pass(subject, evidence, table.as_ref());
                 finding.table = table.map(Rc::new);
             }
             _ => finding.explain_wrong_answer(subject, evidence),
@@ -115,7 +115,7 @@ impl Finding {
         self.expected = Some(expected);
         self.got = Some(evidence.shown.outcome.result.number().filter(fits));
         if evidence.keeps_state {
-            self.message = wording::wrong(evidence, expected, None, None);
+            self.message = wording::wrong(subject, evidence, expected, None, None);
             return;
         }
         let diagnosis = diagnose(subject, evidence);
@@ -128,7 +128,8 @@ impl Finding {
             }
         }
         self.mistake = diagnosis.as_ref().and_then(|diagnosis| diagnosis.algorithm);
-        self.message = wording::wrong(evidence, expected, table.as_ref(), diagnosis.as_ref());
+        self.message =
+            wording::wrong(subject, evidence, expected, table.as_ref(), diagnosis.as_ref());
         self.table = table.map(Rc::new);
     }
 }

@@ -46,12 +46,4 @@ impl Input {
             Self::Numbers(numbers) => list(numbers.iter().map(i64::to_string)),
         }
     }
-
-    /// What a sentence calls it, after "this".
-    pub fn noun(&self) -> String {
-        match self {
-            Self::Grid(rooms) => format!("{} grid", rooms.size()),
-            Self::Numbers(_) => format!("input {}", self.json()),
-        }
-    }
 }

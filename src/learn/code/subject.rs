@@ -128,6 +128,6 @@ pub(crate) struct Signature {
 pub(crate) struct Parameter {
     pub name: &'static str,
     #[serde(rename = "type")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""grid" | "int""#))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""grid" | "triangle" | "int""#))]
     pub kind: &'static str,
 }

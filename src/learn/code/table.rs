@@ -189,11 +189,16 @@ impl Table {
     fn fault_after_writes(&self, fit: &Fit, shown: &Placed) -> Option<Fault> {
         let is_unfilled = |at: &Pos| self.writes.iter().all(|write| write.at != *at);
         let Some(at) = self.meaning.last_rooms(&self.rooms).into_iter().find(is_unfilled) else {
+            // A table that is filled in the wrong order can be right on one small grid by chance.
+            let is_right = |it: &Placed| {
+                let correct = self.meaning.table(it.rooms);
+                it.finals().all(|write| same(write.value, Some(correct[write.at])))
+            };
             let line = match (shown.recording.events.last(), shown.recording.result.number()) {
                 (Some(Event::Return { line, .. }), Some(_)) => Some(*line),
                 _ => None,
             };
-            return Some(Fault::Return { line });
+            return fit.placed.iter().all(is_right).then_some(Fault::Return { line });
         };
         // A room needs no write if it starts with its correct value.
         let held = shown.final_read.filter(|&held| !same(Some(held), Some(self.correct[at])))?;

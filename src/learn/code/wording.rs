@@ -1,6 +1,7 @@
 //! The sentences of a verdict.
 
 use super::evidence::{Evidence, Scope};
+use super::input::Input;
 use super::protocol::{ErrorKind, Language, Returned};
 use super::repeats::{Repeat, find_repeat};
 use super::subject::{Diagnosis, Subject};
@@ -26,7 +27,20 @@ fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub(super) fn pass(evidence: &Evidence, table: Option<&Table>) -> String {
+/// What a sentence calls an input, after "this".
+fn noun(subject: &dyn Subject, input: &Input) -> String {
+    let parameters = subject.signature().parameters;
+    match input {
+        Input::Grid(_) if parameters[0].kind == "triangle" => "triangle".to_owned(),
+        Input::Grid(rooms) => format!("{} grid", rooms.size()),
+        Input::Numbers(numbers) => {
+            let named = parameters.iter().zip(numbers).map(|(it, n)| format!("{} = {n}", it.name));
+            format!("input ({})", named.collect::<Vec<_>>().join(", "))
+        }
+    }
+}
+
+pub(super) fn pass(subject: &dyn Subject, evidence: &Evidence, table: Option<&Table>) -> String {
     let verdict = match evidence.scope {
         Scope::Cases(passed) => format!(
             "Your code gave the right answer on all {passed} cases, from tiny ones to large ones. \
@@ -34,7 +48,7 @@ pub(super) fn pass(evidence: &Evidence, table: Option<&Table>) -> String {
         ),
         Scope::OneInput => format!(
             "On this {} your code returns {}, which is correct. No other case was checked.",
-            evidence.shown.input.noun(),
+            noun(subject, &evidence.shown.input),
             value(evidence.shown.outcome.result.number())
         ),
     };
@@ -50,6 +64,7 @@ pub(super) fn pass(evidence: &Evidence, table: Option<&Table>) -> String {
 }
 
 pub(super) fn wrong(
+    subject: &dyn Subject,
     evidence: &Evidence,
     expected: f64,
     table: Option<&Table>,
@@ -57,7 +72,7 @@ pub(super) fn wrong(
 ) -> String {
     let result = &evidence.shown.outcome.result;
     let (noun, got, expected) =
-        (evidence.shown.input.noun(), returned(result), value(Some(expected)));
+        (noun(subject, &evidence.shown.input), returned(result), value(Some(expected)));
     let cause = if evidence.keeps_state { Some(KEPT_STATE) } else { likely_cause(result) };
     sentences([
         Some(format!("On this {noun} your code returns {got}. The answer is {expected}.")),
@@ -124,7 +139,13 @@ pub(super) fn place(table: &Table) -> Option<String> {
     })
 }
 
-pub(super) fn error(evidence: &Evidence, kind: ErrorKind, text: &str, line: Option<u32>) -> String {
+pub(super) fn error(
+    subject: &dyn Subject,
+    evidence: &Evidence,
+    kind: ErrorKind,
+    text: &str,
+    line: Option<u32>,
+) -> String {
     let text: String = text.trim_end_matches(['.', ' ', '\n']).chars().take(300).collect();
     let small = evidence.shown.input.weight() <= 100;
     let cause = match kind {
@@ -141,7 +162,7 @@ pub(super) fn error(evidence: &Evidence, kind: ErrorKind, text: &str, line: Opti
     };
     sentences([
         Some(line.map_or_else(|| format!("{text}."), |line| format!("Line {line}: {text}."))),
-        Some(format!("It happened on this {}.", evidence.shown.input.noun())),
+        Some(format!("It happened on this {}.", noun(subject, &evidence.shown.input))),
         cause.map(str::to_owned),
     ])
 }
@@ -153,7 +174,7 @@ pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evid
         Scope::Cases(passed) => passed,
         Scope::OneInput => 0,
     };
-    let shape = |input: &super::Input| input.grid().map(crate::grid::Rooms::size);
+    let shape = |input: &Input| input.grid().map(crate::grid::Rooms::size);
     let was_fast = || subject.cases().take(passed).any(|case| shape(&case) == shape(input));
     let cause = match evidence.recordings.iter().find_map(find_repeat) {
         _ if input.weight() <= 25 => "On an input this small, suspect an endless loop.".to_owned(),
@@ -173,5 +194,5 @@ pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evid
         None if passed > 0 => "No answer before that was wrong: it is too slow.".to_owned(),
         None => "It is too slow, or it never ends.".to_owned(),
     };
-    format!("Your code took more than {limit} on this {}. {cause}", input.noun())
+    format!("Your code took more than {limit} on this {}. {cause}", noun(subject, input))
 }

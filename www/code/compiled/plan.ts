@@ -14,7 +14,9 @@ export interface PackedPlan extends Plan {
 /** The most values in a grid that is written out in full. */
 const MOST_WRITTEN = 64;
 const PALETTE_SIZE = 32;
-/** Some online compilers take only 64 KB. So a runner keeps only a few middle-sized grids of each shape. */
+/** The most values in a grid that gets milder copies. */
+const MOST_COPIED = 16;
+/** Some online compilers take only 64 KB. So a runner that can shrink keeps only a few middle-sized grids of each shape. */
 const [MOST_ALWAYS_KEPT, KEPT_OF_A_SHAPE] = [9, 3];
 
 /** The arguments of an input. A whole number is a grid with one value. */
@@ -70,13 +72,35 @@ function thinned(cases: Case[]): Case[] {
   });
 }
 
+/** A small grid, and copies of it whose values are scaled down to at most 1 and at most 2. */
+function withMilderCopies(input: string): string[] {
+  const [grid, other] = gridsOf(input);
+  if (!grid || other || grid.flat().length > MOST_COPIED) return [input];
+  const largest = Math.max(...grid.flat().map(Math.abs));
+  const scaled = (most: number): Grid => grid.map((row) => row.map((value) => Math.round((value * most) / largest)));
+  return [input, ...[1, 2].filter((most) => most < largest).map((most) => JSON.stringify([scaled(most)]))];
+}
+
+/** The cases of a runner that cannot shrink. The first that fails has the fewest values, and then the smallest. */
+function simplestFirst(cases: Case[], solve: (input: string) => number): Case[] {
+  const measured = [...new Set(cases.flatMap(({ input }) => withMilderCopies(input)))].map((input) => {
+    const values = gridsOf(input).flat(2);
+    return { input, count: values.length, total: values.reduce((sum, value) => sum + Math.abs(value), 0) };
+  });
+  measured.sort((a, b) => a.count - b.count || a.total - b.total);
+  return measured.map(({ input }) => ({ input, expected: solve(input) }));
+}
+
 /** `solve` gives the right answer to an input. A plan with one case is the learner's own grid, which stays as it is. */
 export function packPlan(
   { cases: given, probes, samples, examples }: Plan,
   solve: (input: string) => number,
+  canShrink: boolean,
 ): PackedPlan {
-  const pack = (it: Case) => (given.length === 1 ? { ...it, text: packInput(it.input) } : packCase(it, solve));
-  const cases = thinned(given).map(pack);
+  const cases =
+    given.length === 1
+      ? given.map((it) => ({ ...it, text: packInput(it.input) }))
+      : (canShrink ? thinned(given) : simplestFirst(given, solve)).map((it) => packCase(it, solve));
   const answers = cases.map((it) => packNumber(it.expected)).join("");
   const others = [probes, samples, examples].map((inputs) => packList(inputs, packInput));
   const text = packList(cases, (it) => it.text) + answers + others.join("");

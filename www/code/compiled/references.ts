@@ -1,6 +1,7 @@
 /**
  * All that the runners know of any problem: a right solution, by the name of its function. With one, a runner shrinks
- * a failing grid, and asks for the answer from each room. Without one, it reports the first case that fails.
+ * a failing grid, and asks for the answer from each room. Without one, it gets its cases in order of simplicity, and
+ * reports the first that fails.
  */
 
 import dungeonCpp from "./cpp/dungeon.cpp";

@@ -24,6 +24,12 @@ const litLine = new Compartment();
 /** New lines are indented as the code already is. */
 const ownIndent = indentUnit.compute(["doc"], ({ doc }) => /^( {2,4}|\t)(?=[^\s*])/m.exec(`${doc}`)?.[1] ?? "  ");
 
+/** A browser would wrap a line after the hyphen of `->` or `-inf`. */
+const unbrokenSigns = EditorView.decorations.compute(["doc"], ({ doc }) => {
+  const mark = Decoration.mark({ class: "unbroken" });
+  return Decoration.set([...`${doc}`.matchAll(/-\S/g)].map(({ index }) => mark.range(index, index + 2)));
+});
+
 class LitNumber extends GutterMarker {
   constructor(override readonly elementClass: string) {
     super();
@@ -70,6 +76,7 @@ class Editor {
     const extensions = [
       lineNumbers(),
       EditorView.lineWrapping,
+      unbrokenSigns,
       history(),
       indentOnInput(),
       bracketMatching(),
@@ -108,7 +115,8 @@ class Editor {
     }
     if (!view.state.toText(props.text).eq(view.state.doc)) {
       const changes = { from: 0, to: view.state.doc.length, insert: props.text };
-      view.dispatch({ changes, annotations: [Transaction.remote.of(true), isolateHistory.of("full")] });
+      const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
+      view.dispatch({ changes, selection: { anchor: 0 }, annotations });
     }
     if (JSON.stringify(props.lit) === this.#lit) return;
     this.#lit = JSON.stringify(props.lit);

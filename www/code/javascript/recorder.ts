@@ -31,7 +31,7 @@ export class Recorder {
     this.events = [];
     this.truncated = false;
     for (const [position, { name, type }] of signature.parameters.entries()) {
-      if (type !== "grid") continue;
+      if (type === "int") continue;
       for (const [row, cells] of (parameters[position] as number[][]).entries()) {
         this.#places.set(cells, { variable: name, indices: [row] });
         this.#inputRows.set(cells, { row, length: cells.length });

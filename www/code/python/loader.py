@@ -1,6 +1,7 @@
 """Runs a whole file as people have it, with the names that LeetCode preloads."""
 
 import ast
+import functools
 import sys
 import textwrap
 import traceback
@@ -8,7 +9,7 @@ from collections.abc import Callable
 from types import FunctionType
 from typing import Any
 
-from . import python2
+from . import caches, python2
 from .output import Output, SkipPrintsWhenFull
 
 FILE_NAME = "solution.py"
@@ -21,6 +22,7 @@ RECURSION_LIMIT = 1500
 
 
 def preloaded_names() -> dict[str, Any]:
+    functools.cache, functools.lru_cache = caches.cache, caches.lru_cache
     sys.maxint = sys.maxsize
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.setrecursionlimit = lambda limit: None

@@ -82,7 +82,7 @@ class Recorder:
         self.places: dict[int, tuple[Place, object]] = {}
         self.input_rows: dict[int, tuple[int, int]] = {}
         for grid, parameter in zip(arguments, parameters):
-            for row, cells in enumerate(grid if parameter["type"] == "grid" else []):
+            for row, cells in enumerate([] if parameter["type"] == "int" else grid):
                 self.places[id(cells)] = ((parameter["name"], [row]), cells)
                 self.input_rows[id(cells)] = (row, len(cells))
 

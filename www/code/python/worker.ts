@@ -4,13 +4,14 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { JudgeReply, Signature } from "../../../pkg/dungeon-game.js";
 import { EVENT_LIMIT, type Loading, PRINT_LIMIT } from "../sandbox/messages.js";
 import { type Interpreter, serve } from "../sandbox/serve.js";
+import caches from "./caches.py";
 import interpreter from "./interpreter.py";
 import loader from "./loader.py";
 import output from "./output.py";
 import python2 from "./python2.py";
 import recorder from "./recorder.py";
 
-const MODULES = { interpreter, loader, output, python2, recorder };
+const MODULES = { caches, interpreter, loader, output, python2, recorder };
 const SIGINT = 2;
 
 /** The sandbox has no network, so Pyodide's requests are answered from the files that the page sent. */

@@ -17,7 +17,8 @@ function attempt(call: () => JudgeReply): Extract<Answer, { kind: "reply" }> {
     return { kind: "reply", reply: call() };
   } catch (error) {
     const kind = error instanceof RangeError ? "recursion" : "other";
-    const result = { kind: "error", error: kind, message: String(error) } as const;
+    const message = kind === "recursion" ? "The browser’s stack is full. It is smaller than LeetCode’s" : String(error);
+    const result = { kind: "error", error: kind, message } as const;
     return { kind: "reply", reply: { outcomes: [{ result }] }, crashed: true };
   }
 }

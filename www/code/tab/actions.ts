@@ -6,12 +6,13 @@ import { WRONG_SAMPLES } from "../dungeon/samples.js";
 import type { RunOptions } from "./runs.js";
 import type { Tab } from "./state.js";
 
-/** On a phone the verdict and the board are below the editor, and may be out of sight. */
+/** In a small window the verdict is out of sight below the editor. On a phone the board is below that. */
 function revealVerdict({ session }: Tab): void {
   const [card, board] = [".finding", ".board"].map((selector) => session.root.querySelector(selector));
-  if (!card || !board || board.getBoundingClientRect().top < card.getBoundingClientRect().bottom) return;
+  if (!card || !board) return;
+  const isAboveBoard = board.getBoundingClientRect().top >= card.getBoundingClientRect().bottom;
   const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  card.scrollIntoView({ block: "start", behavior: prefersStill ? "auto" : "smooth" });
+  card.scrollIntoView({ block: isAboveBoard ? "start" : "nearest", behavior: prefersStill ? "auto" : "smooth" });
 }
 
 export async function run(tab: Tab, options?: RunOptions): Promise<void> {
@@ -24,6 +25,11 @@ export async function run(tab: Tab, options?: RunOptions): Promise<void> {
 
 export function runOnBoard(tab: Tab, shrink = false): Promise<void> {
   return run(tab, { input: tab.session.core.codeInput(), shrink });
+}
+
+export function runAs(tab: Tab, problem: string): Promise<void> {
+  tab.source.moveTo(problem);
+  return run(tab);
 }
 
 export function trySample(tab: Tab): Promise<void> {

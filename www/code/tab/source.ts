@@ -1,4 +1,5 @@
-import type { Language, Signature } from "../../../pkg/dungeon-game.js";
+import { type Language, problems, type Signature } from "../../../pkg/dungeon-game.js";
+import { choose } from "../../element/panels/widgets.js";
 import type { Session } from "../../element/session.js";
 import { newJudge, problemOf } from "../check.js";
 import { isLanguage, starter } from "../languages.js";
@@ -17,6 +18,10 @@ function signatureOf(problem: string): Signature {
   }
   return signature;
 }
+
+/** The problems whose function this text names. */
+const problemsIn = (text: string): { id: string; title: string }[] =>
+  problems().filter(({ id }) => new RegExp(`\\b${signatureOf(id).function}\\b`).test(text));
 
 /** The code in the editor, and its language. */
 export class Source {
@@ -86,8 +91,22 @@ export class Source {
   /** Whether a paste into the editor should replace the code: it is a whole solution, and cannot belong there. */
   isReplacedBy(pasted: string): boolean {
     const isUntouched = this.#isBorrowed || this.text === this.starter;
-    const isWhole = isSolution(pasted) && pasted.includes(signatureOf(problemOf(this.session)).function);
+    const isWhole = isSolution(pasted) && problemsIn(pasted).length > 0;
     return isWhole && (isUntouched || this.languageOf(pasted) !== this.#language);
+  }
+
+  /** The other problems whose function the code has, if it does not have this problem's. */
+  get intendedProblems(): { id: string; title: string }[] {
+    const named = problemsIn(this.text);
+    return named.some(({ id }) => id === problemOf(this.session)) ? [] : named;
+  }
+
+  /** Opens another problem with this code. The problem that is left gets back what the code replaced. */
+  moveTo(problem: string): void {
+    const { text } = this;
+    this.edit(this.#replaced?.place === this.place ? this.#replaced.text : this.starter);
+    choose(this.session, "problem", problem);
+    this.adopt(text);
   }
 
   languageOf(text: string): Language {

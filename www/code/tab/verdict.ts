@@ -7,13 +7,15 @@ import { gridTools } from "../../element/panels/my-code.js";
 import { icon } from "../../element/panels/widgets.js";
 import { download } from "../../element/save.js";
 import { quotedLine } from "../editor/quoted-line.js";
-import { editGrid, run, runOnBoard, startCold, trySample } from "./actions.js";
+import { editGrid, run, runAs, runOnBoard, startCold, trySample } from "./actions.js";
 import type { Finished, Running } from "./runs.js";
 import type { Tab } from "./state.js";
 import { checklist } from "./study-cards.js";
 
 const TITLES = { pass: "Passed", wrong: "Wrong answer", error: "Error", timeout: "Timed out" };
-const CHANGES = { code: "The code has changed since this run.", grid: "The grid has changed since this run." };
+
+/** What the buttons call an input. Some related problems take no grid. */
+const nounOf = ({ session }: Tab): string => (session.view.problem ? "input" : "grid");
 
 const printedPane = (): { open: boolean } => ({ open: false });
 
@@ -66,9 +68,11 @@ function waiting({ runs }: Tab, { question, share, text }: Running): unknown {
   </div>`;
 }
 
-function summary({ runs: { change } }: Tab, { verdict, source }: Finished): unknown {
+function summary(tab: Tab, { verdict, source }: Finished): unknown {
+  const { change } = tab.runs;
+  const outdated = change && `The ${change === "code" ? "code" : nounOf(tab)} has changed since this run.`;
   const line = verdict.blame?.line ?? verdict.line;
-  return html`<p class="heading"><b>${verdict.runner ? "Run it on your computer" : TITLES[verdict.verdict]}</b>${change ? CHANGES[change] : nothing}</p>
+  return html`<p class="heading"><b>${verdict.runner ? "Run it on your computer" : TITLES[verdict.verdict]}</b>${outdated ?? nothing}</p>
     <p class="message">${verdict.message}</p>
     ${line && !change ? quotedLine(source, line, true) : nothing}`;
 }
@@ -78,6 +82,9 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
   const { runner, language, printed, smallest } = verdict;
   const submit = (output: string): unknown => run(tab, { ...options, output });
   if (runner) return runs.change === "code" ? nothing : runnerSteps(session, { runner, language, submit });
+  const intended = session.shows("tabs") && session.canEdit && !runs.change ? tab.source.intendedProblems : [];
+  if (verdict.verdict === "error" && intended.length > 0)
+    return html`<div class="row">${intended.map(({ id, title }) => action(`Check it as “${title}”`, () => runAs(tab, id)))}</div>`;
   const pane = session.state(printedPane);
   const toggle = (): void => {
     pane.open = !pane.open;
@@ -85,7 +92,7 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
   };
   const passed = verdict.verdict === "pass" && !options.input && runs.change !== "code";
   return html`<div class="row">
-      ${smallest && runs.change !== "code" ? action("Smallest failing grid", () => run(tab, { input: smallest })) : nothing}
+      ${smallest && runs.change !== "code" ? action(`Smallest failing ${nounOf(tab)}`, () => run(tab, { input: smallest })) : nothing}
       ${gridActions(tab)}
       ${printed ? html`<button aria-expanded=${pane.open} @click=${toggle}>Output</button>` : nothing}
     </div>
@@ -102,9 +109,11 @@ function gridActions(tab: Tab): unknown {
     verdict.verdict !== "timeout" &&
     options?.input &&
     !options.shrink &&
+    // A runner can shrink only a dungeon.
+    !(options.output && session.view.problem) &&
     !runs.change &&
     session.view.shrinkable;
-  return html`${session.canEdit ? action("Try my own grid", () => editGrid(tab)) : nothing}
-  ${canShrink ? action("Shrink this grid", () => runOnBoard(tab, true)) : nothing}
-  ${canRun ? action("Run on this grid", () => runOnBoard(tab), "primary") : nothing}`;
+  return html`${session.canEdit ? action(`Try my own ${nounOf(tab)}`, () => editGrid(tab)) : nothing}
+  ${canShrink ? action(`Shrink this ${nounOf(tab)}`, () => runOnBoard(tab, true)) : nothing}
+  ${canRun ? action(`Run on this ${nounOf(tab)}`, () => runOnBoard(tab), "primary") : nothing}`;
 }

@@ -59,9 +59,11 @@ impl Limits {
         };
         let cols = if matches!(form, Form::Square | Form::Triangle) { rows } else { cols };
         let (size, reach) = (Size { rows, cols }, if side <= 6 { 9 } else { i64::MAX });
+        // A large grid must keep most of its routes, or trying them all would be fast enough.
+        let blocked = if side == self.large { 0.01 } else { 0.15 };
         let room = |at: Pos| {
             let may_block = !(self.open_ends && (at == Pos::START || at == size.last()));
-            let block = self.block.filter(|_| may_block && dice.happens(0.15));
+            let block = self.block.filter(|_| may_block && dice.happens(blocked));
             let value = dice.between(self.values.0.max(-reach), self.values.1.min(reach));
             let exists = form != Form::Triangle || at.col <= at.row;
             if exists { Room::clamped(block.unwrap_or(value)) } else { Room::WALL }

@@ -51,7 +51,11 @@ impl Subject for Problem {
     }
 
     fn signature(&self) -> Signature {
-        let kind = if matches!(self.shape, Shape::Rows { .. }) { "grid" } else { "int" };
+        let kind = match self.shape {
+            Shape::Rows { form: Form::Triangle, .. } => "triangle",
+            Shape::Rows { .. } => "grid",
+            Shape::Numbers { .. } => "int",
+        };
         let example = self.read_input(self.example).map(|it| self.answer_by(self.solution, &it));
         Signature {
             function: self.function,

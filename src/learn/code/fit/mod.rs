@@ -36,7 +36,7 @@ impl<'a> Placed<'a> {
         Self { recording, rooms, writes, final_read }
     }
 
-    fn finals(&self) -> impl Iterator<Item = &Write> {
+    pub fn finals(&self) -> impl Iterator<Item = &Write> {
         self.writes.iter().filter(|write| write.is_final)
     }
 }
