@@ -14,6 +14,7 @@ views! {
     pub(crate) struct PaneView {
         pub title: &'static str,
         pub kind: AlgorithmKind,
+        pub introduction: Option<Introduction>,
         pub heading: String,
         pub equation: Vec<Term>,
         pub text: String,
@@ -36,6 +37,14 @@ views! {
         pub tradeoff: Vec<Tradeoff>,
         /// The start being tried, and the most that the slider offers.
         pub start: Option<(i64, i64)>,
+    }
+
+    /// What is said before the first step of a dungeon.
+    pub(crate) struct Introduction {
+        /// Whether to ask LeetCode's question, which holds only for right-down moves.
+        pub problem: bool,
+        /// The first view is the question alone. A method is described once the reader picks one.
+        pub method: bool,
     }
 
     /// How a mistake does on this grid.
@@ -68,6 +77,7 @@ impl PaneView {
         Self {
             title: story.title,
             kind: story.kind,
+            introduction: None,
             equation: step.terms(),
             heading: step.heading,
             text: step.text,

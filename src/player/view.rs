@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Player;
-use super::pane::PaneView;
+use super::pane::{Introduction, PaneView};
 use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
@@ -11,8 +11,9 @@ use crate::grid::{Format, Pos, write};
 use crate::learn::code::CodeView;
 use crate::learn::practice::PracticeView;
 use crate::listing::{Conditions, ListingView};
-use crate::problems::dungeon::EXAMPLES;
 use crate::problems::dungeon::algorithms::Algorithm;
+use crate::problems::dungeon::{EXAMPLES, Moves};
+use crate::problems::story::AlgorithmKind;
 use crate::scene::Rect;
 use crate::trace::Labels;
 use crate::words::num;
@@ -119,7 +120,10 @@ impl Player {
                 start: timeline.start(id),
                 len: timeline.len(id),
             }));
-            let pane = |pane| PaneView::new(playback, pane, timeline, self.inspected_state(pane));
+            let pane = |pane| {
+                let view = PaneView::new(playback, pane, timeline, self.inspected_state(pane));
+                PaneView { introduction: self.introduction(&view), ..view }
+            };
             panes.extend((0..playback.stories.len()).map(pane));
         }
         let (report, report_pane) = match &editor.report {
@@ -167,6 +171,16 @@ impl Player {
             zoomed: camera.viewport.is_zoomed(size),
             following: camera.is_following(),
         }
+    }
+
+    fn introduction(&self, pane: &PaneView) -> Option<Introduction> {
+        let settings = &self.settings;
+        let is_opening = self.timeline.step() == 0 && !pane.inspecting && !self.is_asking();
+        let watches_dungeon = settings.mode == Mode::Watch && settings.problem.related().is_none();
+        let problem =
+            settings.rules().moves() == Moves::RightDown && pane.kind != AlgorithmKind::Contrast;
+        let method = !problem || settings.algorithm.is_some() || settings.rule_has_own_method();
+        (is_opening && watches_dungeon).then_some(Introduction { problem, method })
     }
 
     fn cursor_view(&self) -> CursorView {

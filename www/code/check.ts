@@ -2,11 +2,11 @@
 
 import { type Finding, Judge, type JudgeOptions } from "../../pkg/dungeon-game.js";
 import { guarded } from "../api/traps.js";
+import { LONGEST_SOURCE, recognise } from "../element/input/recognise.js";
 import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
 import { CannotRun, type Job } from "./adapter.js";
 import { isLanguage, LANGUAGES } from "./languages.js";
-import { LONGEST_SOURCE, recognise } from "./recognise.js";
 import type { CheckOptions, CheckResult } from "./result.js";
 
 export type Verdict = Finding & Pick<CheckResult, "runner">;

@@ -5,9 +5,6 @@ import { CannotRun, type Job } from "./adapter.js";
 /** A runtime's files, by name. */
 export type Files = Record<string, Blob>;
 
-/** The site has no such runtime, so trying again will not help. */
-export class MissingRuntime extends CannotRun {}
-
 /** The size in bytes of each file of a runtime. */
 async function listFiles(url: URL, signal: AbortSignal): Promise<Record<string, number> | undefined> {
   const response = await fetch(new URL("files.json", url), { signal });
@@ -40,12 +37,12 @@ export async function downloadRuntime(
 ): Promise<Files> {
   const { runtimes, signal, progress } = job;
   const missing = `${title} cannot run here, because this site does not have the folder runtimes/${folder}.`;
-  if (!runtimes) throw new MissingRuntime(`${title} cannot run here, because this page has no “runtimes” folder.`);
+  if (!runtimes) throw new CannotRun(`${title} cannot run here, because this page has no “runtimes” folder.`);
   const url = new URL(`${folder}/`, runtimes);
   try {
     progress(`Downloading ${title}…`, 0);
     const sizes = await listFiles(url, signal);
-    if (!sizes) throw new MissingRuntime(missing);
+    if (!sizes) throw new CannotRun(missing);
     await ask?.();
     const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
     let loaded = 0;

@@ -5,7 +5,7 @@ import { oneOf, SETTINGS } from "./settings.js";
 export { SETTINGS };
 
 /** The attributes that concern only the DOM. The core declares and checks the others. */
-export const PRESENTATION = {
+const PRESENTATION = {
   show: String,
   theme: oneOf<"light" | "dark" | "auto">(),
   readonly: Boolean,
@@ -23,7 +23,7 @@ export type Properties = {
 
 export const ATTRIBUTES = ["grid", ...Object.keys(SETTINGS), "step", ...Object.keys(PRESENTATION)];
 
-export const PANELS = [
+const PANELS = [
   "tabs",
   "examples",
   "algorithm",

@@ -31,7 +31,7 @@ export function toFragment(attributes: Attributes): string {
 }
 
 /** Sets every attribute from a fragment. Other parameters, such as a mailer may add, are ignored. */
-export function applyFragment(element: Element, fragment: string): void {
+function applyFragment(element: Element, fragment: string): void {
   const parameters = new URLSearchParams(fragment);
   for (const name of ATTRIBUTES) {
     // Removing an attribute that is not there is no change, and the element must hear of each.

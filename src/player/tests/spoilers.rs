@@ -69,3 +69,24 @@ fn compare_brings_the_forward_trap_only_in_place_of_the_untouched_classic_grid()
     typed.type_at(0, 0, "-2");
     assert_eq!(after_compare(typed), rows(CLASSIC));
 }
+
+#[test]
+fn the_first_view_is_the_question_alone_and_other_rules_do_not_ask_it() {
+    let cases = [
+        ("", Some((true, false))),
+        ("algorithm=memo", Some((true, true))),
+        ("potions=1", Some((true, true))),
+        ("moves=four-way", Some((false, true))),
+        ("algorithm=min-path-sum", Some((false, true))),
+        ("mode=compare", None),
+    ];
+    for (settings, expected) in cases {
+        let mut player = open(CLASSIC, settings);
+        let said = |player: &Player| {
+            player.view().panes[0].introduction.as_ref().map(|it| (it.problem, it.method))
+        };
+        assert_eq!(said(&player), expected, "{settings}");
+        player.seek(1);
+        assert_eq!(said(&player), None, "{settings}");
+    }
+}

@@ -1,9 +1,9 @@
 import type { Language } from "../../../pkg/dungeon-game.js";
 import { userStore } from "../../element/hosting.js";
+import { recognise } from "../../element/input/recognise.js";
 import type { Session } from "../../element/session.js";
 import type { Store } from "../../element/storage.js";
 import { isLanguage } from "../languages.js";
-import { recognise } from "../recognise.js";
 
 /** The learner's saved code: one text for each problem and language. It is read anew each time, for a second tab. */
 export class Drafts {

@@ -1,9 +1,9 @@
 import { type Language, problems, type Signature } from "../../../pkg/dungeon-game.js";
+import { isSolution, recognise } from "../../element/input/recognise.js";
 import { choose } from "../../element/panels/widgets.js";
 import type { Session } from "../../element/session.js";
 import { newJudge, problemOf } from "../check.js";
 import { isLanguage, starter } from "../languages.js";
-import { isSolution, recognise } from "../recognise.js";
 import { Drafts } from "./drafts.js";
 
 const signatures = new Map<string, Signature>();

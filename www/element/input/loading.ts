@@ -1,11 +1,11 @@
 /** Loading a grid that the user brings. */
 
 import { checkTextLength, type Size } from "../../../pkg/dungeon-game.js";
-import { LONGEST_SOURCE } from "../../code/recognise.js";
 import type { Session } from "../session.js";
 import { draftOf } from "./draft.js";
 import { takeCode } from "./pasted-code.js";
 import { takeResult } from "./pasted-result.js";
+import { LONGEST_SOURCE } from "./recognise.js";
 
 /** A browser takes seconds to lay out a text box that holds more. */
 export const LONGEST_SHOWN = 1e6;

@@ -1,6 +1,6 @@
-import { isSolution } from "../../code/recognise.js";
 import { choose } from "../panels/widgets.js";
 import type { Session } from "../session.js";
+import { isSolution } from "./recognise.js";
 
 /** Code that is waiting for My code to load. */
 export const pastedCode = (): { text?: string } => ({});

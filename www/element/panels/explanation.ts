@@ -9,6 +9,8 @@ const PROBLEM = html`<p class="lead">
   <b>What is the minimum health that he can start with?</b>
 </p>`;
 
+const INVITATION = html`<p class="quiet invitation">Make a guess, then press Play. <span>To change a room, pick it and type.</span></p>`;
+
 const lastPanes = (): { panes: PaneView[] } => ({ panes: [] });
 
 /** A board's side of things. While a new one is solved the old one stays, dimmed, so that the layout holds still. */
@@ -56,16 +58,12 @@ function currentStep(session: Session, pane: PaneView, opening: boolean): unknow
 export function explanation(session: Session, index: number): unknown {
   const pane = paneOf(session, index);
   if (!pane || !session.shows("explanation")) return nothing;
-  const { step, mode, fitting, asking, problem, attributes, settings } = session.view;
-  const opening = step === 0 && !pane.inspecting && !asking;
-  const invites = opening && mode === "watch" && !problem;
-  const statesProblem = invites && fitting.includes("table") && pane.kind !== "contrast";
-  // The first view is the question alone. A method is introduced once the reader has picked one.
-  const hasMethod = new Map(attributes).has("algorithm") || (settings.potions ?? settings.slip) !== undefined;
+  const { introduction } = pane;
+  const opening = session.view.step === 0 && !pane.inspecting && !session.view.asking;
   return html`<section class="card explanation ${staleness(session)}" part="card explanation">
-    ${statesProblem ? PROBLEM : nothing}
-    ${statesProblem && !hasMethod ? nothing : currentStep(session, pane, opening)}
-    ${invites && session.canEdit ? html`<p class="quiet invitation">Make a guess, then press Play. <span>To change a room, pick it and type.</span></p>` : nothing}
+    ${introduction?.problem ? PROBLEM : nothing}
+    ${introduction?.method === false ? nothing : currentStep(session, pane, opening)}
+    ${introduction && session.canEdit ? INVITATION : nothing}
     ${pane.aside ? html`<div class="aside"><small>${pane.aside.title}</small>${picture(pane.aside)}</div>` : nothing}
     ${nextSteps(session, index)}
   </section>`;
