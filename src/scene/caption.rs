@@ -63,7 +63,8 @@ impl<'a> Caption<'a> {
         self.next_line(0.5 * self.size);
         let at = self.next_line(1.5 * self.size);
         self.scene.number(text, at, size, Align::Centre, self.theme.ink);
-        self.scene
+        // The board under it is sharper on whole pixels.
+        Scene { height: self.scene.height.round(), ..self.scene }
     }
 
     pub fn step(mut self, heading: &str, step: &TraceStep) -> Scene {

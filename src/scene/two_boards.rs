@@ -1,7 +1,7 @@
 //! A board that is split in two: two routes, or an input beside its table.
 
 use super::marks::pen_width;
-use super::{Board, Scale, Scene, Stroke, Viewport, tile};
+use super::{Board, Point, Scale, Scene, Stroke, Viewport, tile};
 use crate::trace::{Blank, BoardState, Floor, Fork, TraceStep, Trail, TrailKind};
 
 /// `None` where the rooms would be too small. The two routes are then lines on one heat map.
@@ -34,7 +34,7 @@ pub(super) fn fork(board: &Board, fork: &Fork, viewport: &Viewport) -> Option<Sc
         }
         scene
     });
-    Some(first.with(second, offset))
+    Some(background(board, viewport).with(first, Point::default()).with(second, offset))
 }
 
 /// The input with its walkers, and the table on a floor of its own.
@@ -69,5 +69,11 @@ pub(super) fn beside_table(board: &Board, table_floor: &Floor, viewport: &Viewpo
     step.trails.push(Trail { kind: TrailKind::Current, rooms: Vec::new(), label });
     let state = BoardState { step, ..*board.state };
     let table = Board::new(table_floor, &state, theme, board.scale);
-    input.with(table.scene(&Viewport::new(half.width, half.height)), offset)
+    let table = table.scene(&Viewport::new(half.width, half.height));
+    background(board, viewport).with(input, Point::default()).with(table, offset)
+}
+
+/// Covers the space between the two, where the canvas would otherwise keep its last frame.
+fn background(board: &Board, viewport: &Viewport) -> Scene {
+    Scene::new(viewport.width, viewport.height, board.theme.paper)
 }

@@ -263,7 +263,7 @@ impl Findings {
         match (&self.outcome, id) {
             (Outcome::Chance(_), _) | (_, ChapterId::Solve) => None,
             (_, ChapterId::Walk) => Some("Walk the route"),
-            (_, ChapterId::Retry) => Some("Try again"),
+            (_, ChapterId::Retry) => Some("Try one less"),
         }
     }
 
