@@ -91,7 +91,7 @@ test("a typed output and a pasted table are checked against the grid on the boar
 });
 
 test("an element with no tabs says what a failed submission shows in a notice", async ({ open }) => {
-  const game = await open("panels=edit");
+  const game = await open("show=edit");
   await pasteOn(game.element.locator(".app"), RESULT);
   await expect(game.element.locator(".notice")).toContainText("forward rule");
   expect(await game.get("grid")).toEqual(LARGE);

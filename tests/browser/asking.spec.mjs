@@ -7,7 +7,7 @@ const rooms = async (game) => String(await game.get("grid"));
 
 test("Jump to the answer goes to the step that finds it, and the chapters then name it", async ({ open, page }) => {
   const game = await open();
-  await expect(page.locator(".chapter")).toHaveText(["Fill backward", "Walk the route", "Try again"]);
+  await expect(page.locator(".chapter")).toHaveText(["Fill backward", "Walk the route", "Try one less"]);
   await game.button("Jump to the answer").click();
   await expect(game.answer).toHaveText("7");
   expect(await game.get("step")).toBe(9);

@@ -40,7 +40,9 @@ export class MyCode {
     await this.editor.focus();
     await this.editor.press("ControlOrMeta+a");
     await pasteOn(this.editor, source);
-    await expect.poll(this.text).toBe(source);
+    // The editor draws only the lines that are near the screen.
+    const start = (text) => text.split("\n").slice(0, 16);
+    await expect.poll(async () => start(await this.text())).toEqual(start(source));
   }
 
   async run(source) {

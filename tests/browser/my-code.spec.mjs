@@ -98,8 +98,8 @@ test("an endless loop leaves the page usable, and Stop ends it", async ({ open, 
 });
 
 test("a late verdict leaves another tab alone, and is there on return", async ({ open, page }) => {
-  const tab = await openTab(open);
-  const grid = await tab.game.get("grid");
+  const grid = [[-4, 2]];
+  const tab = new MyCode(await open(`grid=${JSON.stringify(grid)}&mode=check`));
   await tab.write(SLIP);
   await tab.game.element.evaluate(({ shadowRoot }) => {
     for (const name of ["Run", "Compare"])

@@ -87,6 +87,7 @@ export function actionsOn(game, { below, pick }) {
     () => useAny(".controls button"),
     () => useAny(".chapter:last-child button"),
     () => useAny("button.play"),
+    () => useAny('button[aria-label="Last step"]'),
     () => useAny(".algorithm select"),
     () => useAny(".verdict button, .bars button, .start button, .practice-card button, .zoom button"),
     () => press("Control+z", "Control+z", "Control+y", "ArrowRight", "End"),

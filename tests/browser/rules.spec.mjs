@@ -12,7 +12,7 @@ test("walls are drawn by drag and by key, one drag is one undo, and no route is 
   expect((await game.get("grid"))[1]).toEqual([null, null, null]);
   await game.button("Last step").click();
   await expect(game.answer).toHaveText("No route");
-  await expect(game.explanation).toContainText("walls cut off every way");
+  await expect(game.explanation).toContainText("Walls block every route");
 
   await game.button("Stop drawing walls").click();
   await game.button("Undo").click();
@@ -25,14 +25,14 @@ test("walls are drawn by drag and by key, one drag is one undo, and no route is 
 test("the slider tries any start, and shows him arrive or die", async ({ open, page }) => {
   const game = await open("step=9");
   await page.getByLabel("Try a start").fill("4");
-  await expect(game.explanation).toContainText("He dies in room (0, 1)");
+  await expect(game.explanation).toContainText(/Room \(0,\s1\).*a start of 4 is too low/s);
   await page.getByLabel("Try a start").fill("9");
-  await expect(game.explanation).toContainText("alive from 9");
+  await expect(game.explanation).toContainText("reaches the princess alive");
 });
 
 test("a cap shows the healing lost and the rooms made hopeless", async ({ open }) => {
   const game = await open("grid=[[9,-7]]&cap=5&step=1");
-  await expect(game.explanation).toContainText("would have to enter with 8, but can hold only 5");
+  await expect(game.explanation).toContainText("would need 8. That is over the health limit of 5");
   await open("grid=[[9,-3]]&cap=5&step=3");
   await expect(game.explanation).toContainText("lose 5 of the healing");
 });
@@ -42,7 +42,7 @@ test("choosing a point of the potion trade-off walks that route", async ({ open,
   await expect(page.locator(".bars b")).toHaveText(["11", "8", "7"]);
   await page.locator(".bars button").first().click();
   await expect(game.button("Walk with 11")).toBeVisible();
-  await expect(game.explanation).toContainText("10 is not enough");
+  await expect(game.explanation).toContainText("a start of 10 is too low");
 });
 
 test("four-way moves offer only what fits, and pace a spring without unrolling it", async ({ open, page }) => {
@@ -54,12 +54,12 @@ test("four-way moves offer only what fits, and pace a spring without unrolling i
   await game.button("Last step").click();
   await game.button("Walk with 1").click();
   await game.button("Step forward").click();
-  await expect(game.explanation).toContainText("After 999,999,999 of them");
+  await expect(game.explanation).toContainText("He walks 999,999,999 laps");
 });
 
 test("the slippery floor gives the exact chance, and a tally that nears it", async ({ open, page }) => {
   const game = await open("slip=0.2&start=7");
-  await expect(game.explanation).toContainText("same Bellman equation");
+  await expect(game.explanation).toContainText("the state is now a room and a health");
   await game.button("Last step").click();
   await expect(game.answer).toHaveText("64%");
   expect(Math.abs(Number.parseFloat(await page.locator(".term.result").textContent()) - 64)).toBeLessThan(4);

@@ -80,7 +80,7 @@ for (const pane of [0, 1]) {
     await open("grid=[[-1,-1],[-1,-1]]&mode=compare&algorithm=no-clamp&versus=forward-most-health&step=99");
     const cards = page.locator(".answer");
     await cards.nth(pane).getByRole("button", { name: "Break it" }).click();
-    await expect(cards.nth(pane).locator(".report")).toContainText("break it");
+    await expect(cards.nth(pane).locator(".report")).toContainText(/breaks? it/);
     await expect(cards.nth(1 - pane).locator(".report")).toHaveCount(0);
   });
 }

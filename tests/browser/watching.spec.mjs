@@ -38,7 +38,7 @@ test("the forward trap, typed into the rooms, plays to a knight who lives from 3
   await game.openOptions();
   await page.getByLabel("Speed").selectOption("8");
   await game.button("Play").click();
-  await expect(game.explanation).toContainText(/Room \(0, 1\).*a start of 2 is too low/s);
+  await expect(game.explanation).toContainText(/Room \(0,\s1\).*a start of 2 is too low/s);
   expect((await page.evaluate(() => window.told)).join("\n")).toContain("reaches the princess alive");
   await expect(game.answer).toHaveText("3");
   await expect(game.button("Play")).toBeVisible();

@@ -143,7 +143,7 @@ test.describe("with Clang", () => {
 
   test("an endless recursion is named, an endless loop times out, and Stop works", async () => {
     const recursion = solution("memo.cpp", ["solve(dungeon, i + 1, j)", "solve(dungeon, i, j)"]);
-    expect((await check(game, recursion)).message).toMatch(/stack overflow/);
+    expect((await check(game, recursion)).message).toMatch(/stack overflow/i);
     const loop = changed("while (need > 0) {}");
     expect(await check(game, loop)).toMatchObject({ verdict: "timeout", grid: [[0]] });
 
