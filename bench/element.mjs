@@ -273,10 +273,12 @@ export async function tableGrowth() {
 /** Work that is refused must not first fill the memory. Wasm memory never shrinks, so this is its peak. */
 export async function refusalMemory() {
   const rows = [];
-  const huge = randomGrid([14, 14], -100_000_000, 100_000_000);
+  const huge = (/** @type {number} */ side) => randomGrid([side, side], -100_000_000, 100_000_000);
   for (const [what, grid, settings] of /** @type {const} */ ([
     ["value iteration", [[2, -1, -1_000_000_000]], { moves: "four-way", algorithm: "value-iteration" }],
-    ["a slippery floor with huge values", huge, { slip: 0.2 }],
+    ["a slippery floor, 14×14", huge(14), { slip: 0.2 }],
+    ["a slippery floor, 17×17", huge(17), { slip: 0.2 }],
+    ["a four-way slippery floor, 13×13", huge(13), { slip: 0.2, moves: "four-way", cap: 1e9 }],
     ["value iteration, 600×600", randomGrid([600, 600]), { algorithm: "value-iteration" }],
   ])) {
     const game = await show([3, 3]);

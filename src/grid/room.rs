@@ -40,6 +40,16 @@ impl Room {
         Ok(())
     }
 
+    /// The inverse of [`Self::unpack`], with walls.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn pack(rooms: &[Self], cells: &mut [i32]) {
+        let mut index = 0;
+        while index < rooms.len() {
+            cells[index] = rooms[index].0;
+            index += 1;
+        }
+    }
+
     /// The room whose value is nearest to this one.
     pub(crate) fn clamped(value: i64) -> Self {
         Self(value.clamp(-Self::LIMIT, Self::LIMIT) as i32)

@@ -97,7 +97,7 @@ pub(super) fn map(board: &Board, layout: &Layout, scene: &mut Scene) {
     let color = |at: Pos| {
         let Some(room) = rooms[at].gain() else { return wall };
         match state.table.value(at, state.done).map(|value| scale.place(value)) {
-            _ if changes.is_some_and(|it| it.shows(at, state.done)) => theme.chosen,
+            _ if changes.is_some_and(|it| it.at(at, state.done).is_some()) => theme.chosen,
             Some(Some(place)) => ramp[((place * SHADES as f64) as usize).min(SHADES - 1)],
             Some(None) => no_number,
             None => floors[(look.room)(room).0 as usize],

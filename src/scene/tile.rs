@@ -70,7 +70,7 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
 /// Whether a room's caption says something that only its colour would say otherwise.
 fn needs_caption(Board { state, changes, branch, .. }: &Board, at: Pos) -> bool {
     state.table.mark(at, state.done).is_some()
-        || changes.is_some_and(|it| it.shows(at, state.done))
+        || changes.is_some_and(|it| it.at(at, state.done).is_some())
         || branch.is_some_and(|(_, ahead)| ahead.contains(&at))
 }
 

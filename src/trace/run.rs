@@ -75,9 +75,9 @@ pub(crate) trait Run: Table {
 
     fn cost(&self, done: usize) -> Cost;
 
-    /// One row of the finished table.
-    fn final_row(&self, row: usize, cols: usize) -> Vec<Option<Value>> {
-        (0..cols).map(|col| self.value(Pos::new(row, col), self.len())).collect()
+    /// A value of the finished table. A run that holds that table can read it faster.
+    fn final_value(&self, at: Pos) -> Option<Value> {
+        self.value(at, self.len())
     }
 
     /// The algorithm's own data structure, where it has one besides the table.

@@ -140,9 +140,8 @@ impl<S: Sweep> Run for S {
         Sweep::cost(self, done)
     }
 
-    fn final_row(&self, row: usize, cols: usize) -> Vec<Option<Value>> {
-        let Some(last) = self.passes().last() else { return Vec::new() };
-        last.values.cells()[row * cols..][..cols].iter().map(|it| Some(self.show(it))).collect()
+    fn final_value(&self, at: Pos) -> Option<Value> {
+        Some(self.show(&self.passes().last()?.values[at]))
     }
 
     fn aside(&self, done: usize) -> Option<Aside> {

@@ -135,8 +135,9 @@ impl Flat {
 pub(super) fn to_flat(dungeon: &Dungeon) -> std::result::Result<Object, JsValue> {
     let Size { rows, cols } = dungeon.size();
     let cells = Int32Array::new_with_length((rows * cols) as u32);
+    let mut values = vec![0; cols];
     for (row, rooms) in dungeon.rooms().rows().enumerate() {
-        let values: Vec<_> = rooms.iter().map(|room| room.value().unwrap_or(i32::MIN)).collect();
+        Room::pack(rooms, &mut values);
         cells.subarray((row * cols) as u32, ((row + 1) * cols) as u32).copy_from(&values);
     }
     let flat = Object::new();

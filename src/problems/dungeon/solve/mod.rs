@@ -6,6 +6,7 @@ pub(crate) mod iteration;
 pub(crate) mod potions;
 mod queue;
 mod route;
+mod staircase;
 pub(crate) mod survival;
 pub(crate) mod table;
 

@@ -4,6 +4,8 @@
 //! the number of healths that matter, and not the size of the values.
 
 use super::iteration::is_backward;
+pub(crate) use super::staircase::Band;
+use super::staircase::Staircase;
 use crate::error::{Error, Result};
 use crate::grid::{Dice, Direction, Grid, Pos};
 use crate::problems::dungeon::{Dungeon, Moves, Rules};
@@ -14,38 +16,6 @@ const MOST_WORK: usize = 12_000_000;
 const WORK_KEPT_AT_FIRST: usize = 500_000;
 /// A smaller relative gain is rounding noise.
 const NOISE: f64 = 1e-12;
-
-/// The prospects of a knight who enters a room with at least `health`, up to the next band.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Band {
-    pub health: i64,
-    pub chance: f64,
-    pub aim: Option<Direction>,
-}
-
-/// Reads a staircase at healths that only rise, so that no band is searched for.
-struct Climb<'a> {
-    reached: Band,
-    above: &'a [Band],
-}
-
-impl<'a> Climb<'a> {
-    fn new(bands: &'a [Band]) -> Self {
-        Self { reached: Band::default(), above: bands }
-    }
-
-    /// Moves to the band that holds `health`, and gives the health at which the next begins.
-    #[inline(always)]
-    fn rise_to(&mut self, health: i64) -> Option<i64> {
-        while let [band, above @ ..] = self.above {
-            if band.health > health {
-                return Some(band.health);
-            }
-            (self.reached, self.above) = (*band, above);
-        }
-        None
-    }
-}
 
 /// A floor and the rules on it, checked to go together.
 #[derive(Clone, Copy)]
@@ -74,7 +44,7 @@ impl Floor {
 
 pub(crate) struct Policy {
     pub floor: Floor,
-    bands: Grid<Vec<Band>>,
+    bands: Grid<Staircase>,
     len: usize,
 }
 
@@ -122,7 +92,7 @@ impl Policy {
         swept: &mut dyn FnMut(usize, &Self),
     ) -> Result<(Self, bool)> {
         let size = dungeon.size();
-        let mut policy = Self { floor, bands: Grid::filled(size, Vec::new()), len: 0 };
+        let mut policy = Self { floor, bands: Grid::filled(size, Staircase::default()), len: 0 };
         let is_kept = |work| keeps_up_to.is_none_or(|most| work <= most);
         let mut work = 0;
         for sweep in 0.. {
@@ -130,10 +100,14 @@ impl Policy {
             let mut improved = false;
             for turn in 0..size.count() {
                 let at = size.pos(if backward { size.count() - 1 - turn } else { turn });
-                let bands = policy.improve(dungeon, at);
+                let bands = policy.improve(dungeon, at, MOST_WORK - work);
                 improved |= bands != policy.bands[at];
                 work += 2 + bands.len();
-                if is_too_much(work, sweep * size.count() + turn + 1, size.count()) {
+                // With cycles, another sweep must go over all that is held, and find no change.
+                let repeats = improved && floor.rules.moves == Moves::FourWay;
+                if is_too_much(work, sweep * size.count() + turn + 1, size.count())
+                    || (repeats && work + policy.len > MOST_WORK)
+                {
                     return Err(Error::TooMuchWork(
                         "The slippery floor updates each room for each health that matters, and \
                          this dungeon would pass the limit of 12,000,000 such updates. Try a smaller \
@@ -168,27 +142,30 @@ impl Policy {
             .filter_map(|&door| self.bands.size().neighbour(at, door))
             .collect::<Vec<_>>()
         {
-            self.bands[to] = Vec::new();
+            self.bands[to] = Staircase::default();
         }
     }
 
-    /// The Bellman update of one room, at each health where anything it reads steps up.
-    fn improve(&self, dungeon: &Dungeon, at: Pos) -> Vec<Band> {
+    /// The Bellman update of one room, at each health where anything it reads steps up. It stops
+    /// at `most_bands`.
+    fn improve(&self, dungeon: &Dungeon, at: Pos, most_bands: usize) -> Staircase {
         let rules = self.floor.rules;
-        let Some(gain) = dungeon.room(at).gain() else { return Vec::new() };
+        let Some(gain) = dungeon.room(at).gain() else { return Staircase::default() };
         let most = rules.hold(i64::MAX - 1);
         let mut health = (1 - gain).max(1);
-        let mut bands = Vec::new();
+        let mut bands = Staircase::default();
         if at == dungeon.princess() {
-            bands.extend((health <= most).then_some(Band { health, chance: 1.0, aim: None }));
+            if health <= most {
+                bands.push(Band { health, chance: 1.0, aim: None });
+            }
             return bands;
         }
         let exits = dungeon.exits(at, rules.moves);
-        let mut doors: Vec<_> = exits.map(|(aim, to)| (aim, Climb::new(&self.bands[to]))).collect();
+        let mut doors: Vec<_> = exits.map(|(aim, to)| (aim, self.bands[to].climb())).collect();
         let (meant, astray) = self.floor.odds(doors.len());
-        let mut before = Climb::new(&self.bands[at]);
+        let mut before = self.bands[at].climb();
         let mut last = Band::default();
-        while health <= most {
+        while health <= most && bands.len() < most_bands {
             let mut next = before.rise_to(health).unwrap_or(i64::MAX);
             let leaving = (health + gain).min(most);
             for (_, door) in &mut doors {
@@ -214,8 +191,7 @@ impl Policy {
             }
             health = next;
         }
-        bands.shrink_to_fit();
-        bands
+        bands.finish()
     }
 
     /// The number of bands held.
@@ -225,14 +201,12 @@ impl Policy {
 
     /// His prospects on entering a room with this health.
     pub fn band(&self, at: Pos, health: i64) -> Band {
-        let bands = &self.bands[at];
-        let reached = bands.partition_point(|band| band.health <= health);
-        bands[..reached].last().copied().unwrap_or_default()
+        self.bands[at].at(health)
     }
 
     /// Each starting health at which his chance rises, with that chance.
     pub fn curve(&self) -> Vec<Band> {
-        let mut curve = self.bands[Pos::START].clone();
+        let mut curve = self.bands[Pos::START].bands();
         curve.dedup_by(|next, kept| next.chance <= kept.chance * (1.0 + 1e3 * NOISE));
         curve
     }
