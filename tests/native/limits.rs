@@ -76,7 +76,10 @@ fn a_combination_that_is_not_defined_is_refused() {
     assert_refused(plain(CLASSIC).solve("dijkstra"), &["dijkstra", "right-down"]);
     assert_refused(potion_tradeoff(&world.dungeon(), world.rules()), &["potions", "right-down"]);
     assert_refused(survival(&world.dungeon(), 7, 0.2, world.rules()), &["slip", "health limit"]);
-    assert_refused(World { cap: Some(9), ..world }.solve("dijkstra"), &["limit", "value-iteration"]);
+    assert_refused(
+        World { cap: Some(9), ..world }.solve("dijkstra"),
+        &["limit", "value-iteration"],
+    );
 }
 
 #[test]
