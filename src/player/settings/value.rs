@@ -52,7 +52,7 @@ values! {
 }
 
 impl<T: Value> Value for Option<T> {
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     const PROPERTY: &str = T::PROPERTY;
 
     fn read(name: &str, text: &str) -> Result<Self> {
