@@ -30,7 +30,7 @@ impl Floor {
             return Err(Error::option("slip", "must be a chance from 0 to 1"));
         }
         if rules.moves == Moves::FourWay && rules.cap.is_none() {
-            let cause = "four-way moves on a slippery floor need a health limit, or his health has no bound";
+            let cause = "four-way moves on a slippery floor need a health limit (cap), or his health has no bound";
             return Err(Error::option("slip", cause));
         }
         Ok(Self { rules, slip })
