@@ -50,10 +50,23 @@ test("correct code plays on a grid of the learner's own, with no wrong room", as
   await expect(game.button("first wrong room")).toHaveCount(0);
 });
 
+const FORWARD_PAIRS = `function calculateMinimumHP(d) {
+  const dp = d.map(() => []);
+  for (let i = 0; i < d.length; i++)
+    for (let j = 0; j < d[0].length; j++) {
+      const ways = i + j ? [dp[i - 1]?.[j], dp[i][j - 1]].filter(Boolean) : [[0, 0]];
+      const next = ways.map(([low, sum]) => [Math.min(low, sum + d[i][j]), sum + d[i][j]]);
+      dp[i][j] = next.reduce(([a, b], [c, e]) => (c > a || (c === a && e > b) ? [c, e] : [a, b]));
+    }
+  return 1 - dp.at(-1).at(-1)[0];
+}`;
+
 test("a forward table shows the route that it dropped, and names no line", async ({ open }) => {
   const game = await open("mode=check");
-  const { blame, expected } = await check(game, readFileSync("listings/forward-least-start.js", "utf8"));
-  expect(blame.line).toBeUndefined();
-  await expect(game.explanation).toContainText("Two routes meet in room");
-  await expect(game.explanation).toContainText(`the dropped route needs only ${expected}.`);
+  for (const source of [readFileSync("listings/forward-least-start.js", "utf8"), FORWARD_PAIRS]) {
+    const { blame, expected } = await check(game, source);
+    expect(blame.line).toBeUndefined();
+    await expect(game.explanation).toContainText("Two routes meet in room");
+    await expect(game.explanation).toContainText(`the dropped route needs only ${expected}.`);
+  }
 });

@@ -89,16 +89,17 @@ impl<'a> Candidate<'a> {
         })
     }
 
-    /// Whether the writes read the rooms that should be filled after them, and not before.
+    /// Whether the writes read the rooms that should be filled after them, and not before. Reads
+    /// of whole tuples are not seen, so without any reads, the order of the writes decides.
     fn runs_against(&self, meaning: &dyn Meaning) -> bool {
+        let is_blind = self.placed.iter().all(|it| it.rooms_read().next().is_none());
         let (mut along, mut against) = (0, 0);
         for it in &self.placed {
             let reads = |a: Pos, b: Pos| meaning.sources(it.rooms, a).contains(&b);
-            for write in &it.writes {
-                for from in write.reads.iter().filter_map(|read| read.place.room()) {
-                    along += usize::from(reads(write.at, from));
-                    against += usize::from(reads(from, write.at));
-                }
+            let in_order = it.finals().skip(1).zip(it.finals()).map(|(a, b)| (a.at, b.at));
+            for (at, from) in it.rooms_read().chain(in_order.filter(|_| is_blind)) {
+                along += usize::from(reads(at, from));
+                against += usize::from(reads(from, at));
             }
         }
         against > 3 * along

@@ -17,7 +17,7 @@ use super::evidence::Recording;
 use super::protocol::{Event, same};
 use super::subject::{Meaning, Subject};
 use super::table::{Memory, Write};
-use crate::grid::{Grid, Rooms};
+use crate::grid::{Grid, Pos, Rooms};
 
 /// One recording, read for one source in one layout.
 pub(super) struct Placed<'a> {
@@ -38,6 +38,14 @@ impl<'a> Placed<'a> {
 
     pub fn finals(&self) -> impl Iterator<Item = &Write> {
         self.writes.iter().filter(|write| write.is_final)
+    }
+
+    /// Each room that was written, with each other room that it read from the table.
+    fn rooms_read(&self) -> impl Iterator<Item = (Pos, Pos)> {
+        let pairs = self.writes.iter().flat_map(|write| {
+            write.reads.iter().filter_map(|read| Some((write.at, read.place.room()?)))
+        });
+        pairs.filter(|(at, from)| at != from)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::solutions::*;
 use super::*;
+use crate::learn::code::Event;
 use crate::learn::code::table::{Fault, Origin};
 
 const SLIPS: [(Formula, &str); 5] = [
@@ -152,9 +153,15 @@ fn a_correct_table_with_a_wrong_answer_blames_no_room() {
 
 #[test]
 fn code_without_a_backward_table_is_blamed_on_a_room_and_no_line() {
-    let codes: [fn(&mut Machine) -> f64; 3] = [
+    let codes: [fn(&mut Machine) -> f64; 4] = [
         |it| search(it, 20.0),
         |it| forward(it, |route| (route.0, -route.1)),
+        // A table of tuples: its writes are seen, and its reads are not.
+        |it| {
+            let answer = forward(it, |route| (route.0, -route.1));
+            it.events.retain(|it| !matches!(it, Event::Read(read) if read.variable == "dp"));
+            answer
+        },
         |it| unrecorded(it, |it| bordered(it, SLIPS[2].0)),
     ];
     for code in codes {
