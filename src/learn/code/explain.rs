@@ -31,7 +31,7 @@ impl Table {
             (Some(true), _) => "This room is correct.".to_owned(),
             (Some(false), Origin::FromRooms) => format!(
                 "On the part of the grid that starts in this room, your code returns {}. No \
-                 table was found in the code, so no line is named.",
+                 backward table was found in the code, so no line is named.",
                 value(write.value)
             ),
             (Some(false), _) => self.cause(step).unwrap_or_else(|| self.unknown_cause(write)),

@@ -38,6 +38,8 @@ pub(super) enum Measure {
     /// A high lowest total. It differs from safety while the total has always been positive.
     Lowest,
     Total,
+    /// What `min` on a pair of (start, total) prefers on a tie.
+    LowTotal,
     /// The health now, after the minimum start.
     Health,
     Nothing,
@@ -49,6 +51,7 @@ impl Measure {
             Self::Safety => -route.start(),
             Self::Lowest => route.lowest,
             Self::Total => route.total,
+            Self::LowTotal => -route.total,
             Self::Health => route.start() + route.total,
             Self::Nothing => 0,
         }
@@ -68,12 +71,13 @@ pub(super) struct Rule {
 impl Rule {
     /// Every rule, the most usual first.
     pub fn all() -> impl Iterator<Item = Self> {
-        use Measure::{Health, Lowest, Nothing, Safety, Total};
+        use Measure::{Health, LowTotal, Lowest, Nothing, Safety, Total};
         let measures = [
             (Safety, Total),
             (Lowest, Total),
             (Safety, Nothing),
             (Lowest, Nothing),
+            (Safety, LowTotal),
             (Total, Safety),
             (Total, Nothing),
             (Health, Safety),
@@ -160,6 +164,15 @@ fn best_route(dungeon: &Dungeon) -> Vec<Pos> {
     let next =
         |&at: &Pos| meaning.sources(dungeon, at).into_iter().min_by_key(|&to| needs[to] as i64);
     std::iter::successors(Some(Pos::START), next).collect()
+}
+
+/// The start for the one route that always enters the better of the two rooms ahead.
+pub(super) fn greedy_answer(dungeon: &Dungeon, doors: [Direction; 2]) -> i64 {
+    let next = |&at: &Pos| {
+        let ahead = doors.into_iter().filter_map(|door| dungeon.size().neighbour(at, door));
+        ahead.max_by_key(|&to| gain(dungeon, to))
+    };
+    walk(dungeon, &std::iter::successors(Some(Pos::START), next).collect::<Vec<_>>()).start()
 }
 
 /// A forward table that keeps the best total and the best lowest point, even if they belong to

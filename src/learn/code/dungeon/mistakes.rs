@@ -1,7 +1,7 @@
 //! The known mistakes, each as a function that gives its answers. Code is said to behave like one
 //! only if it gives the same answer on every grid that was tried.
 
-use super::forward::{Measure, Rule, mixed_answer};
+use super::forward::{Measure, Rule, greedy_answer, mixed_answer};
 use super::{gain, minimum_health};
 use crate::grid::{Direction, Grid, Pos};
 use crate::learn::code::subject::Diagnosis;
@@ -150,7 +150,13 @@ pub(super) fn known() -> impl Iterator<Item = Mistake> {
             "a forward rule that mixes the total of one route with the lowest point of another";
         mistake(name, WHY_NOT_FORWARD, move |dungeon| mixed_answer(dungeon, after_entering))
     });
-    backward_mistakes().into_iter().chain(Rule::all().map(forward_mistake)).chain(mixed)
+    let doors = [[Direction::Right, Direction::Down], [Direction::Down, Direction::Right]];
+    let greedy = doors.map(|doors| {
+        let name = "a greedy walk that always enters the better of the two rooms ahead";
+        mistake(name, WHY_NOT_FORWARD, move |dungeon| greedy_answer(dungeon, doors))
+    });
+    let forward = Rule::all().map(forward_mistake).chain(mixed);
+    backward_mistakes().into_iter().chain(forward).chain(greedy)
 }
 
 /// The first answer is the wrong one that is shown.
@@ -199,4 +205,25 @@ fn small_limit(answers: &[(Dungeon, i64)]) -> Option<String> {
             num(low)
         )
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::DungeonGame;
+    use super::known;
+    use crate::learn::code::subject::Subject;
+
+    #[test]
+    fn no_mistake_is_taken_for_one_with_another_name() {
+        let probes = DungeonGame.probes();
+        let mut seen: Vec<(Vec<i64>, &str)> = Vec::new();
+        for mistake in known() {
+            let answers: Vec<_> =
+                probes.iter().map(|it| (mistake.answer)(it.grid().unwrap())).collect();
+            if let Some((_, name)) = seen.iter().find(|it| it.0 == answers) {
+                assert_eq!(*name, mistake.name);
+            }
+            seen.push((answers, mistake.name));
+        }
+    }
 }

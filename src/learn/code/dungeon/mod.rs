@@ -30,8 +30,9 @@ fn minimum_health(dungeon: &Dungeon) -> i64 {
     least_right_down(dungeon, Rules::default()).unwrap_or(0)
 }
 
-/// Grids on which forward rules go wrong, each rule on some of them.
-fn traps() -> [Input; 8] {
+/// Grids on which forward rules go wrong, each rule on some of them. The last two are for a greedy
+/// walk, and no forward table fails on them.
+fn traps() -> [Input; 10] {
     [
         grid(&[[1, -3, 3], [0, -2, 0], [-3, -3, -3]]),
         grid(&[[0, -2, 3], [0, -1, 0]]),
@@ -41,6 +42,8 @@ fn traps() -> [Input; 8] {
         grid(&[[0, 0], [-3, -1], [7, 0]]),
         grid(&[[0, 4, -9], [1, 0, -5]]),
         grid(&[[0, 1], [4, 0], [-9, -5]]),
+        grid(&[[0, 0, -9], [-1, -9, -9], [0, 0, 0]]),
+        grid(&[[0, -1, 0], [0, -9, 0], [-9, -9, 0]]),
     ]
 }
 

@@ -140,10 +140,13 @@ fn input_names<'a>(grids: &[(&'a Recording, &Rooms)]) -> Vec<&'a str> {
             if written[at].contains(&name) {
                 continue;
             }
+            let room = rooms.room(at).value();
             let list = match event {
                 Event::Write(_) => &mut written[at],
-                _ if same(access.value, rooms.room(at).value().map(f64::from)) => &mut matching,
-                _ => &mut differing,
+                _ if !same(access.value, room.map(f64::from)) => &mut differing,
+                // A new table is full of zeros too.
+                _ if room == Some(0) => continue,
+                _ => &mut matching,
             };
             if !list.contains(&name) {
                 list.push(name);

@@ -42,9 +42,10 @@ fn a_wrong_answer_is_shrunk_and_its_numbers_are_true() {
 #[test]
 fn every_forward_rule_is_named_and_shows_the_route_that_it_dropped() {
     type Rank = fn(&(i64, i64)) -> (i64, i64);
-    let rules: [(Rank, &str); 4] = [
+    let rules: [(Rank, &str); 5] = [
         (|it| (it.0, -it.1), "forward-least-start"),
         (|it| (it.0, 0), "forward-least-start"),
+        (|it| *it, "forward-least-start"),
         (|it| (-it.1, it.0), "forward-most-health"),
         (|it| (-it.0 - it.1, it.0), "forward-most-health"),
     ];
@@ -63,6 +64,24 @@ fn every_forward_rule_is_named_and_shows_the_route_that_it_dropped() {
             &format!("it needs {kept}, and the dropped route needs only {dropped}."),
         );
     }
+}
+
+#[test]
+fn a_greedy_walk_is_not_taken_for_a_forward_table() {
+    let finding = check(|it| {
+        let ((rows, cols), mut at) = (it.size(), (0, 0));
+        let mut route = vec![it.rows[0][0]];
+        while at != (rows - 1, cols - 1) {
+            let (down, right) = ((at.0 + 1, at.1), (at.0, at.1 + 1));
+            let goes_down = right.1 == cols
+                || down.0 < rows && it.room(down.0, down.1) > it.room(right.0, right.1);
+            at = if goes_down { down } else { right };
+            route.push(it.room(at.0, at.1) as i32);
+        }
+        need_by_routes(&[route], 0, 0)
+    });
+    assert_says(&finding.message, "greedy walk");
+    assert_eq!(finding.mistake, None);
 }
 
 #[test]
