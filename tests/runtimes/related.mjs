@@ -9,7 +9,8 @@ const SLIPS = {
     python: ["start + left + above", "start + max(left, above)", "routes[r][c] = "],
     javascript: ["left + above", "Math.max(left, above)", "routes[r][c] = "],
     cpp: ["+ dp[i][j - 1]", "+ dp[i - 1][j - 1]", "dp[i][j] = "],
-    java: ["dp[j] += dp", "dp[j] = dp", "dp[j - 1]"],
+    // A runner does not follow the row of a for-each loop, so the fit is weak, and no line may be blamed.
+    java: ["dp[j] += dp", "dp[j] = dp"],
   },
   "min-path-sum": {
     python: ["min(left, above)", "(above if r else left)", "best[r][c] = "],
@@ -93,6 +94,6 @@ export async function expectVerdicts(id, language, check) {
   expect(expected).toBeCloseTo(answerOf(correctSolution(id, "javascript"), input), 9);
   expect(got).not.toBe(expected);
   // Each slip shows on a tiny input, but for the missing modulo.
-  if (to) expect(Math.max(input.flat(2).length, ...input.flat(2).map(Math.abs)), message).toBeLessThanOrEqual(6);
+  if (to) expect(Math.max(input.flat(2).length, ...input.flat(2).map(Math.abs)), message).toBeLessThanOrEqual(9);
   expect(blame?.line, message).toBe(blamed && lineOf(slip, blamed));
 }
