@@ -83,6 +83,14 @@ for (const language of ["cpp", "java"]) {
       expect(result.printed).toContain(`need ${got};`);
     });
 
+    test("a write of a conditional expression is recorded", async ({ open }) => {
+      const game = await open("mode=check");
+      for (const slip of ["dp[i][j] = need < 0 ? 1 : need;", "dp[i][j] = need > 0 ? need : need == 0 ? 0 : 1;"]) {
+        const { result } = await throughRunner(game, changed(slip));
+        expect(result.blame, slip).toMatchObject({ line, got: 0, expected: 1 });
+      }
+    });
+
     test("a failure on a large grid is shrunk", async ({ open }) => {
       const source = solution(`bordered.${language}`, [language === "cpp" ? "INT_MAX" : "Integer.MAX_VALUE", "20000"]);
       const { result } = await throughRunner(await open("mode=check"), source);

@@ -20,6 +20,13 @@ export function recordingCopy(syntax: Syntax): RecordingCopy | undefined {
   return { text, sites: syntax.sites };
 }
 
+/** The target, the operator and what follows. The grammar reads `a = b ? c : d` as `(a = b) ? c : d`, which C++ does not. */
+function partsOfAssignment(node: SyntaxNode): SyntaxNode[] | undefined {
+  if (node.name === "AssignmentExpression") return childrenOf(node);
+  const [condition, ...branches] = node.name === "ConditionalExpression" ? childrenOf(node) : [];
+  return condition && partsOfAssignment(condition)?.concat(branches);
+}
+
 class Rewrite {
   /** How many subscripts each built-in array takes. */
   readonly #ranks = new Map<string, number>();
@@ -49,7 +56,8 @@ class Rewrite {
   }
 
   #wrap(node: SyntaxNode): string | undefined {
-    if (node.name === "AssignmentExpression") return this.#assignment(node);
+    const assignment = partsOfAssignment(node);
+    if (assignment) return this.#assignment(node, assignment);
     if (node.name === "UpdateExpression") return this.#increment(node);
     if (node.name === "ReturnStatement") return this.#return(node);
     const chain = this.#chain(node);
@@ -104,11 +112,12 @@ class Rewrite {
     return /^\s*[;,):}\]]/.test(this.syntax.source.slice(expression.to, expression.to + 200));
   }
 
-  #assignment(node: SyntaxNode): string | undefined {
-    const target = node.firstChild;
+  #assignment(node: SyntaxNode, parts: SyntaxNode[]): string | undefined {
+    const [target] = parts;
     if (!target || !this.#endsWell(node)) return undefined;
-    return this.#write(target, node.getChild("UpdateOp") !== null, (text) =>
-      this.syntax.rebuild(node, (child) => (isSame(child, target) ? text : this.code(child))),
+    const alsoReads = parts.some((part) => part.name === "UpdateOp");
+    return this.#write(target, alsoReads, (text) =>
+      this.syntax.replace(node, parts, (part) => (isSame(part, target) ? text : this.code(part))),
     );
   }
 
