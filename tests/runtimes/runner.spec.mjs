@@ -85,7 +85,12 @@ for (const language of ["cpp", "java"]) {
 
     test("a write of a conditional expression is recorded", async ({ open }) => {
       const game = await open("mode=check");
-      for (const slip of ["dp[i][j] = need < 0 ? 1 : need;", "dp[i][j] = need > 0 ? need : need == 0 ? 0 : 1;"]) {
+      for (const slip of [
+        "dp[i][j] = need < 0 ? 1 : need;",
+        "dp[i][j] = need >= 0 ? need : 1;",
+        "dp[i][j] = need > 0 ? need : need == 0 ? 0 : 1;",
+        "dp[i][j] = need + 1 > 0 && m > 0 ? need : 1;",
+      ]) {
         const { result } = await throughRunner(game, changed(slip));
         expect(result.blame, slip).toMatchObject({ line, got: 0, expected: 1 });
       }

@@ -20,11 +20,14 @@ export function recordingCopy(syntax: Syntax): RecordingCopy | undefined {
   return { text, sites: syntax.sites };
 }
 
-/** The target, the operator and what follows. The grammar reads `a = b ? c : d` as `(a = b) ? c : d`, which C++ does not. */
+/**
+ * The target, the operator and what follows. The grammar may end an assignment too soon: it reads `a = b > c ? d : e`
+ * as `((a = b) > c) ? d : e`. In C++, all that follows `=` is the value.
+ */
 function partsOfAssignment(node: SyntaxNode): SyntaxNode[] | undefined {
   if (node.name === "AssignmentExpression") return childrenOf(node);
-  const [condition, ...branches] = node.name === "ConditionalExpression" ? childrenOf(node) : [];
-  return condition && partsOfAssignment(condition)?.concat(branches);
+  const [first, ...rest] = ["BinaryExpression", "ConditionalExpression"].includes(node.name) ? childrenOf(node) : [];
+  return first && partsOfAssignment(first)?.concat(rest);
 }
 
 class Rewrite {
