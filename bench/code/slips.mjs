@@ -32,7 +32,21 @@ const RULES = [
 
 const STORES = /\] = |\.(set|put)\(/;
 /** A write of something worked out, or a recursive function's result. A border's constant is not one. */
-const COMPUTES = /(\] = |\.(set|put)\(|\breturn\b).*(\b(min|max)\(|[-+] \w+\[|\? )|\] = [a-z]\w*;?$/;
+const COMPUTES =
+  /(\] = |\.(set|put)\(|\breturn\b).*(\b(min|max)\(|[-+] \w+\[|\? )|\] = [a-z]\w*;?$|\.(set|put)\(\w+, [a-z]\w*\);?$/;
+
+/**
+ * Spells the other ways to write to a table as `table[key] = `, which the patterns above know: `+=`, and C++'s `at` and
+ * references.
+ * @type {(source: string) => string}
+ */
+function withPlainWrites(source) {
+  const references = [...source.matchAll(/& (\w+) = \w+\[/g)].map(([, name]) => name);
+  return source
+    .replace(/\.at\(([^()]*)\)/g, "[$1]")
+    .replace(/\] [-+]= /g, "] = ")
+    .replace(/^ *(\w+) = /gm, (text, name) => (references.includes(name) ? "table[key] = " : text));
+}
 
 /**
  * A slip feeds the first computing write at or after its line. On a line that stores a value, it also feeds that.
@@ -46,11 +60,12 @@ function fedWrites(lines, index) {
 /** @type {(source: string) => Slip[]} */
 export function plantSlips(source) {
   const lines = source.split("\n");
+  const plain = withPlainWrites(source).split("\n");
   return lines.flatMap((text, index) =>
     RULES.flatMap(([kind, pattern, replace]) =>
       [...text.matchAll(pattern)].map((match) => {
         const changed = text.slice(0, match.index) + replace(match) + text.slice(match.index + match[0].length);
-        return { kind, line: index + 1, source: lines.with(index, changed).join("\n"), feeds: fedWrites(lines, index) };
+        return { kind, line: index + 1, source: lines.with(index, changed).join("\n"), feeds: fedWrites(plain, index) };
       }),
     ),
   );
