@@ -153,6 +153,8 @@ for (const language of ["cpp", "java"]) {
       const { output, result } = await throughRunner(await open("mode=check"), source);
       expect(output).toContain("from one call to the next");
       expect(result).toMatchObject({ verdict: "wrong", message: expect.stringMatching(/between calls/) });
+      // Only in C++ can a value that was never set cause the same symptom.
+      for (const text of [output, result.message]) expect(text.includes("before it is set")).toBe(language === "cpp");
       expect(result.blame).toBeUndefined();
     });
 

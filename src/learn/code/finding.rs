@@ -94,7 +94,8 @@ impl Finding {
             }
             Returned::Error { kind, message, line } => {
                 (finding.verdict, finding.line) = (Verdict::Error, *line);
-                finding.message = wording::error(subject, evidence, *kind, message, *line);
+                finding.message =
+                    wording::error(subject, language, evidence, *kind, message, *line);
             }
             _ if shown.passes(subject) => {
                 let table = Table::find(subject, evidence);
@@ -115,7 +116,7 @@ impl Finding {
         self.expected = Some(expected);
         self.got = Some(evidence.shown.outcome.result.number().filter(fits));
         if evidence.keeps_state {
-            self.message = wording::wrong(subject, evidence, expected, None, None);
+            self.message = wording::wrong(subject, self.language, evidence, expected, None, None);
             return;
         }
         let diagnosis = diagnose(subject, evidence);
@@ -128,8 +129,14 @@ impl Finding {
             }
         }
         self.mistake = diagnosis.as_ref().and_then(|diagnosis| diagnosis.algorithm);
-        self.message =
-            wording::wrong(subject, evidence, expected, table.as_ref(), diagnosis.as_ref());
+        self.message = wording::wrong(
+            subject,
+            self.language,
+            evidence,
+            expected,
+            table.as_ref(),
+            diagnosis.as_ref(),
+        );
         self.table = table.map(Rc::new);
     }
 }

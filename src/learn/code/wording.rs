@@ -8,8 +8,21 @@ use super::subject::{Diagnosis, Subject};
 use super::table::{Fault, Memory, Origin, Table};
 use crate::words::{count, decimal, num, quote};
 
-const KEPT_STATE: &str = "Run alone, it answers this input correctly, so state is kept between \
-    calls. Look for a memo or a table that is global or static, and make it new in each call.";
+/// Why code fails after other inputs, but passes alone.
+fn passes_alone(language: Language) -> &'static str {
+    match language {
+        // A local array starts with whatever an earlier call left in its memory.
+        Language::Cpp => {
+            "Run alone, it answers this input correctly. Either state is kept between calls, or a \
+             value is read before it is set. Look for a memo or a table that is global or static, \
+             and for a cell that is read before it is written."
+        }
+        _ => {
+            "Run alone, it answers this input correctly, so state is kept between calls. Look for \
+             a memo or a table that is global or static, and make it new in each call."
+        }
+    }
+}
 
 /// A value of the learner's, as it is written in a sentence or in a room.
 pub(crate) fn value(value: Option<f64>) -> String {
@@ -65,6 +78,7 @@ pub(super) fn pass(subject: &dyn Subject, evidence: &Evidence, table: Option<&Ta
 
 pub(super) fn wrong(
     subject: &dyn Subject,
+    language: Language,
     evidence: &Evidence,
     expected: f64,
     table: Option<&Table>,
@@ -73,7 +87,8 @@ pub(super) fn wrong(
     let result = &evidence.shown.outcome.result;
     let (noun, got, expected) =
         (noun(subject, &evidence.shown.input), returned(result), value(Some(expected)));
-    let cause = if evidence.keeps_state { Some(KEPT_STATE) } else { likely_cause(result) };
+    let cause =
+        if evidence.keeps_state { Some(passes_alone(language)) } else { likely_cause(result) };
     sentences([
         Some(format!("On this {noun} your code returns {got}. The answer is {expected}.")),
         table.and_then(|table| Some(table.reword(&place(table)?))),
@@ -141,6 +156,7 @@ pub(super) fn place(table: &Table) -> Option<String> {
 
 pub(super) fn error(
     subject: &dyn Subject,
+    language: Language,
     evidence: &Evidence,
     kind: ErrorKind,
     text: &str,
@@ -149,7 +165,7 @@ pub(super) fn error(
     let text: String = text.trim_end_matches(['.', ' ', '\n']).chars().take(300).collect();
     let small = evidence.shown.input.weight() <= 100;
     let cause = match kind {
-        _ if evidence.keeps_state => Some(KEPT_STATE),
+        _ if evidence.keeps_state => Some(passes_alone(language)),
         ErrorKind::Index => Some("An index is outside the grid or the table."),
         ErrorKind::Recursion if small => Some("The recursion never stops: check its base cases."),
         ErrorKind::Recursion => Some("The recursion is too deep for an input of this size."),

@@ -259,7 +259,7 @@ void reportFailure(Packer& report, Input input, double expected, Outcome outcome
   traceCrash(input, alone);
   if (!keepsState) outcome = alone;
   describe(input, outcome, expected);
-  if (keepsState) puts("It is right when this input comes first, so your code keeps something from one call to the next.");
+  if (keepsState) puts("It is right when this input comes first. Your code keeps something from one call to the next, or reads a value before it is set.");
 
   bool isWrong = alone.ending == Value && !keepsState;
   report.grid(smaller), report.outcome(outcome);
