@@ -115,12 +115,12 @@ impl Finding {
         self.verdict = Verdict::Wrong;
         self.expected = Some(expected);
         self.got = Some(evidence.shown.outcome.result.number().filter(fits));
-        if evidence.keeps_state {
-            self.message = wording::wrong(subject, self.language, evidence, expected, None, None);
-            return;
-        }
-        let diagnosis = diagnose(subject, evidence);
-        let mut table = Table::find(subject, evidence);
+        // A fresh run passes when state is kept, so no table or known mistake can explain it.
+        let (diagnosis, mut table) = if evidence.keeps_state {
+            (None, None)
+        } else {
+            (diagnose(subject, evidence), Table::find(subject, evidence))
+        };
         if let Some(table) = &mut table {
             table.fork = diagnosis.as_ref().and_then(|diagnosis| diagnosis.fork.clone());
             self.blame = table.blame();
