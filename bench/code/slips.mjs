@@ -30,20 +30,20 @@ const RULES = [
   ],
 ];
 
-const STORES = /\] = |\.(set|put)\(/;
+const STORES = /\] = /;
 /** A write of something worked out, or a recursive function's result. A border's constant is not one. */
-const COMPUTES =
-  /(\] = |\.(set|put)\(|\breturn\b).*(\b(min|max)\(|[-+] \w+\[|\? )|\] = [a-z]\w*;?$|\.(set|put)\(\w+, [a-z]\w*\);?$/;
+const COMPUTES = /(\] = |\breturn\b).*(\b(min|max)\(|[-+] \w+\[|\? )|\] = [a-z]\w*;?$/;
 
 /**
- * Spells the other ways to write to a table as `table[key] = `, which the patterns above know: `+=`, and C++'s `at` and
- * references.
+ * Spells the other ways to write to a table as `table[key] = `, which the patterns above know: `+=`, `set` and `put`,
+ * and C++'s `at` and references.
  * @type {(source: string) => string}
  */
 function withPlainWrites(source) {
   const references = [...source.matchAll(/& (\w+) = \w+\[/g)].map(([, name]) => name);
   return source
     .replace(/\.at\(([^()]*)\)/g, "[$1]")
+    .replace(/\.(?:set|put)\((.*?), (.*)\)/g, "[$1] = $2")
     .replace(/\] [-+]= /g, "] = ")
     .replace(/^ *(\w+) = /gm, (text, name) => (references.includes(name) ? "table[key] = " : text));
 }
