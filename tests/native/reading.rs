@@ -166,6 +166,163 @@ fn titles_headers_and_labels_are_skipped_with_a_note() {
     ]);
 }
 
+const THREE_ROWS: &str = "[[-2,-3],[-5,-10],[10,30]]";
+
+#[test]
+fn any_label_may_stand_in_any_row_with_any_delimiter() {
+    let plain =
+        ["R&D", "R & D", "Great hall", "1st floor", "hall (east)", "Küche", "大厅", "5\" tiles"];
+    let quoted = [
+        "a;b",
+        "a,b",
+        "a\tb",
+        "a|b",
+        "a\nb",
+        "a\r\n\r\nb",
+        "a; \"\"b\"\"\nc",
+        "Room # A",
+        "a // b",
+    ];
+    let quoted = quoted.map(|label| format!("\"{label}\""));
+    let mut texts = Vec::new();
+    for label in quoted.iter().map(String::as_str).chain(plain) {
+        for delimiter in [",", ";", "\t", " | ", " "] {
+            // Among spaces, a word that starts with a digit or a bracket may be a cell with a typo.
+            if delimiter == " " && ["1st floor", "hall (east)", "5\" tiles"].contains(&label) {
+                continue;
+            }
+            for place in 0..3 {
+                let mut rows = [["top", "-2", "-3"], ["hall", "-5", "-10"], ["vault", "10", "30"]];
+                rows[place][0] = label;
+                let table = rows.map(|row| row.join(delimiter)).join("\n");
+                texts.push(format!("{}\n{table}", ["name", "a", "b"].join(delimiter)));
+                texts.push(table);
+            }
+        }
+    }
+    assert_reads(texts.iter().map(|text| (&**text, THREE_ROWS, "row label")));
+    assert_reads([
+        ("Row 1 -4 6\nRow 2 8 -7", SQUARE, "row label"),
+        ("Row 1: -4 6\nRow 2: 8 -7", SQUARE, "row label"),
+        ("a;b,-4,6\nc\td,8,-7", SQUARE, "row label"),
+        (",R&D,\"x\ny\"\n0,-4,6\n1,8,-7", SQUARE, "row label"),
+        (",a,b\n7,-4,6\n3,8,-7", SQUARE, "row label"),
+        (",2023,2024\nA,-4,6\nB,8,-7", SQUARE, "column numbers"),
+        ("name,2023,2024\nA,-4,6", "[[2023,2024],[-4,6]]", "numbers the columns"),
+        ("cave = \"\"\"\n-4 6\n8 -7\n\"\"\"", SQUARE, "title"),
+    ]);
+}
+
+#[test]
+fn a_row_of_numbers_is_never_dropped_as_a_header_or_a_footer() {
+    assert_refuses(&[
+        ("name,a,b\ntop,-2,3o\nhall,-5,-10\nvault,10,30", 2, 8, "“3o”"),
+        ("top,-2,-3\nhall,-5,-10\nvault,ten,30", 3, 7, "“ten”"),
+        ("top,-2,-3\n-5,-10\n10,30", 1, 1, "ends with a row of numbers"),
+        ("-2,-3\n-5,-10\nvault,10,30", 3, 1, "ends with a row of numbers"),
+        ("Input: -2 -3\n-5 -10\n10 30", 1, 1, "ends with a row of numbers"),
+        ("top,left,part,-2,-3\nhall,-5,-10\nvault,10,30", 1, 1, "ends with a row of numbers"),
+        ("\"top,-2,-3\nhall,-5,-10\nvault,10,30", 1, 1, "ends with a row of numbers"),
+    ]);
+}
+
+#[test]
+fn a_total_is_skipped_and_what_may_be_one_gets_a_note() {
+    assert_reads([
+        ("top,-4,6\nhall,8,-7\nTotal,4,-1", SQUARE, "“Total,4,-1” was skipped as a total"),
+        ("top -4 6\nhall 8 -7\nGrand total: 4 -1", SQUARE, "as a total"),
+        ("|top|-4|6|\n|hall|8|-7|\n|**TOTAL**|4|-1|", SQUARE, "as a total"),
+        ("top,-4,6\nSubtotal,-4,6\nhall,8,-7\nAverage,2,-0.5", SQUARE, "1 more"),
+        (",a,b,All\n0,-4,6,2\n1,8,-7,1\nAll,4,-1,3", SQUARE, "as a total"),
+        ("name\ta\tb\tSum\ntop\t-4\t6\t2\nhall\t8\t-7\t1", SQUARE, "“Sum” was skipped as a total"),
+        ("a,b,Total\n-4,6,2\n8,-7,1", SQUARE, "as a total"),
+        ("top,-4,6\nhall,8,-7\nSumme,4,-1", "[[-4,6],[8,-7],[4,-1]]", "if it is a total"),
+        ("top,-4,6\nTotal darkness,8,-7", SQUARE, "if it is a total"),
+        ("-4,6\n8,-7\n4,-1", "[[-4,6],[8,-7],[4,-1]]", ""),
+    ]);
+}
+
+#[test]
+fn a_comma_in_thousands_separates_no_cells_among_spaces_or_tabs() {
+    let grid = "[[1200,300],[5,-2400]]";
+    assert_reads([
+        ("1,200 300\n5 -2,400", grid, "one number"),
+        ("1,200\t300\n5\t-2,400", grid, "one number"),
+        ("1,200 \t300\n5  -2,400", grid, "one number"),
+        ("top 1,200 300\nhall 5 -2,400", grid, "one number"),
+        ("[1,200 300; 5 -2,400]", grid, "one number"),
+        ("1,000,000 5", "[[1000000,5]]", "one number"),
+        ("1,200\t\n2,400\t", "[[1,200],[2,400]]", "thousands separators"),
+        ("[[1,200,\t5]]", "[[1,200,5]]", "thousands separators"),
+    ]);
+    assert_refuses(&[("1,0 2,0", 1, 3, "“0 2”"), ("5 2,000,000,000", 1, 3, "limit")]);
+}
+
+#[test]
+fn an_object_with_a_size_gives_its_cells_that_shape() {
+    let texts = [
+        r#"{"rows":3,"cols":2,"cells":[-2,-3,-5,-10,10,30]}"#,
+        "{\n  \"cells\": [\n -2, -3, -5,\n -10, 10, 30\n ],\n  \"cols\": 2,\n  \"rows\": 3\n}",
+        r#"{"rows":3,"cols":2,"cells":{"0":-2,"1":-3,"2":-5,"3":-10,"4":10,"5":30}}"#,
+        "solve({ rows: 3, cols: 2, cells: Int32Array.of(-2, -3, -5, -10, 10, 30) });",
+        "const g = { rows: 3, cols: 2, cells: new Int32Array([-2, -3, -5, -10, 10, 30]) };",
+        "{'name': 'cave', 'width': 2, 'data': [-2, -3, -5, -10, 10, 30,]}",
+        r#"{"size":{"height":3,"width":2},"values":[-2,-3,-5,-10,10,30]}"#,
+        r#"{"shape":[3,2],"data":[-2,-3,-5,-10,10,30]}"#,
+        r#"{"rows":3,"cols":2,"cells":[[-2,-3],[-5,-10],[10,30]]}"#,
+    ];
+    assert_reads(texts.map(|text| (text, THREE_ROWS, "")));
+    assert_reads([
+        (r#"{"rows":2,"cols":2,"start":[0,0],"cells":[-4,6,8,-7]}"#, SQUARE, "“[0,0]” was skipped"),
+        ("{\"rows\":2,\"cols\":2,\"cells\":[-4,6,8,-7]}\nOutput: 5", SQUARE, "“5” was skipped"),
+        (r#"{"n":2,"cells":[-4,6,8,-7]}"#, "[[-4,6,8,-7]]", "“\"n\"” was skipped"),
+        (r#"{"dungeon":[-4,6]}"#, "[[-4,6]]", ""),
+    ]);
+    assert_refuses(&[
+        (r#"{"rows":2,"cols":3,"cells":[1,2,3,4]}"#, 1, 28, "4 cells do not fill 2 rows of 3"),
+        (r#"{"rows":1,"cols":2,"cells":[1,2o]}"#, 1, 31, "“2o”"),
+        (r#"{"rows":2,"cols":3,"cells":[1,2,3"#, 1, 1, "never closed"),
+        (r#"{"rows":2,"cols":3}"#, 1, 1, "no grid"),
+    ]);
+}
+
+#[test]
+fn records_are_rows_and_the_objects_of_pandas_are_columns() {
+    assert_reads([
+        (r#"[{"a":-4,"b":6},{"b":-7,"a":8}]"#, SQUARE, "as a row"),
+        ("{\"a\":-4,\"b\":6}\n{\"a\":8,\"b\":-7}\n", SQUARE, "as a row"),
+        (r#"[ { "0" : -4, "1" : 6 }, { "0" : 8, "1" : -7 } ]"#, SQUARE, "as a row"),
+        ("[{'a': -4.0, 'b': None}]", "[[-4,null]]", "as a row"),
+        (r#"[{"n":"a \"b\" // [c]","a":-4,"b":6},{"n":"X","a":8,"b":-7}]"#, SQUARE, "row label"),
+        (
+            r#"[{"n":"top","a":-4,"b":6},{"n":"low","a":8,"b":-7},{"n":"Total","a":4,"b":-1}]"#,
+            SQUARE,
+            "total",
+        ),
+        (
+            r#"{"meta":{"v":1},"data":[{"index":0,"a":-4,"b":6},{"index":1,"a":8,"b":-7}]}"#,
+            SQUARE,
+            "row label",
+        ),
+        (r#"[{"width":-4,"height":6},{"width":8,"height":-7}]"#, SQUARE, "as a row"),
+        (r#"[{"name":"top","rooms":[-4,6]},{"name":"low","rooms":[8,-7]}]"#, SQUARE, "as a row"),
+        (r#"{"top":[-4,6],"low":[8,-7]}"#, SQUARE, "as a row"),
+        (r#"{"0":{"a":-4,"b":6},"1":{"a":8,"b":-7}}"#, SQUARE, "as a row"),
+        (r#"{"0":{"0":-2,"1":-5,"2":10},"1":{"0":-3,"1":-10,"2":30}}"#, THREE_ROWS, "as a column"),
+        (r#"{"a":{"top":-4,"low":8},"b":{"top":6,"low":-7}}"#, SQUARE, "as a column"),
+        (r#"{"n":{"0":"top","1":"low"},"a":{"0":-4,"1":8},"b":{"0":6,"1":-7}}"#, SQUARE, "labels"),
+        (r#"{"columns":[0,1],"index":[0,1],"data":[[-4,6],[8,-7]]}"#, SQUARE, "skipped"),
+    ]);
+    assert_refuses(&[
+        (r#"[{"a":1,"b":2},{"a":3}]"#, 1, 16, "no “b”"),
+        (r#"[{"a":1},{"a":3,"b":4}]"#, 1, 17, "no “b”"),
+        (r#"[{"a":"one","b":2},{"a":3,"b":4}]"#, 1, 7, "not a number"),
+        (r#"[{"a":1,"b":2},{"a":3,"b":4},"#, 1, 1, "never closed"),
+        (r#"[{"row":0,"col":0,"value":5}]"#, 1, 2, "one room with its place"),
+        (r#"{"health":7}"#, 1, 1, "no grid"),
+    ]);
+}
+
 #[test]
 fn what_may_be_a_header_but_could_be_rooms_is_kept_with_a_note() {
     assert_reads([
@@ -367,7 +524,8 @@ fn messages_stay_short_however_much_is_wrong() {
 
 fn gridlike_text() -> impl Strategy<Value = String> {
     let pieces = "[~]~[[~]]~{~}~(~)~,~,~;~|~\t~ ~ ~\n~\n~\r~0~1~2~3~000~-~−~.~e~X~# ~//~/*~*/~*~\"~\\~\
-                  <tr>~</td>~<~é~\u{a0}~１~a~---~=~[1,]~\\end{";
+                  <tr>~</td>~<~é~\u{a0}~１~a~---~=~[1,]~\\end{~\
+                  :~{a:~{cols:~{\"0\":{~},{~Total~&~,200";
     let pieces: Vec<_> = pieces.split('~').collect();
     proptest::collection::vec(proptest::sample::select(pieces), 0..24)
         .prop_map(|text| text.concat())

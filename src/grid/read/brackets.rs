@@ -3,10 +3,10 @@
 
 use std::cmp::Reverse;
 
-use super::builder::{Builder, Outcome, refuse};
+use super::builder::{Builder, Outcome, never_closed, refuse};
 use super::scan::{Pair, Scan};
 use super::token::{Token, Tokens};
-use super::{Grids, ONLY_ONE, cell, lines, offset, quote, span};
+use super::{Grids, ONLY_ONE, cell, lines, objects, offset, quote, span};
 use crate::grid::Room;
 use crate::work::Pace;
 
@@ -26,6 +26,14 @@ pub async fn read<'a>(text: &'a str, pace: &'a Pace) -> Grids<'a> {
         return lines::read(text, grid).await;
     }
     let scan = Scan::of(text, pace).await?;
+    let has_rows = scan.literals.iter().any(|pair| pair.rows > 1 && !pair.last_row.contains(':'));
+    if !has_rows && !scan.is_program && scan.table.is_none() && text.contains(':') {
+        let mut keyed = grid.clone();
+        objects::read(text, &mut keyed).await?;
+        if keyed.size.rows > 0 {
+            return Ok(vec![keyed]);
+        }
+    }
     let grids = read_literals(&scan, pace).await?;
     if !grids.is_empty() || scan.is_program && scan.table.is_none() {
         return Ok(grids);
@@ -157,13 +165,11 @@ fn read_row<'a>(text: &'a str, tokens: &mut Tokens<'a>, grid: &mut Builder<'a>) 
                 if row.contains(';') {
                     grid.note(row, "was read with a semicolon as a comma, not as a repeat");
                 }
-                return grid.end_row(row);
+                grid.end_row(row)?;
+                grid.note_thousands(row, if has_commas { b',' } else { b' ' });
+                return Ok(());
             }
         }
     }
     never_closed(text)
-}
-
-fn never_closed(bracket: &str) -> Outcome<'_> {
-    refuse(bracket, "this bracket is never closed; the text may have been cut short")
 }

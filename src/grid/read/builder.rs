@@ -16,6 +16,13 @@ pub fn refuse<'a, T>(at: &'a str, cause: &str) -> Outcome<'a, T> {
     Err(Refusal { at, cause: cause.to_owned() })
 }
 
+pub fn never_closed(bracket: &str) -> Outcome<'_> {
+    refuse(bracket, "this bracket is never closed; the text may have been cut short")
+}
+
+pub const SPLIT_THOUSANDS: &str =
+    "may have thousands separators, but each was taken to start a new cell";
+
 #[derive(Clone)]
 pub struct Builder<'a> {
     text: &'a str,
@@ -62,11 +69,22 @@ impl<'a> Builder<'a> {
             let cells = if found == 1 { "cell" } else { "cells" };
             return refuse(row, &format!("this row has {found} {cells}, but the first has {cols}"));
         }
-        if found > 1 && may_split_thousands(row) {
-            self.note(row, "may have thousands separators, but each was taken to start a new cell");
-        }
         self.size = Size { rows: rows + 1, cols: found };
         Ok(())
+    }
+
+    /// Notes a row in which `separator` ends cells, but may have been meant to group digits.
+    pub fn note_thousands(&mut self, row: &'a str, separator: u8) {
+        if self.size.cols > 1 && may_split_thousands(row, separator) {
+            self.note(row, SPLIT_THOUSANDS);
+        }
+    }
+
+    /// Makes columns of the rows.
+    pub fn transpose(&mut self) {
+        let Size { rows, cols } = self.size;
+        self.size = Size { rows: cols, cols: rows };
+        self.rooms = self.size.positions().map(|at| self.rooms[at.col * cols + at.row]).collect();
     }
 
     /// Notes that `at` was skipped or assumed. Each remark is made once, so the notes stay few.
@@ -93,13 +111,14 @@ impl<'a> Builder<'a> {
 }
 
 /// `1,200` is two cells. But nobody writes two cells as `1,000`, or as `1,200` in `1,200, 5`.
-fn may_split_thousands(row: &str) -> bool {
-    let spaced = row.contains(", ");
+fn may_split_thousands(row: &str, separator: u8) -> bool {
+    let is_spaced = separator == b',' && (row.contains(", ") || row.contains(",\t"));
     let splits = |(at, bytes): (usize, &[u8])| {
-        let splits =
-            if spaced { bytes[1] == b',' } else { matches!(bytes, [_, b',' | b' ', b'0', ..]) };
-        splits && bytes[0].is_ascii_digit() && cell::digits(&row[at + 2..]) == 3
+        bytes[1] == separator
+            && (is_spaced || bytes[2] == b'0')
+            && bytes[0].is_ascii_digit()
+            && cell::digits(&row[at + 2..]) == 3
     };
-    // Where a stronger delimiter separates the cells, the comma stayed inside one.
-    row.as_bytes().windows(5).enumerate().any(splits) && !row.contains(['\t', ';', '|', '"'])
+    // In quotation marks, the separator stayed inside its cell.
+    row.as_bytes().windows(5).enumerate().any(splits) && !row.contains('"')
 }

@@ -72,6 +72,16 @@ pub fn is_cell(text: &str) -> bool {
     !matches!(read(text), Err(CellError::NotANumber))
 }
 
+/// Whether this is a cell, and not a wall. X is a name as often as it is a wall.
+pub fn is_number(text: &str) -> bool {
+    is_cell(text) && !is_wall(unwrap(text))
+}
+
+/// Whether this is one number with separators in it, such as `1,200`.
+pub fn has_thousands(text: &str) -> bool {
+    read(text).is_ok_and(|(_, remark)| remark.is_some()) || read(text) == Err(CellError::PastLimit)
+}
+
 pub fn is_wall(text: &str) -> bool {
     ["x", "#", "null", "none", "nil"].iter().any(|wall| wall.eq_ignore_ascii_case(text))
 }

@@ -35,11 +35,14 @@ pub async fn clean(text: &str, comments: bool, margin: bool, pace: &Pace) -> Cle
     let (mut rest, mut out) = (text, String::with_capacity(text.len()));
     // `after_comment` is the length of the text after the latest comment.
     let (mut after_comment, mut skipped, mut in_table) = (usize::MAX, None, false);
+    let mut quotes = Quotes::default();
     while !rest.is_empty() {
         let (stop, in_comment) = (next_stop(rest), rest.len() > after_comment);
         let (len, last) = if stop > 0 {
             (stop, None)
-        } else if let Some(marker) = comment_marker(&out, rest, margin) {
+        } else if let Some(marker) = comment_marker(&out, rest, margin)
+            && !quotes.hold(&out, rest)
+        {
             let end = || if rest.starts_with("/*") { rest.find("*/") } else { rest.find(BREAKS) };
             let len = if in_comment { marker } else { end().unwrap_or(rest.len()) };
             after_comment = after_comment.min(rest.len() - len);
@@ -123,6 +126,24 @@ fn comment_marker(before: &str, rest: &str, margin: bool) -> Option<usize> {
         [b'#', b' ' | b'\r' | b'\n', ..] if margin && starts_line(before) => Some(1),
         [b'#', b' ', ..] => is_comment(before, &rest[1..]).then_some(1),
         _ => None,
+    }
+}
+
+/// Follows the quotation marks of the cleaned text, so that `"Room # A",1,2` has no comment in it.
+#[derive(Default)]
+struct Quotes {
+    seen: usize,
+    is_open: bool,
+}
+
+impl Quotes {
+    /// Whether a pair of them on one line holds the place between `before` and `rest`.
+    fn hold(&mut self, before: &str, rest: &str) -> bool {
+        for &byte in &before.as_bytes()[self.seen..] {
+            self.is_open = byte != b'\n' && self.is_open != (byte == b'"');
+        }
+        self.seen = before.len();
+        self.is_open && rest.bytes().take(200).find(|byte| b"\"\r\n".contains(byte)) == Some(b'"')
     }
 }
 

@@ -2,6 +2,7 @@
 
 use super::builder::Builder;
 use super::line::{Kind, Line};
+use super::lines::may_be_row;
 use super::{MOST_GRIDS, ONLY_ONE, cell};
 
 /// The rows of each grid that a table may hold, with the notes about it, the likeliest first.
@@ -31,8 +32,6 @@ pub fn grids<'a>(table: &[Line<'a>], empty: &Builder<'a>) -> Vec<(Vec<Line<'a>>,
         return grids;
     }
     // Empty lines may separate grids too, if each has several rows.
-    let untitled =
-        |block: &[Line<'a>]| block.iter().copied().skip_while(|it| it.kind == Kind::Text).collect();
     let blocks: Vec<Vec<_>> = table.chunk_by(|_, next| !next.after_gap).map(untitled).collect();
     let blocks: Vec<_> = blocks.into_iter().filter(|it| !it.is_empty()).take(MOST_GRIDS).collect();
     let is_several = blocks.len() > 1 && blocks.iter().all(|it| it.len() > 1);
@@ -46,6 +45,11 @@ pub fn grids<'a>(table: &[Line<'a>], empty: &Builder<'a>) -> Vec<(Vec<Line<'a>>,
         grids.push((block.clone(), grid));
     }
     grids
+}
+
+fn untitled<'a>(block: &[Line<'a>]) -> Vec<Line<'a>> {
+    let is_title = |line: &Line| line.kind == Kind::Text && !(line.width() > 1 && may_be_row(line));
+    block.iter().copied().skip_while(is_title).collect()
 }
 
 /// A header, the rows under it, and the lines after them.
@@ -78,7 +82,7 @@ fn sized<'l, 'a>(lines: &'l [Line<'a>], is_later: bool) -> Option<Case<'l, 'a>> 
     None
 }
 
-/// Drops a row of column numbers, and gives how many fields of each row are labels: 0 or 1.
+/// Drops a row of column numbers, and gives how many fields of each row are labels.
 ///
 /// Numbers go only where the layout proves that they are not rooms. Otherwise they get a note.
 pub fn without_numbering<'l, 'a>(
@@ -97,12 +101,20 @@ pub fn without_numbering<'l, 'a>(
     }
     let first = &rows[0];
     let index_header = header.filter(|_| !labelled && counts_up(rows.iter().map(Line::first)));
-    let indexed = index_header.is_some_and(|header| leaves_corner(header, first));
+    // Under names with an empty corner, an index need not count up: some rows may be filtered out.
+    let named = header.filter(|header| header.kind == Kind::Text && header.indent > first.indent);
+    let indexed = index_header.or(named).is_some_and(|header| leaves_corner(header, first));
     let listed = first.first() == "1." && !first.fields().skip(1).any(|field| field.contains('.'));
     let titled = index_header.is_some_and(|header| header.width() == first.width());
     if rows.len() > 1 && first.width() > 1 && (listed || titled) {
         let remark = "starts a column that was read as rooms; delete it if it numbers the rows";
         grid.note(first.first(), remark);
+    }
+    // With spaces, the number of `Row 1` is a field of its own.
+    let is_repeated = rows.len() > 1 && rows.iter().all(|row| row.first() == first.first());
+    let seconds = rows.iter().map(|row| row.fields().nth(1).unwrap_or_default());
+    if labelled && first.delimiter == b' ' && is_repeated && counts_up(seconds) {
+        return (rows, 2);
     }
     (rows, usize::from(labelled || indexed))
 }
@@ -135,9 +147,9 @@ fn may_number_columns(first: &Line, second: &Line, labelled: bool) -> bool {
     suspect && counts_up(numbers()) && !counts_up(numbers().chain(second.fields()))
 }
 
-/// Whether these are 0, 1, 2… or 1, 2, 3…
+/// Whether these are 0, 1, 2… or 1, 2, 3… or years.
 fn counts_up<'a>(fields: impl Iterator<Item = &'a str>) -> bool {
-    let mut numbers = fields.map(|field| cell::unwrap(field).parse::<usize>().ok());
-    let Some(Some(start @ 0..=1)) = numbers.next() else { return false };
-    numbers.zip(start + 1..).all(|(number, expected)| number == Some(expected))
+    let mut numbers = fields.map(|field| cell::unwrap(field).trim_end_matches(':').parse().ok());
+    let Some(Some(start @ (0..=1 | 1900..=2100))) = numbers.next() else { return false };
+    numbers.zip(start + 1_usize..).all(|(number, expected)| number == Some(expected))
 }

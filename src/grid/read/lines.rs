@@ -1,16 +1,20 @@
 //! Rows as lines: finds the table among titles, headers and labels, and reads it.
 
-use super::builder::{Builder, Outcome, refuse};
-use super::line::{Kind, Line};
-use super::{Grids, cell, headers};
+use super::builder::{Builder, Outcome, SPLIT_THOUSANDS, refuse};
+use super::labels::{self, SKIPPED_LABEL, SKIPPED_TOTAL};
+use super::line::{Kind, Line, ends_in_quotes};
+use super::{Grids, cell, headers, offset};
 use crate::grid::Size;
 
 /// Room for the tallest grid and as many lines again around it.
 const MOST_LINES: usize = 2 * Size::LONGEST_SIDE;
+/// The most line breaks in one quoted label.
+const MOST_BREAKS: usize = 8;
 
 /// `empty` has no rooms yet, and holds the notes that apply to every grid in the text.
 pub async fn read<'a>(text: &'a str, mut empty: Builder<'a>) -> Grids<'a> {
-    let lines = split(text, &mut empty).await?;
+    let mut lines = split(text, &mut empty).await?;
+    drop_total_rows(&mut lines, &mut empty);
     let count = |kind| lines.iter().filter(|line| line.kind == kind).count();
     let labelled = count(Kind::Labelled) > count(Kind::Row);
     let is_row = |line: &Line| line.kind == Kind::Row || labelled && line.kind == Kind::Labelled;
@@ -20,17 +24,23 @@ pub async fn read<'a>(text: &'a str, mut empty: Builder<'a>) -> Grids<'a> {
         let Some(line) = lines.iter().find(|line| may_be_row(line)) else { return Ok(Vec::new()) };
         return read_row(line, 0, &mut empty).map(|()| vec![empty]);
     };
-    let (above, table, below) = (&lines[..start], &lines[start..=end], &lines[end + 1..]);
+    // A header is split as its table is, whatever else its names hold.
+    let delimiter = lines[start].delimiter;
+    let around = lines[..start].iter().chain(&lines[end + 1..]);
+    let around: Vec<_> = around.map(|line| line.split_by(delimiter)).collect();
     let mut grids = Vec::new();
-    for (rows, mut grid) in headers::grids(table, &empty) {
-        let (rows, labels) = headers::without_numbering(&rows, above.last(), labelled, &mut grid);
-        let width = rows[0].width();
-        for line in above.iter().chain(below) {
-            if labels == 0 && line.width() == width && may_be_row(line) {
-                // It holds something that is not a cell, so this names the typo.
-                read_row(line, 0, &mut grid.clone())?;
-            }
+    for (mut rows, mut grid) in headers::grids(&lines[start..=end], &empty) {
+        for line in &around {
             grid.note(line.text, "was skipped as a title, header or footer");
+        }
+        let mut header = around[..start].last().copied();
+        if let Some(header) = &mut header {
+            drop_total_column(&mut rows, header, &mut grid);
+        }
+        let (rows, labels) =
+            headers::without_numbering(&rows, header.as_ref(), labelled, &mut grid);
+        for line in &around {
+            check_not_a_row(line, &rows[0], labels, &grid)?;
         }
         match read_rows(rows, labels, &mut grid).await {
             Ok(()) => grids.push(grid),
@@ -39,6 +49,49 @@ pub async fn read<'a>(text: &'a str, mut empty: Builder<'a>) -> Grids<'a> {
         }
     }
     Ok(grids)
+}
+
+/// Refuses a line above or below the table that may be one of its rows, which must not vanish.
+fn check_not_a_row<'a>(
+    line: &Line<'a>,
+    first: &Line,
+    labels: usize,
+    grid: &Builder<'a>,
+) -> Outcome<'a> {
+    let width = first.width();
+    if line.width() == width && may_be_row(line) {
+        // It holds something that is not a cell, so this names the typo.
+        read_row(line, labels, &mut grid.clone())?;
+    }
+    let cols = width.saturating_sub(labels).max(1);
+    if line.ends_with_cells(cols, first.delimiter) || line.ends_with_cells(cols, line.delimiter) {
+        let cause = "this line ends with a row of numbers, but does not start as the other rows do; \
+                     make it like them, or delete it";
+        return refuse(line.text, cause);
+    }
+    Ok(())
+}
+
+fn drop_total_rows<'a>(lines: &mut Vec<Line<'a>>, grid: &mut Builder<'a>) {
+    lines.retain(|line| {
+        let is_total = line.kind == Kind::Labelled && labels::is_total(line.first());
+        if is_total {
+            grid.note(line.text, SKIPPED_TOTAL);
+        }
+        !is_total
+    });
+}
+
+fn drop_total_column<'a>(rows: &mut [Line<'a>], header: &mut Line<'a>, grid: &mut Builder<'a>) {
+    let width = header.width();
+    // The header may have nothing above the labels.
+    let is_above = width > 1 && (width..=width + 1).contains(&rows[0].width());
+    if let Some(name) = header.fields().last().filter(|name| is_above && labels::is_total(name)) {
+        grid.note(name, SKIPPED_TOTAL);
+        for row in rows.iter_mut().chain([header]) {
+            *row = row.without_last_field();
+        }
+    }
 }
 
 /// The lines that hold something.
@@ -54,7 +107,14 @@ async fn split<'a>(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a, Vec<Lin
 
     let mut lines = Vec::new();
     let (mut after_gap, mut after_rule) = (false, false);
-    for whole in text.split(if first_row.is_some() { ';' } else { '\n' }) {
+    let mut pieces = text.split(if first_row.is_some() { ';' } else { '\n' });
+    while let Some(mut whole) = pieces.next() {
+        if ends_in_quotes(whole) {
+            let ahead = pieces.clone().take(MOST_BREAKS);
+            if let Some(end) = end_of_quotes(ahead).and_then(|skipped| pieces.nth(skipped)) {
+                whole = &text[offset(text, whole)..offset(text, end) + end.len()];
+            }
+        }
         grid.pace.spend(whole.len()).await;
         match Line::new(whole.trim_matches('\n')) {
             None => after_gap = true,
@@ -63,12 +123,30 @@ async fn split<'a>(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a, Vec<Lin
                 return refuse(line.text, "there are too many lines: the limit is 10,000 rows");
             }
             Some(line) => {
+                // A spreadsheet's empty cells may stand beside a single column.
+                if line.delimiter == b',' && whole.contains('\t') && cell::has_thousands(line.text)
+                {
+                    grid.note(line.text, SPLIT_THOUSANDS);
+                }
                 lines.push(Line { after_gap, after_rule, ..line });
                 (after_gap, after_rule) = (false, false);
             }
         }
     }
     Ok(lines)
+}
+
+/// Which of these lines closes a quoted label. A row before it shows that the mark opened none.
+fn end_of_quotes<'a>(lines: impl Iterator<Item = &'a str>) -> Option<usize> {
+    for (index, line) in lines.enumerate() {
+        if line.matches('"').count() % 2 == 1 {
+            return Some(index);
+        }
+        if Line::new(line).is_some_and(|line| line.kind != Kind::Text) {
+            break;
+        }
+    }
+    None
 }
 
 async fn read_rows<'a>(rows: &[Line<'a>], labels: usize, grid: &mut Builder<'a>) -> Outcome<'a> {
@@ -83,7 +161,7 @@ async fn read_rows<'a>(rows: &[Line<'a>], labels: usize, grid: &mut Builder<'a>)
             return refuse(indented.text, cause);
         }
         if labels > 0 {
-            grid.note(line.first(), "was skipped as a row label");
+            grid.note(line.first(), SKIPPED_LABEL);
         }
         if index > 0 && line.after_gap {
             grid.note(line.text, "follows an empty line, and was read as part of the same grid");
@@ -94,6 +172,9 @@ async fn read_rows<'a>(rows: &[Line<'a>], labels: usize, grid: &mut Builder<'a>)
             return refuse(line.text, "this row's cells are not separated as the first row's are");
         }
     }
+    if let Some(last) = rows.last().filter(|_| labels > 0) {
+        labels::note_sums(last.first(), grid);
+    }
     Ok(())
 }
 
@@ -101,19 +182,20 @@ fn read_row<'a>(line: &Line<'a>, labels: usize, grid: &mut Builder<'a>) -> Outco
     for field in line.fields().skip(labels) {
         grid.push(field)?;
     }
-    grid.end_row(line.text)
+    grid.end_row(line.text)?;
+    if matches!(line.delimiter, b',' | b' ') {
+        grid.note_thousands(line.text, line.delimiter);
+    }
+    Ok(())
 }
 
 /// Whether a line that is not all cells is more likely a row with a typo in it than a title.
-fn may_be_row(line: &Line) -> bool {
-    let is_word = |field: &&str| {
-        !cell::is_cell(field) && field.chars().filter(|c| c.is_alphabetic()).nth(2).is_some()
-    };
-    let is_prose =
-        line.delimiter == b' ' && 2 * line.fields().filter(is_word).count() >= line.width();
+pub fn may_be_row(line: &Line) -> bool {
+    let words = line.text.split_ascii_whitespace();
+    let long_words = words.clone().filter(|word| !cell::is_cell(word) && labels::has_word(word));
+    let is_prose = line.delimiter == b' ' && 2 * long_words.count() >= words.count();
     // A wall is no sign of a row, since X also heads columns.
-    let has_number =
-        line.fields().any(|field| cell::is_cell(field) && !cell::is_wall(cell::unwrap(field)));
+    let has_number = line.fields().any(cell::is_number);
     let unsigned =
         cell::unwrap(line.first()).trim_start_matches(['-', '+', ' ', '[', '$', '\u{fffd}']);
     !is_prose && (has_number || unsigned.is_empty() || cell::digits(unsigned) > 0)

@@ -1,15 +1,18 @@
 //! Reads a grid from text as people really write it. `docs/reading.md` states the rules.
 //!
-//! [`clean`] removes typography, markup and comments. Rows are then [`brackets`] if the text has
-//! any that hold cells, and otherwise [`lines`]. Both give one [`Builder`] for each grid.
+//! [`clean`] removes typography, markup and comments. Rows are then [`objects`] with keys, or
+//! [`brackets`] that hold cells, or else [`lines`]. Each gives one [`Builder`] for each grid.
 
 mod brackets;
 mod builder;
 mod cell;
 mod clean;
+mod entries;
 mod headers;
+mod labels;
 mod line;
 mod lines;
+mod objects;
 mod scan;
 mod token;
 
@@ -38,7 +41,7 @@ pub struct Parsed {
     pub notes: Vec<String>,
 }
 
-/// Reads an array literal, judge input, a Markdown table, CSV or cells pasted from a spreadsheet.
+/// Reads an array literal, JSON, judge input, a Markdown table, CSV or cells pasted from a spreadsheet.
 ///
 /// A wall is `X`, `#`, `null` or `None`.
 ///
