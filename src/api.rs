@@ -5,13 +5,14 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::grid::Pos;
+use crate::grid::{Pos, Rooms};
 use crate::problems::ProblemId;
 use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::problems::dungeon::solve::potions::{Layers, Tradeoff};
 use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
 use crate::problems::dungeon::solve::{Arrival, Truth, Walk, least_health};
 use crate::problems::dungeon::{Dungeon, DungeonRun, Rules, Setup};
+use crate::problems::family::Problem;
 use crate::problems::story::AlgorithmKind;
 use crate::trace::Step;
 use crate::work::finish;
@@ -354,8 +355,12 @@ pub fn solve_problem(id: &str, input: &str) -> Result<f64> {
         let health = min_health(&crate::grid::parse(input)?.dungeon, Rules::default())?;
         return Ok(health.map_or(f64::INFINITY, |health| health as f64));
     };
-    let answer = problem.answer(problem.shape.read(input)?.dungeon).real();
-    answer.filter(|it| it.is_finite()).ok_or_else(|| {
+    related_answer(problem, problem.shape.read(input)?.dungeon)
+}
+
+/// `rooms` must have the problem's shape.
+pub(crate) fn related_answer(problem: &Problem, rooms: Rooms) -> Result<f64> {
+    problem.answer(rooms).real().filter(|it| it.is_finite()).ok_or_else(|| {
         Error::TooMuchWork(
             "There are more than 9 × 10¹⁵ routes, which is the limit for an exact count."
                 .to_owned(),

@@ -5,10 +5,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::input::{self, Given};
-use super::{plain, public};
+use super::{arguments, plain, public};
+use crate::api::related_answer;
 use crate::problems::ProblemId;
 use crate::problems::dungeon::EXAMPLES;
-use crate::{Dungeon, Options};
+use crate::{Dungeon, Options, Rules};
 
 type Thrown<T> = Result<T, JsError>;
 
@@ -102,12 +103,21 @@ pub fn problems() -> JsValue {
     public(&crate::problems())
 }
 
-/// `input` is an object with the problem's parameters. `null` is a dungeon with no route.
+/// `input` is an object with the problem's parameters, and `flatten` makes a grid quick to read.
+/// `null` is a dungeon with no route.
 #[wasm_bindgen(js_name = solveProblem)]
-pub fn solve_problem(id: &JsValue, input: &JsValue) -> Thrown<Option<f64>> {
+pub fn solve_problem(
+    id: &JsValue,
+    input: &JsValue,
+    flatten: &js_sys::Function,
+) -> Thrown<Option<f64>> {
     let problem = ProblemId::find(&input::text("problem", id)?)?;
-    let answer = crate::solve_problem(problem.id(), &input::arguments(problem, input)?)?;
-    Ok(Some(answer).filter(|it| it.is_finite()))
+    let given = arguments::given(problem, input)?;
+    let Some(related) = problem.related() else {
+        let dungeon = arguments::grid(&given[0], flatten)?;
+        return Ok(crate::min_health(&dungeon, Rules::default())?.map(|health| health as f64));
+    };
+    Ok(Some(related_answer(related, arguments::rooms(related.shape, &given, flatten)?)?))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Example[]")]

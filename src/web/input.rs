@@ -1,11 +1,10 @@
 //! Reads grids and options from JavaScript values, and says what is wrong with bad ones.
 
-use js_sys::{Array, Function, Int32Array, Object, Reflect};
+use js_sys::{Array, ArrayBuffer, Function, Int32Array, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
 use crate::grid::{Room, Size};
-use crate::problems::ProblemId;
 use crate::problems::dungeon::solve::least_streamed;
 use crate::problems::dungeon::{Dungeon, Need, Rules};
 use crate::words::quote;
@@ -16,19 +15,38 @@ extern "C" {
     fn to_text(value: &JsValue) -> String;
 }
 
-fn field(object: &JsValue, name: &str) -> JsValue {
+pub(super) fn field(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()
 }
 
+/// The name of a built-in type such as `Map`, `Promise` or `Int32Array`.
+fn built_in_type(value: &JsValue) -> Option<String> {
+    Reflect::get(value, &Symbol::to_string_tag()).ok()?.as_string()
+}
+
 /// A value as it would be named in a message.
-fn describe(value: &JsValue) -> String {
-    match value.as_string() {
-        Some(text) => format!("the text {}", quote(&text)),
-        None if Array::is_array(value) => "an array".to_owned(),
-        None if value.is_object() || value.is_function() => "an object".to_owned(),
-        None if value.is_bigint() => format!("the BigInt {}", to_text(value)),
-        None => to_text(value),
+pub(super) fn describe(value: &JsValue) -> String {
+    match (value.as_string(), built_in_type(value)) {
+        (Some(text), _) => format!("the text {}", quote(&text)),
+        (_, Some(name)) => format!("an object of type {name}"),
+        _ if Array::is_array(value) => "an array".to_owned(),
+        _ if value.is_function() => "a function".to_owned(),
+        _ if value.is_object() => "an object".to_owned(),
+        _ if value.is_bigint() => format!("the BigInt {}n", to_text(value)),
+        _ => to_text(value),
     }
+}
+
+/// The keys of an object that holds named values. An array or a `Map` is not one.
+pub(super) fn keys(value: &JsValue) -> Option<Vec<String>> {
+    let is_plain = value.is_object() && !Array::is_array(value) && built_in_type(value).is_none();
+    let object = is_plain.then(|| value.unchecked_ref::<Object>())?;
+    Some(Object::keys(object).iter().filter_map(|name| name.as_string()).collect())
+}
+
+fn not_a_number(value: &JsValue) -> String {
+    let advice = if value.is_bigint() { "; convert it with Number()" } else { "" };
+    format!("{} is not a number{advice}", describe(value))
 }
 
 /// A whole number, saturated to 64 bits; or the cause for refusing it.
@@ -38,8 +56,19 @@ pub(super) fn whole(value: &JsValue) -> std::result::Result<i64, String> {
         Some(number) if !number.is_nan() => {
             Err(format!("{} is not a whole number", describe(value)))
         }
-        _ => Err(format!("{} is not a number", describe(value))),
+        _ => Err(not_a_number(value)),
     }
+}
+
+/// As [`whole`], but never saturated, so that a later message can repeat it.
+pub(super) fn exact(name: &str, value: &JsValue) -> Result<i64> {
+    let cause = match whole(value) {
+        Ok(i64::MAX) => format!("must be below 2⁵³, not {}", describe(value)),
+        Ok(i64::MIN) => format!("must not be negative, but is {}", describe(value)),
+        Ok(number) => return Ok(number),
+        Err(cause) => cause,
+    };
+    Err(Error::option(name, cause))
 }
 
 fn room(value: &JsValue) -> std::result::Result<Room, String> {
@@ -49,36 +78,49 @@ fn room(value: &JsValue) -> std::result::Result<Room, String> {
     Room::open(whole(value)?).map_err(|_| Room::past_limit(&describe(value)))
 }
 
-fn bad_grid(cause: String) -> Error {
-    Error::option("grid", cause)
-}
-
 /// Either form of a grid.
 pub(super) fn dungeon(grid: &JsValue) -> Result<Dungeon> {
+    named_dungeon("grid", grid)
+}
+
+/// The same, for an argument with this name.
+pub(super) fn named_dungeon(name: &str, grid: &JsValue) -> Result<Dungeon> {
     match grid.dyn_ref::<Array>() {
-        Some(rows) => nested(rows),
-        None => Flat::new(grid)?.dungeon(),
+        Some(rows) => nested(name, rows),
+        None => Flat::new(name, grid)?.dungeon(),
     }
+}
+
+/// One of `rows`, which may be a typed array.
+pub(super) fn row_at(name: &str, rows: &Array, row: usize) -> Result<Array> {
+    let values = rows.get(row as u32);
+    if Array::is_array(&values) || ArrayBuffer::is_view(&values) {
+        // Only its length and its items are read, which a typed array has too.
+        return Ok(values.unchecked_into());
+    }
+    Err(Error::option(name, format!("row {row} is {}, not an array", describe(&values))))
+}
+
+/// Adds the rooms of the row with this index.
+pub(super) fn push_row(values: &Array, row: usize, rooms: &mut Vec<Room>) -> Result<()> {
+    for (col, value) in values.iter().enumerate() {
+        rooms.push(room(&value).map_err(|cause| Error::Room { row, col, cause })?);
+    }
+    Ok(())
 }
 
 /// Crosses the boundary for each room, which is slow. `www/api/flatten.ts` flattens good grids
 /// first, so only bad ones come this way.
-fn nested(rows: &Array) -> Result<Dungeon> {
-    let row_at = |row: usize| {
-        let refuse = |value| bad_grid(format!("row {row} is {}, not an array", describe(&value)));
-        rows.get(row as u32).dyn_into::<Array>().map_err(refuse)
-    };
-    let cols = if rows.length() == 0 { 0 } else { row_at(0)?.length() as usize };
+fn nested(name: &str, rows: &Array) -> Result<Dungeon> {
+    let cols = if rows.length() == 0 { 0 } else { row_at(name, rows, 0)?.length() as usize };
     let size = Size::new(rows.length() as usize, cols)?;
     let mut rooms = Vec::with_capacity(size.count());
     for row in 0..size.rows {
-        let values = row_at(row)?;
+        let values = row_at(name, rows, row)?;
         if values.length() as usize != cols {
             return Err(Error::Ragged { row, found: values.length() as usize, expected: cols });
         }
-        for (col, value) in values.iter().enumerate() {
-            rooms.push(room(&value).map_err(|cause| Error::Room { row, col, cause })?);
-        }
+        push_row(&values, row, &mut rooms)?;
     }
     Ok(Dungeon::new(size, rooms))
 }
@@ -92,14 +134,24 @@ struct Flat {
 }
 
 impl Flat {
-    fn new(grid: &JsValue) -> Result<Self> {
-        let Ok(cells) = field(grid, "cells").dyn_into::<Int32Array>() else {
-            let forms = "an array of rows, or { rows, cols, cells: Int32Array }";
-            return Err(bad_grid(format!("expected {forms}, but got {}", describe(grid))));
-        };
-        let side = |name| match whole(&field(grid, name)) {
-            Ok(side) => Ok(side.clamp(0, i32::MAX.into()) as usize),
-            Err(cause) => Err(bad_grid(format!("{name}: {cause}"))),
+    fn new(name: &str, grid: &JsValue) -> Result<Self> {
+        let bad_grid = |cause| Error::option(name, cause);
+        let cells = field(grid, "cells").dyn_into::<Int32Array>().map_err(|cells| {
+            bad_grid(if cells.is_undefined() {
+                let forms = "an array of rows, or { rows, cols, cells: Int32Array }";
+                format!("expected {forms}, but got {}", describe(grid))
+            } else {
+                format!("cells must be an Int32Array, but is {}", describe(&cells))
+            })
+        })?;
+        let side = |side| {
+            let value = field(grid, side);
+            let cause = match whole(&value) {
+                Ok(length @ 0..=0x7fff_ffff) => return Ok(length as usize),
+                Ok(_) => format!("must be from 1 to 10,000, not {}", describe(&value)),
+                Err(cause) => cause,
+            };
+            Err(bad_grid(format!("{side}: {cause}")))
         };
         let size = Size::new(side("rows")?, side("cols")?)?;
         if cells.length() as usize != size.count() {
@@ -156,7 +208,7 @@ pub(super) fn to_flat(dungeon: &Dungeon) -> std::result::Result<Object, JsValue>
 /// The answer for a flat grid, without bringing the whole of it across. `None` if it is not for
 /// this way, which includes every bad grid: [`dungeon`] then says what is wrong.
 pub(super) fn streamed(grid: &JsValue, rules: Rules) -> Option<Need> {
-    let flat = Flat::new(grid).ok().filter(|_| !Array::is_array(grid))?;
+    let flat = Flat::new("grid", grid).ok().filter(|_| !Array::is_array(grid))?;
     least_streamed(flat.size, flat.walled, rules, &|first, into| flat.copy(first, into))
 }
 
@@ -181,19 +233,14 @@ impl Given {
         if options.is_undefined() {
             return Ok(Self(options));
         }
-        if !options.is_object() || Array::is_array(&options) {
-            return Err(Error::option(
-                "options",
-                format!("expected an object, but got {}", describe(&options)),
-            ));
-        }
+        let Some(names) = keys(&options) else {
+            let cause = format!("expected a plain object, but got {}", describe(&options));
+            return Err(Error::option("options", cause));
+        };
         let known = [more, &["moves", "cap"]].concat();
-        let mut names = Object::keys(options.unchecked_ref::<Object>())
-            .into_iter()
-            .filter_map(|name| name.as_string());
-        match names.find(|name| !known.contains(&&**name)) {
+        match names.iter().find(|name| !known.contains(&name.as_str())) {
             Some(name) => Err(Error::option(
-                &quote(&name),
+                &quote(name),
                 format!("unknown option; these are known: {}", known.join(", ")),
             )),
             None => Ok(Self(options)),
@@ -209,14 +256,12 @@ impl Given {
     }
 
     pub fn whole(&self, name: &str) -> Result<i64> {
-        whole(&self.get(name).unwrap_or_default()).map_err(|cause| Error::option(name, cause))
+        exact(name, &self.get(name).unwrap_or_default())
     }
 
     pub fn number(&self, name: &str) -> Result<f64> {
         let value = self.get(name).unwrap_or_default();
-        value
-            .as_f64()
-            .ok_or_else(|| Error::option(name, format!("{} is not a number", describe(&value))))
+        value.as_f64().ok_or_else(|| Error::option(name, not_a_number(&value)))
     }
 
     pub fn rules(&self) -> Result<Rules> {
@@ -232,39 +277,4 @@ pub(super) fn text(name: &str, value: &JsValue) -> Result<String> {
     value
         .as_string()
         .ok_or_else(|| Error::option(name, format!("expected text, but got {}", describe(value))))
-}
-
-/// An object with a problem's parameters, as the text that LeetCode prints for it.
-pub(super) fn arguments(problem: ProblemId, input: &JsValue) -> Result<String> {
-    let forms = problem.related().map_or(vec![&["dungeon"][..]], |it| it.shape.forms());
-    let given: Vec<_> = match input.dyn_ref::<Object>().filter(|_| !Array::is_array(input)) {
-        Some(object) => Object::keys(object).iter().filter_map(|name| name.as_string()).collect(),
-        None => Vec::new(),
-    };
-    let is_given = |names: &&&[&str]| {
-        names.len() == given.len() && given.iter().all(|it| names.contains(&&**it))
-    };
-    let Some(names) = forms.iter().find(is_given) else {
-        let expected: Vec<_> =
-            forms.iter().map(|names| format!("{{ {} }}", names.join(", "))).collect();
-        return Err(Error::option(
-            "input",
-            format!("{} takes {}", problem.id(), expected.join(" or ")),
-        ));
-    };
-    let argument = |name: &&str| {
-        let value = field(input, name);
-        let json = js_sys::JSON::stringify(&value).ok().and_then(|it| it.as_string());
-        let refuse = || {
-            Error::option(
-                name,
-                format!("expected a number or an array, but got {}", describe(&value)),
-            )
-        };
-        let json = json
-            .filter(|_| value.as_f64().is_some() || Array::is_array(&value))
-            .ok_or_else(refuse)?;
-        Ok(format!("{name} = {json}"))
-    };
-    Ok(names.iter().map(argument).collect::<Result<Vec<_>>>()?.join(", "))
 }

@@ -6,6 +6,7 @@
 #![allow(clippy::needless_pass_by_value)]
 
 pub mod api;
+mod arguments;
 mod canvas;
 pub mod checker;
 pub mod figure;

@@ -1,5 +1,8 @@
+/** A row may be an array or a typed array. */
+type Row = readonly (number | null)[] | (ArrayBufferView & ArrayLike<number>);
+
 /** Rows of values, with `null` for a wall. */
-export type Rows = readonly (readonly (number | null)[])[];
+export type Rows = readonly Row[];
 
 /** Values in reading order. This form has no walls. */
 export interface FlatGrid {
@@ -38,20 +41,22 @@ export function bandsOf(grid: Rows, cols: number): (firstRow: number, length: nu
 }
 
 export function isRows(grid: Grid): grid is Rows & { 0: Rows[number] } {
-  return Array.isArray(grid) && Array.isArray(grid[0]);
+  return Array.isArray(grid) && isRow(grid[0]);
 }
+
+const isRow = (row: unknown): row is Row => Array.isArray(row) || (ArrayBuffer.isView(row) && "length" in row);
 
 /** Fills `cells` from `row` on, and says whether those rows were regular. */
 function copyRows(grid: Rows, row: number, cells: Int32Array, cols: number): boolean {
   for (let first = 0; first < cells.length; first += cols) {
     const values = grid[row + first / cols];
-    if (!Array.isArray(values) || values.length !== cols || !copyRow(values, cells, first)) return false;
+    if (!isRow(values) || values.length !== cols || !copyRow(values, cells, first)) return false;
   }
   return true;
 }
 
 /** Says whether every value fitted. As a function of its own, it is optimised within the first few rows. */
-function copyRow(values: readonly unknown[], cells: Int32Array, first: number): boolean {
+function copyRow(values: ArrayLike<unknown>, cells: Int32Array, first: number): boolean {
   for (let col = 0; col < values.length; col++) {
     const value = values[col];
     if (typeof value === "number" && (value | 0) === value && value !== WALL) cells[first + col] = value;

@@ -12,7 +12,7 @@ import type {
   Tradeoff,
 } from "../../pkg/dungeon-game.js";
 import * as core from "../../pkg/dungeon-game.js";
-import { bandsOf, flatten, type Grid, isRows, type Rows } from "./flatten.js";
+import { bandsOf, flatten, type Grid, isRows } from "./flatten.js";
 import { isLoaded } from "./load.js";
 import { guard, guarded } from "./traps.js";
 
@@ -111,6 +111,6 @@ export function problems(): ProblemInfo[] {
 }
 
 /** Solves one of `problems()`. `input` has LeetCode's parameter names. Only a dungeon can have no answer. */
-export function solveProblem(id: string, input: Record<string, number | Rows>): { answer: number | null } {
-  return { answer: call(() => core.solveProblem(id, input)) ?? null };
+export function solveProblem(id: string, input: Record<string, number | Grid>): { answer: number | null } {
+  return { answer: call(() => core.solveProblem(id, input, flatten)) ?? null };
 }

@@ -39,9 +39,13 @@ impl Shape {
         named.map(|(&name, value)| Field { name, value }).collect()
     }
 
-    /// The input whose fields have these numbers. It keeps the values of `old` where they fit.
-    pub(super) fn with_numbers(self, numbers: &[i64], old: Option<&Rooms>) -> Result<Rooms> {
-        let names = self.field_names();
+    /// The input with these numbers. With `old`, they are its fields after an edit, and its values
+    /// stay where they fit. Without, they are LeetCode's arguments, and a refusal uses their names.
+    pub fn with_numbers(self, numbers: &[i64], old: Option<&Rooms>) -> Result<Rooms> {
+        let names = match (self, old) {
+            (Self::Rows { form: Form::RectangleOrSize, .. }, None) => &["m", "n"],
+            _ => self.field_names(),
+        };
         let number = |index: usize, range| within(names[index], numbers[index], range);
         let (Self::Rows { side, .. } | Self::Numbers { side, .. }) = self;
         // A square's size is one number.

@@ -70,8 +70,13 @@ fn within(name: &str, value: i64, (low, high): (i64, i64)) -> Result<i64> {
 }
 
 fn whole(name: &str, text: &str) -> Result<i64> {
-    let refuse = || Error::option(name, format!("{} is not a whole number", quote(text)));
-    parse_room(text).ok().and_then(Room::gain).ok_or_else(refuse)
+    // A number that no room can hold is still whole, and `within` gives its range.
+    let number = text.trim().parse().ok().or_else(|| parse_room(text).ok()?.gain());
+    number.ok_or_else(|| {
+        let is_huge = parse_room(text) == Err(Room::past_limit(&quote(text.trim())));
+        let cause = if is_huge { "is far out of range" } else { "is not a whole number" };
+        Error::option(name, format!("{} {cause}", quote(text)))
+    })
 }
 
 impl Shape {
