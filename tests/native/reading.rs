@@ -202,6 +202,10 @@ fn any_label_may_stand_in_any_row_with_any_delimiter() {
     }
     assert_reads(texts.iter().map(|text| (&**text, THREE_ROWS, "row label")));
     assert_reads([
+        ("a,b,name\n-4,6,top\n8,-7,hall", SQUARE, "“name” was skipped as a column of words"),
+        ("name,a,b,Total,notes\ntop,-4,6,2,ok\nhall,8,-7,1,new", SQUARE, "column of words"),
+        (",name,a,b\n0,top,-4,6\n1,hall,8,-7", SQUARE, "row label"),
+        ("\x1b[1;32mtop\x1b[0m,-4,6\nhall,8,-7", SQUARE, "row label"),
         ("Row 1 -4 6\nRow 2 8 -7", SQUARE, "row label"),
         ("Row 1: -4 6\nRow 2: 8 -7", SQUARE, "row label"),
         ("a;b,-4,6\nc\td,8,-7", SQUARE, "row label"),
@@ -268,6 +272,7 @@ fn an_object_with_a_size_gives_its_cells_that_shape() {
         "const g = { rows: 3, cols: 2, cells: new Int32Array([-2, -3, -5, -10, 10, 30]) };",
         "{'name': 'cave', 'width': 2, 'data': [-2, -3, -5, -10, 10, 30,]}",
         r#"{"size":{"height":3,"width":2},"values":[-2,-3,-5,-10,10,30]}"#,
+        r#"{"rows":3.0,"cols":"2","cells":[-2.0,-3,-5,-10,10,30]}"#,
         r#"{"shape":[3,2],"data":[-2,-3,-5,-10,10,30]}"#,
         r#"{"rows":3,"cols":2,"cells":[[-2,-3],[-5,-10],[10,30]]}"#,
     ];
@@ -306,6 +311,11 @@ fn records_are_rows_and_the_objects_of_pandas_are_columns() {
         ),
         (r#"[{"width":-4,"height":6},{"width":8,"height":-7}]"#, SQUARE, "as a row"),
         (r#"[{"name":"top","rooms":[-4,6]},{"name":"low","rooms":[8,-7]}]"#, SQUARE, "as a row"),
+        (r#"[{"n":null,"a":-4,"b":6},{"n":"low","a":8,"b":-7,"note":"new"}]"#, SQUARE, "label"),
+        (r#"[{"n":"","a":-4,"b":6},{"n":"2024-05-01","a":8,"b":-7}]"#, SQUARE, "label"),
+        (r#"[{"a":-4,"b":6},{"n":"low","a":8,"b":-7}]"#, SQUARE, "label"),
+        (r#"[{"10":-4,"2":6}]"#, "[[-4,6]]", "after a higher key"),
+        (r#"{"10":{"0":-4},"2":{"0":6}}"#, "[[-4,6]]", "after a higher key"),
         (r#"{"top":[-4,6],"low":[8,-7]}"#, SQUARE, "as a row"),
         (r#"{"0":{"a":-4,"b":6},"1":{"a":8,"b":-7}}"#, SQUARE, "as a row"),
         (r#"{"0":{"0":-2,"1":-5,"2":10},"1":{"0":-3,"1":-10,"2":30}}"#, THREE_ROWS, "as a column"),
@@ -315,10 +325,12 @@ fn records_are_rows_and_the_objects_of_pandas_are_columns() {
     ]);
     assert_refuses(&[
         (r#"[{"a":1,"b":2},{"a":3}]"#, 1, 16, "no “b”"),
-        (r#"[{"a":1},{"a":3,"b":4}]"#, 1, 17, "no “b”"),
+        (r#"[{"a":1},{"a":3,"b":4}]"#, 1, 17, "no room “b”"),
         (r#"[{"a":"one","b":2},{"a":3,"b":4}]"#, 1, 7, "not a number"),
         (r#"[{"a":1,"b":2},{"a":3,"b":4},"#, 1, 1, "never closed"),
         (r#"[{"row":0,"col":0,"value":5}]"#, 1, 2, "one room with its place"),
+        (r#"[{"a":1,"b":2},{"a":"two","b":4}]"#, 1, 21, "not a number"),
+        (r#"[{"a":1,"b":NaN},{"a":2,"b":4}]"#, 1, 13, "“NaN”"),
         (r#"{"health":7}"#, 1, 1, "no grid"),
     ]);
 }
@@ -522,6 +534,11 @@ fn messages_stay_short_however_much_is_wrong() {
     assert_eq!(notes.len(), 3, "{notes:?}");
 }
 
+const OBJECT_PIECES: [&str; 20] = [
+    "a:1,", "b:", "cols:2,", "rows:0,", "shape:", "Total:", "{a:1},", "{},", "[1,2],", "[],",
+    "},{", "{", "}", "[", ")", "'é'", "'Total',", "\"", "null,", "Array(",
+];
+
 fn gridlike_text() -> impl Strategy<Value = String> {
     let pieces = "[~]~[[~]]~{~}~(~)~,~,~;~|~\t~ ~ ~\n~\n~\r~0~1~2~3~000~-~−~.~e~X~# ~//~/*~*/~*~\"~\\~\
                   <tr>~</td>~<~é~\u{a0}~１~a~---~=~[1,]~\\end{~\
@@ -538,6 +555,16 @@ proptest! {
         failure_persistence: None,
         ..Config::default()
     })]
+
+    #[test]
+    fn no_object_panics(pieces in proptest::collection::vec(0..OBJECT_PIECES.len(), 0..14)) {
+        let inside: String = pieces.into_iter().map(|piece| OBJECT_PIECES[piece]).collect();
+        for text in [format!("{{{inside}}}"), format!("[{{a:1,{inside}}}]")] {
+            if let Ok(parsed) = parse(&text) {
+                prop_assert!(parsed.dungeon.rows() > 0 && parsed.dungeon.cols() > 0);
+            }
+        }
+    }
 
     #[test]
     fn no_text_panics_and_a_refusal_points_inside_it(

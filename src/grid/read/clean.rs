@@ -14,7 +14,7 @@ const TAGS: &str = "b br code div em i p pre span strong table tbody td th thead
 
 /// The bytes that may start markup or a comment, as a table that is quick to scan with.
 static SPECIAL: [bool; 256] = {
-    let (mut table, mut bytes) = ([false; 256], b"\r\n\\&(/*#<>".as_slice());
+    let (mut table, mut bytes) = ([false; 256], b"\r\n\\&(/*#<>\x1b".as_slice());
     while let [byte, rest @ ..] = bytes {
         table[*byte as usize] = true;
         bytes = rest;
@@ -190,6 +190,11 @@ fn markup(before: &str, rest: &str, in_table: &mut bool) -> (usize, Option<char>
         [b'\r' | b'\n', ..] => (1, line_break),
         [b'\\', b'\\' | b'n', ..] => (2, Some('\n')),
         [b'\\', b'[' | b']' | b'{' | b'}' | b'-' | b'#' | b'"', ..] => (1, Some(' ')),
+        // A terminal's colour.
+        [0x1b, b'[', code @ ..] => {
+            let length = code.iter().take(20).position(|&byte| byte == b'm');
+            length.map_or((1, None), |length| (length + 3, Some(' ')))
+        }
         // The margin of a block comment or of a quotation.
         [b'*' | b'>', b' ' | b'\r' | b'\n', ..] | [b'*' | b'>'] if starts_line(before) => {
             (1, Some(' '))

@@ -1,10 +1,18 @@
 //! Splits JSON, or an object literal of JavaScript or Python, into keys and values.
 
+use super::cell;
+
 /// A value with its key, which is empty in an array. A bracket counts as a value.
 #[derive(Clone, Copy)]
 pub struct Entry<'a> {
     pub key: &'a str,
     pub value: &'a str,
+}
+
+impl Entry<'_> {
+    pub fn has_key(&self, key: &str) -> bool {
+        cell::unwrap(self.key) == cell::unwrap(key)
+    }
 }
 
 /// The entries of the text inside.

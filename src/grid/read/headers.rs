@@ -1,6 +1,7 @@
 //! Numbers that are not rooms: a judge's size header, and the numbering of rows and columns.
 
 use super::builder::Builder;
+use super::labels::is_name;
 use super::line::{Kind, Line};
 use super::lines::may_be_row;
 use super::{MOST_GRIDS, ONLY_ONE, cell};
@@ -110,13 +111,16 @@ pub fn without_numbering<'l, 'a>(
         let remark = "starts a column that was read as rooms; delete it if it numbers the rows";
         grid.note(first.first(), remark);
     }
-    // With spaces, the number of `Row 1` is a field of its own.
-    let is_repeated = rows.len() > 1 && rows.iter().all(|row| row.first() == first.first());
-    let seconds = rows.iter().map(|row| row.fields().nth(1).unwrap_or_default());
-    if labelled && first.delimiter == b' ' && is_repeated && counts_up(seconds) {
-        return (rows, 2);
+    if !labelled && !indexed {
+        return (rows, 0);
     }
-    (rows, usize::from(labelled || indexed))
+    // With spaces, the number of `Row 1` is a field of its own.
+    let is_repeated =
+        first.delimiter == b' ' && rows.iter().all(|row| row.first() == first.first());
+    let mut seconds = rows.iter().map(|row| row.fields().nth(1).unwrap_or_default());
+    let has_two =
+        is_repeated && counts_up(seconds.clone()) || header.is_some() && seconds.all(is_name);
+    (rows, 1 + usize::from(has_two && rows.len() > 1))
 }
 
 /// Whether `header` has nothing above the first field of `row`.

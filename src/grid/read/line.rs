@@ -146,6 +146,10 @@ impl<'a> Line<'a> {
         self.fields().next().unwrap_or(self.text)
     }
 
+    pub fn last(&self) -> &'a str {
+        self.fields().last().unwrap_or(self.text)
+    }
+
     /// Whether the line only draws a border. A row of single dashes may be a row of zeros.
     pub fn is_rule(&self) -> bool {
         self.text.bytes().all(|byte| b"-=+:| ".contains(&byte))

@@ -10,6 +10,8 @@ use crate::grid::Size;
 const MOST_LINES: usize = 2 * Size::LONGEST_SIDE;
 /// The most line breaks in one quoted label.
 const MOST_BREAKS: usize = 8;
+/// The most columns of totals or words after the rooms. Each takes a pass over the text.
+const MOST_DROPPED: usize = 4;
 
 /// `empty` has no rooms yet, and holds the notes that apply to every grid in the text.
 pub async fn read<'a>(text: &'a str, mut empty: Builder<'a>) -> Grids<'a> {
@@ -35,7 +37,7 @@ pub async fn read<'a>(text: &'a str, mut empty: Builder<'a>) -> Grids<'a> {
         }
         let mut header = around[..start].last().copied();
         if let Some(header) = &mut header {
-            drop_total_column(&mut rows, header, &mut grid);
+            drop_last_columns(&mut rows, header, &mut grid);
         }
         let (rows, labels) =
             headers::without_numbering(&rows, header.as_ref(), labelled, &mut grid);
@@ -82,13 +84,23 @@ fn drop_total_rows<'a>(lines: &mut Vec<Line<'a>>, grid: &mut Builder<'a>) {
     });
 }
 
-fn drop_total_column<'a>(rows: &mut [Line<'a>], header: &mut Line<'a>, grid: &mut Builder<'a>) {
-    let width = header.width();
+/// Drops the last columns while the header calls them totals, or they hold only words.
+fn drop_last_columns<'a>(rows: &mut [Line<'a>], header: &mut Line<'a>, grid: &mut Builder<'a>) {
     // The header may have nothing above the labels.
-    let is_above = width > 1 && (width..=width + 1).contains(&rows[0].width());
-    if let Some(name) = header.fields().last().filter(|name| is_above && labels::is_total(name)) {
-        grid.note(name, SKIPPED_TOTAL);
-        for row in rows.iter_mut().chain([header]) {
+    if !(0..=1).contains(&rows[0].width().wrapping_sub(header.width())) {
+        return;
+    }
+    for _ in 0..MOST_DROPPED.min(header.width() - 1) {
+        let name = header.last();
+        if labels::is_total(name) {
+            grid.note(name, SKIPPED_TOTAL);
+        } else if rows.len() > 1 && rows.iter().all(|row| labels::is_name(row.last())) {
+            grid.note(name, "was skipped as a column of words");
+        } else {
+            return;
+        }
+        *header = header.without_last_field();
+        for row in &mut *rows {
             *row = row.without_last_field();
         }
     }

@@ -151,7 +151,7 @@ impl<'a> Document<'a> {
             (is_one_of(key, "cols,columns,width") || is_shape).then_some(&mut self.cols)
         };
         if let Some(side) = side
-            && let Ok(length) = cell::unwrap(value).parse()
+            && let Some(length) = count_in(value)
         {
             *side = Some(length);
             group.gives_size = true;
@@ -177,6 +177,17 @@ impl<'a> Document<'a> {
     }
 }
 
+fn count_in(text: &str) -> Option<usize> {
+    cell::read(text).ok()?.0.value()?.try_into().ok()
+}
+
+/// A tool that sorts keys as text puts "10" before "2", but a sorted table also has such keys.
+fn note_order<'a>(before: &str, key: &'a str, grid: &mut Builder<'a>) {
+    if !key.is_empty() && count_in(key).is_some_and(|index| count_in(before) > Some(index)) {
+        grid.note(key, "comes after a higher key, and was read in the order of the text");
+    }
+}
+
 /// Reads all the cells from one group, in reading order.
 async fn read_flat<'a>(
     cells: &Group<'a>,
@@ -189,7 +200,10 @@ async fn read_flat<'a>(
     if found == 0 || found != rows.saturating_mul(cols) {
         return refuse(cells.text, &format!("{found} cells do not fill {rows} rows of {cols}"));
     }
+    let mut before = "";
     for (index, entry) in cells.entries().enumerate() {
+        note_order(before, entry.key, grid);
+        before = entry.key;
         grid.push(entry.value)?;
         if (index + 1) % cols == 0 {
             grid.end_row(entry.value)?;
@@ -202,12 +216,12 @@ async fn read_flat<'a>(
 /// Reads each group as a row, and then turns the grid if the groups are columns.
 async fn read_groups<'a>(groups: &[Group<'a>], grid: &mut Builder<'a>) -> Outcome<'a> {
     let first = &groups[0];
-    let heads: Vec<_> = first.entries().take(2 * Size::LONGEST_SIDE).collect();
-    if heads.iter().any(|head| is_one_of(head.key, "col,column")) {
+    let heads = heads(groups, grid);
+    if heads.iter().any(|head| is_one_of(head, "col,column")) {
         return refuse(first.text, "this is one room with its place; write the rooms as rows");
     }
     // pandas writes `{ column: { row: value } }` unless told otherwise, and numbers its rows.
-    let has_named_fields = heads.iter().any(|head| !cell::is_number(head.key));
+    let has_named_fields = heads.iter().any(|head| !cell::is_number(head));
     let is_column = !first.key.is_empty()
         && first.is_object()
         && !(cell::is_number(first.key) && has_named_fields);
@@ -216,66 +230,86 @@ async fn read_groups<'a>(groups: &[Group<'a>], grid: &mut Builder<'a>) -> Outcom
     } else if groups.len() > 1 || first.is_object() {
         grid.note(if first.key.is_empty() { first.text } else { first.key }, "was read as a row");
     }
-    let mut label = first.key;
+    let mut label = "";
     for group in groups {
-        let mut entries: Vec<_> = group.entries().take(2 * Size::LONGEST_SIDE).collect();
-        let name = entries.iter().find(|entry| labels::is_name(entry.value));
+        let name = group.entries().find(|entry| labels::is_name(entry.value));
         let name = name.map_or(group.key, |entry| entry.value);
         if groups.len() > 1 && labels::is_total(name) {
             grid.note(name, SKIPPED_TOTAL);
             continue;
         }
+        note_order(label, group.key, grid);
         label = name;
         if group.is_object() {
-            entries = rooms_of_record(group, entries, &heads, grid)?;
-        }
-        for entry in entries {
-            grid.push(entry.value)?;
+            read_record(group, first, &heads, grid)?;
+        } else {
+            group.entries().try_for_each(|entry| grid.push(entry.value))?;
         }
         grid.end_row(&group.text[..1])?;
         grid.report(group.text).await;
     }
     if is_column {
         grid.transpose();
-    }
-    if grid.size.rows > 0 && !is_column && !label.is_empty() {
+    } else if !label.is_empty() {
         labels::note_sums(label, grid);
     }
     Ok(())
 }
 
-/// The rooms of a record, in the order of `heads`, which are the first record's entries.
-fn rooms_of_record<'a>(
+/// Whether this entry of a record is not a room, whatever its value.
+fn is_extra(entry: &Entry) -> bool {
+    is_one_of(entry.key, "index,id") || labels::is_total(entry.key)
+}
+
+fn is_text(value: &str) -> bool {
+    labels::is_name(value) || value.starts_with(['"', '\'']) && !cell::is_cell(value)
+}
+
+/// The keys of the rooms, in the order of the first record.
+fn heads<'a>(records: &[Group<'a>], grid: &mut Builder<'a>) -> Vec<&'a str> {
+    let mut heads = Vec::<&str>::new();
+    let mut second = records[usize::from(records.len() > 1)].entries();
+    for entry in records[0].entries().take(2 * Size::LONGEST_SIDE) {
+        // `null` above a name is a label that is missing, and not a wall.
+        let is_above_text = second.next().is_some_and(|below| is_text(below.value));
+        let is_label = is_text(entry.value) || is_above_text && cell::is_wall(entry.value);
+        if !is_label && !is_extra(&entry) {
+            note_order(heads.last().unwrap_or(&""), entry.key, grid);
+            heads.push(entry.key);
+        }
+    }
+    heads
+}
+
+fn read_record<'a>(
     record: &Group<'a>,
-    mut entries: Vec<Entry<'a>>,
-    heads: &[Entry<'a>],
+    first: &Group<'a>,
+    heads: &[&str],
     grid: &mut Builder<'a>,
-) -> Outcome<'a, Vec<Entry<'a>>> {
-    let mut rooms = Vec::new();
-    for (index, head) in heads.iter().enumerate() {
-        let key = cell::unwrap(head.key);
-        let Some(later) = entries[index..].iter().position(|entry| cell::unwrap(entry.key) == key)
-        else {
-            return refuse(record.text, &format!("this has no {}, but the first has", quote(key)));
+) -> Outcome<'a> {
+    let mut entries: Vec<_> = record.entries().collect();
+    for (index, &key) in heads.iter().enumerate() {
+        let Some(later) = entries[index..].iter().position(|entry| entry.has_key(key)) else {
+            let cause =
+                format!("this record has no {}, but the first has", quote(cell::unwrap(key)));
+            return refuse(record.text, &cause);
         };
         entries.swap(index, index + later);
-        let entry = entries[index];
-        let is_label = labels::is_name(head.value);
-        if is_label && cell::is_number(entry.value) {
-            // The others have numbers here, so the first has a typo.
-            grid.push(head.value)?;
-        } else if is_label || is_one_of(key, "index,id") {
-            grid.note(entry.value, SKIPPED_LABEL);
-        } else if labels::is_total(key) {
+        grid.push(entries[index].value)?;
+    }
+    for entry in &entries[heads.len()..] {
+        if labels::is_total(entry.key) {
             grid.note(entry.key, SKIPPED_TOTAL);
+        } else if is_extra(entry) || !cell::is_number(entry.value) {
+            grid.note(entry.value, SKIPPED_LABEL);
         } else {
-            rooms.push(entry);
+            // If the first record has a word here, this names it as a typo.
+            if let Some(above) = first.entries().find(|above| above.has_key(entry.key)) {
+                grid.push(above.value)?;
+            }
+            let cause = format!("the first record has no room {}", quote(cell::unwrap(entry.key)));
+            return refuse(entry.key, &cause);
         }
     }
-    match entries.get(heads.len()) {
-        Some(Entry { key, .. }) => {
-            refuse(key, &format!("the first has no {}", quote(cell::unwrap(key))))
-        }
-        None => Ok(rooms),
-    }
+    Ok(())
 }
