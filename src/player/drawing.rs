@@ -27,8 +27,7 @@ impl Player {
             }
             _ => return (BoardState::still(&Blank, 0), false),
         };
-        let mut state = story.state(place);
-        state.step = self.question(pane).unwrap_or(state.step);
+        let mut state = self.question(pane).unwrap_or_else(|| story.state(place));
         // A fork or a question stays under the pointer. Both give way to editing.
         if self.editor.focused && self.timeline.inspected().is_some() {
             state.step.fork = None;

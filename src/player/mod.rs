@@ -7,6 +7,7 @@ mod drawing;
 pub(crate) mod editor;
 pub(crate) mod figure;
 mod forward_trap;
+mod guess;
 mod link;
 mod my_code;
 mod pane;
@@ -17,6 +18,7 @@ mod predict;
 pub(crate) mod problem;
 mod settings;
 mod solver;
+mod spoken;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
 mod timeline;
@@ -35,6 +37,7 @@ use crate::problems::story::ChapterId;
 use crate::scene::{Point, Theme};
 use camera::Camera;
 use editor::{Change, Editor};
+use guess::Guess;
 use playback::{BeforeEdit, Playback};
 use practice_grid::{Origin, PracticeGrid};
 use settings::{Mode, Settings};
@@ -50,6 +53,7 @@ pub(crate) struct Player {
     pub theme: Theme,
     pub learner: Learner,
     practice_grid: PracticeGrid,
+    guess: Option<Guess>,
     /// The table that My code found last.
     learner_table: Option<Rc<Table>>,
 }
@@ -68,6 +72,7 @@ impl Player {
             theme: Theme::default(),
             learner: Learner::default(),
             practice_grid: PracticeGrid::default(),
+            guess: None,
             learner_table: None,
         };
         _ = player.open_text(None);

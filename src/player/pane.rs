@@ -14,6 +14,8 @@ views! {
     pub(crate) struct PaneView {
         pub title: &'static str,
         pub kind: AlgorithmKind,
+        /// Whether what the board shows now is a mistake's work.
+        pub mistaken: bool,
         pub introduction: Option<Introduction>,
         pub heading: String,
         pub equation: Vec<Term>,
@@ -64,7 +66,14 @@ impl PaneView {
         (state, inspecting): (BoardState, bool),
     ) -> Self {
         let (story, place) = (&playback.stories[pane], timeline.place());
-        let BoardState { step, done, .. } = state;
+        let (id, done) = story.own_place(playback.place_of(pane, place));
+        let done = if id == ChapterId::Solve { done } else { story.run.len() };
+        let mut step = state.step;
+        if let Some(spoiler) = story.spoiler(&step).filter(|_| playback.has_told_all(place)) {
+            step = step.say(spoiler);
+        }
+        let aside =
+            if step.is_question { story.run.aside_before(done) } else { story.run.aside(done) };
         let (comparing, solving) = (playback.stories.len() > 1, place.0 == ChapterId::Solve);
         let told = playback.has_told(pane, place);
         let counters = if done == 0 { Vec::new() } else { counters(story, done, comparing) };
@@ -77,6 +86,12 @@ impl PaneView {
         Self {
             title: story.title,
             kind: story.kind,
+            // A room that is pointed at is explained from the mistake's table, in any chapter.
+            mistaken: story.shows_mistake(if inspecting {
+                (ChapterId::Solve, done)
+            } else {
+                place
+            }),
             introduction: None,
             equation: step.terms(),
             heading: step.heading,
@@ -85,7 +100,7 @@ impl PaneView {
             inspecting,
             forked: step.fork.is_some(),
             line: step.line,
-            aside: story.run.aside(done).filter(|_| solving),
+            aside: aside.filter(|_| solving),
             counters,
             result_label: story.result_label.clone(),
             result: told.then(|| story.result.clone()),

@@ -4,11 +4,11 @@
 use super::Player;
 use super::settings::Mode;
 use crate::problems::story::ChapterId;
-use crate::trace::TraceStep;
+use crate::trace::BoardState;
 
 impl Player {
     /// The question that comes between this step and the next on a board, if there is one.
-    fn next_question(&self, pane: usize) -> Option<TraceStep> {
+    fn next_question(&self, pane: usize) -> Option<BoardState<'_>> {
         let is_on = self.settings.predict && self.settings.mode != Mode::Check;
         let (id, done) = self.timeline.place();
         let playback = self.solver.playback().filter(|_| is_on && id == ChapterId::Solve)?;
@@ -24,7 +24,7 @@ impl Player {
     }
 
     /// The question that a board shows in place of its step.
-    pub(super) fn question(&self, pane: usize) -> Option<TraceStep> {
+    pub(super) fn question(&self, pane: usize) -> Option<BoardState<'_>> {
         self.is_asking().then(|| self.next_question(pane))?
     }
 

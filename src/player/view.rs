@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::Player;
+use super::guess::GuessView;
 use super::pane::{Introduction, PaneView};
 use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
@@ -15,8 +16,6 @@ use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::{EXAMPLES, Moves};
 use crate::problems::story::AlgorithmKind;
 use crate::scene::Rect;
-use crate::trace::Labels;
-use crate::words::num;
 
 /// Declares structs that cross to TypeScript with generated types.
 macro_rules! views {
@@ -68,6 +67,8 @@ views! {
         pub asking: bool,
         pub chapters: Vec<ChapterView>,
         pub panes: Vec<PaneView>,
+        /// Set while the question on screen is the minimum starting health.
+        pub guess: Option<GuessView>,
         pub practice: Option<PracticeView>,
         /// Set while the board shows a learner's table.
         pub code: Option<CodeView>,
@@ -160,6 +161,7 @@ impl Player {
             asking: self.is_asking(),
             chapters,
             panes,
+            guess: self.guess_view(),
             practice: solver.practice().map(|practice| self.learner.view(practice)),
             code: self.code_view(),
             shrinkable: size.count() > 12,
@@ -177,45 +179,20 @@ impl Player {
         let settings = &self.settings;
         let is_opening = self.timeline.step() == 0 && !pane.inspecting && !self.is_asking();
         let watches_dungeon = settings.mode == Mode::Watch && settings.problem.related().is_none();
-        let problem =
-            settings.rules().moves() == Moves::RightDown && pane.kind != AlgorithmKind::Contrast;
+        let asks_health = pane.kind != AlgorithmKind::Contrast && settings.slip.is_none();
+        let problem = asks_health && settings.rules().moves() == Moves::RightDown;
         let method = !problem || settings.algorithm.is_some() || settings.rule_has_own_method();
         (is_opening && watches_dungeon).then_some(Introduction { problem, method })
     }
 
     fn cursor_view(&self) -> CursorView {
-        let (at @ Pos { row, col }, state) = (self.editor.cursor, self.state(0));
+        let at = self.editor.cursor;
         let room = self.dungeon().room(at);
-        let related = self.problem().related();
-        let content = match room.gain() {
-            _ if related.is_some_and(|it| it.look.labels == Labels::None) => "a cell".to_owned(),
-            None if related.is_some() => "no cell".to_owned(),
-            Some(value) if related.is_some() => num(value),
-            None => "a wall".to_owned(),
-            Some(0) => "empty, 0".to_owned(),
-            Some(gain) => format!("{}, {}", if gain < 0 { "a demon" } else { "an orb" }, num(gain)),
-        };
-        let written = match self.camera.viewport.is_halved {
-            true => String::new(),
-            false if state.step.is_question && state.step.room() == Some(at) => {
-                " This is the one to predict.".to_owned()
-            }
-            false => match state.table.value(at, state.done) {
-                Some(value) => format!(" {} {}.", value.text(), state.table.meaning()),
-                None => " Not filled yet.".to_owned(),
-            },
-        };
-        let stops = state.journey.map_or(&[][..], |(it, done)| &it.stops[..done]);
-        let visit = stops.iter().rfind(|stop| stop.at == at);
-        let amount = if related.is_some() { "The total" } else { "His health" };
-        let health = visit.map(|stop| format!(" {amount} here is {}.", num(stop.amount)));
-        let description =
-            format!("Row {row}, column {col}: {content}.{written}{}", health.unwrap_or_default());
         CursorView {
             at,
             value: room.to_string(),
             is_wall: room.is_wall(),
-            description,
+            description: self.spoken_room(at),
             rect: self.camera.layout().tile(at),
         }
     }

@@ -74,7 +74,18 @@ impl Sequel for TraceStep {
 pub(crate) struct Blame {
     pub index: usize,
     pub step: TraceStep,
+    /// The part of the reason that names an answer. It waits until the answers are shown.
+    pub spoiler: Option<String>,
 }
+
+impl Blame {
+    /// The step with all of its reason, for a reader who knows the answers.
+    pub fn in_full(self) -> TraceStep {
+        self.spoiler.into_iter().fold(self.step, TraceStep::say)
+    }
+}
+
+const GOES_WRONG: &str = "It goes wrong here";
 
 /// How a mistake does on this input.
 pub(crate) struct Verdict {
@@ -145,13 +156,31 @@ impl Story {
     }
 
     /// The run's next step after `done`, as a question, if that step writes a value.
-    pub fn question(&self, done: usize) -> Option<TraceStep> {
-        (done < self.run.len()).then(|| self.run.step(done).into_question())?
+    pub fn question(&self, done: usize) -> Option<BoardState<'_>> {
+        if done >= self.run.len() {
+            return None;
+        }
+        let step = self.run.step(done).into_question()?;
+        let shown = if self.run.starts_afresh(done) { 0 } else { done };
+        Some(BoardState { step, ..BoardState::still(&*self.run, shown) })
     }
 
     fn blamed(&self, index: usize) -> Option<TraceStep> {
         let blame = self.blame().filter(|blame| blame.index == index)?;
-        Some(blame.step.clone().flagged("It goes wrong here"))
+        Some(blame.step.clone().flagged(GOES_WRONG))
+    }
+
+    /// What can be added to a step once the answers are shown.
+    pub fn spoiler(&self, step: &TraceStep) -> Option<&str> {
+        self.blame().filter(|_| step.flag == Some(GOES_WRONG))?.spoiler.as_deref()
+    }
+
+    /// Whether what happens at `place` is a mistake's work. After a wrong answer, the last chapter
+    /// shows the true one.
+    pub fn shows_mistake(&self, place: Place) -> bool {
+        let is_wrong = self.verdict.as_ref().is_some_and(|verdict| verdict.wrong);
+        let shows_truth = is_wrong && self.own_place(place).0 == ChapterId::Retry;
+        self.kind == AlgorithmKind::Mistake && !shows_truth
     }
 
     /// Why a room shows what it does after `done` steps of the run.

@@ -178,7 +178,7 @@ impl Layout {
     }
 
     /// The rows and the columns on screen.
-    pub(super) fn visible(&self) -> (Range<usize>, Range<usize>) {
+    pub fn visible(&self) -> (Range<usize>, Range<usize>) {
         let (from, to) =
             (self.in_rooms(self.area.at(0.0, 0.0)), self.in_rooms(self.area.at(1.0, 1.0)));
         let span = |from: f64, to: f64, len: usize| from as usize..len.min(to.ceil() as usize);

@@ -84,6 +84,16 @@ pub(crate) trait Run: Table {
     fn aside(&self, _done: usize) -> Option<Aside> {
         None
     }
+
+    /// The same as step `index` finds it, for the reader who is asked what that step writes.
+    fn aside_before(&self, _index: usize) -> Option<Aside> {
+        None
+    }
+
+    /// Whether this step begins a new table, so that the one on the board is of no use to it.
+    fn starts_afresh(&self, _index: usize) -> bool {
+        false
+    }
 }
 
 pub(crate) struct Cost {

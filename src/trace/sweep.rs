@@ -58,6 +58,11 @@ pub(crate) trait Sweep {
     fn aside(&self, _done: usize) -> Option<Aside> {
         None
     }
+
+    /// See [`Run::aside_before`].
+    fn aside_before(&self, _index: usize) -> Option<Aside> {
+        None
+    }
 }
 
 #[inline]
@@ -146,5 +151,9 @@ impl<S: Sweep> Run for S {
 
     fn aside(&self, done: usize) -> Option<Aside> {
         Sweep::aside(self, done)
+    }
+
+    fn aside_before(&self, index: usize) -> Option<Aside> {
+        Sweep::aside_before(self, index)
     }
 }

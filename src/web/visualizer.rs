@@ -68,6 +68,7 @@ export! {
     showWhere(pane: usize) = player.show_where(pane);
     seekText(text: &str) -> Thrown = Ok(player.seek_text(text)?);
     nudge(forward: bool) = player.step_once(forward);
+    guess(text: &str) = player.guess(text);
     play() = player.play();
     pause() = player.timeline.pause();
     tick(elapsed: f64) -> bool = player.tick(elapsed);
@@ -166,6 +167,16 @@ impl Visualizer {
     #[wasm_bindgen(js_name = loadText, unchecked_return_type = "[notes: string[], sizes: Size[]] | undefined")]
     pub fn load_text(&mut self) -> Thrown<JsValue> {
         Ok(plain(&self.0.load_text()?))
+    }
+
+    #[wasm_bindgen(js_name = spokenGrids, unchecked_return_type = "SpokenGrid[]")]
+    pub fn spoken_grids(&self, pane: usize) -> JsValue {
+        plain(&self.0.spoken_grids(pane))
+    }
+
+    #[wasm_bindgen(js_name = selectRoom)]
+    pub fn select_room(&mut self, row: usize, col: usize) {
+        self.0.select(row, col);
     }
 
     #[wasm_bindgen(unchecked_return_type = "ListingView | undefined")]

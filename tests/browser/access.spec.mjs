@@ -72,3 +72,58 @@ for (const [reducedMotion, glides] of [
     expect(pictures > 1).toBe(glides);
   });
 }
+
+const cellAt = (page, row, col) =>
+  page.locator(`[role=row][aria-rowindex="${row + 1}"] > [role=gridcell][aria-colindex="${col + 1}"]`);
+
+test("the board is a grid that follows the steps, Predict and an edit", async ({ open, page }) => {
+  const game = await open("step=4");
+  const grid = page.getByRole("grid", { name: "Dungeon, 3 by 3" });
+  await expect(grid.getByRole("row")).toHaveCount(3);
+  await expect(grid.getByRole("gridcell")).toHaveCount(9);
+  await expect(cellAt(page, 1, 1)).toHaveText("(1, 1): a demon, −10. Not filled yet.");
+  await page.getByRole("switch", { name: "Predict" }).click();
+  await expect(cellAt(page, 1, 1)).toContainText("This is the one to predict");
+  await game.button("Reveal").click();
+  await expect(cellAt(page, 1, 1)).toContainText("11 needed to enter");
+
+  // A screen reader clicks a cell that is not seen.
+  await cellAt(page, 1, 1).dispatchEvent("click");
+  await expect(game.cell).toBeFocused();
+  await page.keyboard.type("-20\n");
+  await expect(cellAt(page, 1, 1)).toContainText("a demon, −20. 21 needed to enter, was 11");
+  await expect(grid.getByRole("gridcell", { selected: true })).toContainText("(2, 1)");
+});
+
+test("after fast play on a large grid, the cells are few, and follow the zoom", async ({ open, page }) => {
+  const game = await open("grid=r1_300x300_1_end&speed=8&step=80000");
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "300");
+  await game.button("Play").click();
+  await expect(game.button("Last step")).toHaveAttribute("aria-disabled", "true");
+  await expect(page.getByRole("gridcell")).toHaveCount(400);
+  await expect(page.getByRole("gridcell", { name: "he dies" })).toHaveCount(1);
+  await game.button("Follow the knight").click();
+  await expect.poll(() => page.getByRole("gridcell").count()).toBeLessThan(200);
+  await expect(page.getByRole("gridcell", { name: "he dies" })).toHaveCount(1);
+});
+
+test("Compare has a grid for each side, and a cell takes an answer in Practice", async ({ open, page }) => {
+  await open("mode=compare&step=1");
+  await expect(page.getByRole("grid", { name: /Backward table/ })).toContainText("6 needed to enter");
+  await expect(page.getByRole("grid", { name: /Forward/ })).toContainText("3 starting health so far");
+  await open("mode=practice&exercise=fill");
+  await cellAt(page, 2, 2).dispatchEvent("click");
+  await page.keyboard.type("6\n");
+  await expect(cellAt(page, 2, 2)).toContainText("6 needed to enter");
+});
+
+test("the live region does not keep the sentence of another grid or another algorithm", async ({ open, page }) => {
+  const game = await open();
+  const status = page.locator(".unseen[role=status]");
+  await game.button("Step forward").click();
+  await expect(status).toContainText("needs 6");
+  await game.element.evaluate((it) => Object.assign(it, { grid: "[[0,-8]]", step: 1 }).ready);
+  await expect(status).toContainText("needs 9");
+  await game.element.evaluate((it) => Object.assign(it, { algorithm: "memo" }).ready);
+  await expect(status).toContainText("a call goes on the stack");
+});

@@ -102,7 +102,7 @@ test.describe("attributes and properties", () => {
     const game = await embed();
     await editAndPlay(game);
     await expect(game.element).toHaveAttribute("step", "19");
-    await game.element.getByLabel("Algorithm", { exact: true }).selectOption("memo");
+    await game.chooseAlgorithm("memo");
     await expect(game.element).toHaveAttribute("algorithm", "memo");
   });
 

@@ -61,6 +61,14 @@ export class Game {
     if (page) await this.element.locator(".popup").getByRole("button", { name: page }).click();
   }
 
+  /** Picks an algorithm by its id, from "More" if it is there. */
+  async chooseAlgorithm(id) {
+    await this.button(/^Algorithm:/).click();
+    const item = this.element.locator(`.popup [value="${id}"]`);
+    if (!(await item.isVisible())) await this.element.locator(".popup summary").click();
+    await item.click();
+  }
+
   /** The middle of a room, in the canvas's pixels, while the whole grid is in view. */
   async placeOf(row, col) {
     const grid = await this.get("grid");

@@ -105,7 +105,7 @@ test("LeetCode's largest grid survives a reload, compressed", async ({ open, pag
 test("a generated dungeon travels as its seed and edits, with the algorithm and rules", async ({ open, page }) => {
   const game = await open("grid=r1_4x5_42_end");
   await game.typeRoom(2, 3, "-77");
-  await page.getByLabel("Algorithm").selectOption("memo");
+  await game.chooseAlgorithm("memo");
   await game.openOptions("Rules");
   await page.getByLabel("Health limit").check();
   expect(new URL(page.url()).hash).toBe("#grid=r1_4x5_42_s2.3.-77_end&algorithm=memo&cap=10");
@@ -145,7 +145,7 @@ test("a huge text pasted in the box is read at once, and Cancel keeps the dungeo
   await game.openOptions("Paste a grid");
   await page.getByLabel("Grid as text").focus();
   await paste(page, text);
-  await expect(page.getByRole("img", { name: "A dungeon of 1000 by 1000 rooms" })).toBeVisible();
+  await expect(page.getByRole("grid", { name: "Dungeon, 1000 by 1000" })).toBeAttached();
 });
 
 for (const [fragment, message] of [

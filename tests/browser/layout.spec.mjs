@@ -102,3 +102,46 @@ test("on a phone the question comes before the toolbar, and the board holds stil
   }
   expect([...places]).toHaveLength(1);
 });
+
+for (const height of [667, 812]) {
+  test(`a phone of 375 × ${height} shows a large board, the question, the guess and Play`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 375, height });
+    const game = await open();
+    const app = game.element.locator(".app");
+    expect(await app.evaluate(faults, [".tab", ".lead", ".guess", ".board", "button.play"])).toEqual([]);
+    const canvas = await page.locator(".board canvas").boundingBox();
+    expect(Math.min(canvas.width, canvas.height)).toBeGreaterThanOrEqual(348);
+    await page.getByLabel("Your guess").fill("9");
+    await game.button("Last step").click();
+    expect(await app.evaluate(faults, [".guess-badge", ".board"])).toEqual([]);
+  });
+}
+
+test("no algorithm makes a phone scroll sideways, alone or compared", async ({ open, page }) => {
+  test.slow();
+  await page.setViewportSize({ width: 375, height: 667 });
+  const game = await open();
+  await game.button(/^Algorithm:/).click();
+  const ids = await page.locator(".popup .item").evaluateAll((items) => items.map(({ value }) => value));
+  await page.keyboard.press("Escape");
+  for (const id of ids) {
+    for (const view of [`algorithm=${id}&step=3`, `mode=compare&versus=${id}`, `mode=compare&versus=${id}&step=999`]) {
+      await open(view);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), view).toBe(375);
+    }
+  }
+});
+
+for (const height of [553, 667]) {
+  test(`on a phone ${height} high, each reply in Practice is on the screen`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 375, height });
+    for (const exercise of ["knight", "fill", "break"]) {
+      const game = await open(`mode=practice&exercise=${exercise}`);
+      for (const button of ["Hint", "Show me"]) {
+        // A real click would scroll its button, and so the reply, into view.
+        await game.button(button).dispatchEvent("click");
+        await expect(page.locator(".feedback .reply").last()).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+}

@@ -122,6 +122,29 @@ test("the starting health changes the chance on the slippery floor", async ({ pa
   }
 });
 
+test("the slider's start outlasts a paste and Reset on the slippery floor", async ({ page }) => {
+  const { game, press, says } = topic(page, "slippery");
+  await game.element.locator(".app").focus();
+  await pasteOn(game.element.locator(".app"), "[[-1,-2]]");
+  await says("Starting with 7, his best chance is 100%");
+  await press("Reset the dungeon");
+  await says("Starting with 7, his best chance is 64%");
+  await expect(game.answer).toHaveText("64%");
+});
+
+test("with orbs, the cheapest route is told as a loss or a gain, never as negative damage", async ({ page }) => {
+  const { game, omits, says } = topic(page, "cheapest");
+  for (const [grid, sentence] of [
+    ["[[-5,2]]", "he loses 3 in total"],
+    ["[[-5,9]]", "he gains 4 in total"],
+  ]) {
+    await game.element.locator(".app").focus();
+    await pasteOn(game.element.locator(".app"), grid);
+    await says(sentence);
+    await omits("total damage is");
+  }
+});
+
 test("walking the first dungeon does not count in Practice", async ({ page, open }) => {
   const { game } = topic(page, "rules");
   await game.element.getByLabel("Your answer").fill("7");

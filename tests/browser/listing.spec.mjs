@@ -30,3 +30,28 @@ for (const colorScheme of ["light", "dark"]) {
     expect(violations.flatMap(({ nodes }) => nodes.map(({ html }) => html))).toEqual([]);
   });
 }
+
+/** Runs in the page. Whether the lit lines are in the listing's box: all of them, or the last if they do not fit. */
+function showsLitLines(listing) {
+  const box = listing.getBoundingClientRect();
+  const lines = [...listing.querySelectorAll(".lit")].map((line) => line.getBoundingClientRect());
+  const fits = lines.at(-1).bottom - lines[0].top <= listing.clientHeight;
+  return (fits ? lines : lines.slice(-1)).every(({ top, bottom }) => top >= box.top - 1 && bottom <= box.bottom + 1);
+}
+
+for (const algorithm of ["table", "memo", "binary-search", "forward-least-start"]) {
+  test(`the lit lines of ${algorithm} stay in sight through steps, tabs and a resize`, async ({ open, page }) => {
+    await page.setViewportSize({ width: 1280, height: 680 });
+    const game = await open(`algorithm=${algorithm}`);
+    const listing = page.getByRole("group", { name: "Listing" });
+    const check = () => expect.poll(() => listing.evaluate(showsLitLines)).toBe(true);
+    for (let step = 1; step < 13; step++) {
+      await game.button("Step forward").click();
+      await check();
+    }
+    await page.setViewportSize({ width: 900, height: 560 });
+    await check();
+    await game.button("Code").dblclick();
+    await check();
+  });
+}

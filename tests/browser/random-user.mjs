@@ -88,11 +88,11 @@ export function actionsOn(game, { below, pick }) {
     () => useAny(".chapter:last-child button"),
     () => useAny("button.play"),
     () => useAny('button[aria-label="Last step"]'),
-    () => useAny(".algorithm select"),
     () => useAny(".verdict button, .bars button, .start button, .practice-card button, .zoom button"),
     () => press("Control+z", "Control+z", "Control+y", "ArrowRight", "End"),
     () => page.setViewportSize({ width: pick([320, 375, 800, 1280]), height: pick([700, 800]) }),
     inMenu("rules", "[type=checkbox]"),
+    inMenu("picker", ".item"),
     inMenu("size", "button"),
     inMenu("examples", ".item"),
   ];

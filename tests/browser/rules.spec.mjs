@@ -49,8 +49,9 @@ test("four-way moves offer only what fits, and pace a spring without unrolling i
   const game = await open("grid=[[2,-1,-1000000000]]&algorithm=memo");
   await game.openOptions("Rules");
   await page.getByLabel("Four-way moves").check();
-  await expect(page.getByLabel("Algorithm")).toHaveValue("dijkstra");
-  await expect(page.getByLabel("Algorithm").locator("option")).toHaveCount(3);
+  await game.button(/^Algorithm:/).click();
+  await expect(page.locator(".popup [aria-pressed=true]")).toHaveAttribute("value", "dijkstra");
+  await expect(page.locator(".popup .item")).toHaveCount(3);
   await game.button("Last step").click();
   await game.button("Walk with 1").click();
   await game.button("Step forward").click();

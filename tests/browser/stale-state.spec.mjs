@@ -69,7 +69,7 @@ test("a choice that switches another off says so", async ({ open, page }) => {
   await expect(notes(page)).toContainText("Potions are now off");
   await game.button("Watch").click();
   await expect(notes(page)).toBeEmpty();
-  await page.getByLabel("Algorithm").selectOption("rolling-row");
+  await game.chooseAlgorithm("rolling-row");
   await game.openOptions("Rules");
   await page.getByLabel("Four-way moves").check();
   await expect(notes(page)).toContainText("does not work with these rules");

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.mjs";
+import { expect, Game, test } from "./fixtures.mjs";
 
 const TRAP = [
   [1, -3, 3],
@@ -114,10 +114,12 @@ test("every algorithm can be chosen under some rules, and a mistake is always la
   const offered = new Set();
   for (const moves of ["right-down", "four-way"]) {
     const game = await open(`moves=${moves}`);
-    const options = page.getByLabel("Algorithm").locator("option");
-    for (const [id, label] of await options.evaluateAll((all) => all.map((it) => [it.value, it.textContent]))) {
+    await game.button(/^Algorithm:/).click();
+    const items = await page.locator(".popup .item").evaluateAll((all) => all.map((it) => [it.value, it.textContent]));
+    await page.keyboard.press("Escape");
+    for (const [id, label] of items) {
       offered.add(`${id}.py`);
-      await page.getByLabel("Algorithm").selectOption(id);
+      await game.chooseAlgorithm(id);
       await game.button("Step forward").click();
       await expect(page.locator(".lit").first()).toBeAttached();
       await expect(page.locator(".badge.mistake")).toHaveCount(label.includes("(mistake)") ? 1 : 0);
@@ -130,16 +132,39 @@ test("every algorithm can be chosen under some rules, and a mistake is always la
   );
 });
 
+test("the menu of algorithms shows a few, and opens More where the chosen one is", async ({ open, page }) => {
+  const game = await open();
+  const shown = page.locator(".popup .item:visible");
+  await game.button("Algorithm: Backward table").click();
+  await expect(shown).toHaveCount(4);
+  await page.getByText("More", { exact: true }).press("Enter");
+  await expect(shown).toHaveCount(15);
+  await game.button("Binary search").press("Enter");
+  await expect(game.button("Algorithm: Binary search")).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".popup [aria-pressed=true]")).toBeVisible();
+});
+
+test("the true route that follows a wrong answer is not marked as a mistake", async ({ open, page }) => {
+  for (const show of ["", "&show=play"]) {
+    await open(`algorithm=no-clamp&step=9${show}`);
+    await expect(page.locator(".badge.mistake")).toHaveCount(1);
+    await open(`algorithm=no-clamp&step=99${show}`);
+    await expect(page.locator(".badge.mistake")).toHaveCount(0);
+  }
+});
+
 test("one link shows both routes on the forward trap, at the step where forward loses", async ({ open, page }) => {
   const game = await open(`grid=${JSON.stringify(TRAP)}&mode=compare&versus=forward-least-start&step=6`);
   await expect(game.answer).toHaveText(["?", "?"]);
   await expect(game.explanation.last()).toContainText("It goes wrong here");
-  await expect(game.explanation.last()).toContainText(/kept route must start with 5.*dropped route needs only 3/);
+  await expect(game.explanation.last().locator(".sentence")).not.toContainText(/[35]/);
   await game.button("Last step").click();
   await expect(game.explanation).toContainText(["He now has 1. He reaches", "He now has 1. He reaches"]);
   await game.button("Show where").click();
   expect(await game.get("step")).toBe(6);
   await expect(game.answer).toHaveText(["3", "5"]);
+  await expect(game.explanation.last()).toContainText(/kept route must start with 5.*dropped route needs only 3/);
   expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(800);
 });
 
@@ -176,7 +201,7 @@ test("long work shows its progress, and can be cancelled", async ({ site, page }
   await page.goto(`${site.url}#grid=r1_2000x2000_1_end&algorithm=binary-search`);
   await page.getByRole("button", { name: "Cancel" }).dispatchEvent("click");
   await expect(page.getByRole("alert").first()).toContainText("Cancelled");
-  await page.getByLabel("Algorithm").selectOption("table");
+  await new Game(page.locator("dungeon-game")).chooseAlgorithm("table");
   await expect(page.getByRole("button", { name: "Fill backward" })).toBeVisible();
 });
 

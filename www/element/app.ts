@@ -1,9 +1,10 @@
 import { html, nothing } from "lit-html";
+import { announcement } from "./panels/announcement.js";
 import { answer } from "./panels/answer.js";
 import { board } from "./panels/board.js";
 import { code } from "./panels/code.js";
 import { controls } from "./panels/controls.js";
-import { announcement, explanation } from "./panels/explanation.js";
+import { explanation } from "./panels/explanation.js";
 import { header } from "./panels/header.js";
 import { myCode } from "./panels/my-code.js";
 import { notices } from "./panels/notices.js";

@@ -29,6 +29,12 @@ function survivalOf({ grid, game }: Figure): ReturnType<typeof survival> {
   return survival(grid, { health: game.start ?? 1, slip: game.slip ?? 0 });
 }
 
+/** What the cheapest route adds to his health, if it adds any. */
+function gain(figure: Figure): number | null {
+  const cost = answer(figure);
+  return cost !== null && cost < 0 ? -cost : null;
+}
+
 function directions({ grid }: Figure): string | null {
   const { path } = solve(grid);
   const moves = path.slice(1).map(({ row }, index) => (row === path[index]?.row ? "right" : "down"));
@@ -45,7 +51,7 @@ function tradeoff({ grid }: Figure): string | null {
 
 /** A fact takes its figure, and the argument that follows a colon in the markup, if there is one. */
 export const FACTS: Record<string, (figure: Figure, argument: string) => Value> = {
-  setting: ({ game }, name) => Number(game.getAttribute(name)),
+  setting: ({ game }, name) => (game.hasAttribute(name) ? Number(game.getAttribute(name)) : null),
 
   /** Under the plain rules, whatever the figure's. */
   best: ({ grid }) => minHealth(grid),
@@ -59,6 +65,8 @@ export const FACTS: Record<string, (figure: Figure, argument: string) => Value> 
   routes: ({ grid }) => routes(grid),
   routesAcross: (_, side) => routes(Array(Number(side)).fill(Array(Number(side)).fill(0))),
   directions,
+  heals: ({ grid }) => grid.flat().some((room) => room !== null && room > 0),
+  gain,
   guesses: ({ grid }) => [...steps(grid, { algorithm: "binary-search" })].filter((it) => it.kind === "probe").length,
   sweeps: ({ grid }) =>
     [...steps(grid, { algorithm: "value-iteration" })].filter((it) => it.kind === "sweep" && it.changes > 0).length,

@@ -71,7 +71,13 @@ function resetButton(root: HTMLElement, game: DungeonGame, update: () => void): 
 export async function connectFigure(topic: HTMLElement, game: DungeonGame): Promise<void> {
   // Walking a dungeon here must not count toward the score in Practice.
   hostings.set(game, { isPage: false, progress: memoryStore() });
+  const sliders = topic.querySelectorAll<HTMLInputElement>("[data-sets]");
   const update = (): void => {
+    // Another grid clears the element's start, but here the slider owns it.
+    for (const slider of sliders) {
+      const name = slider.dataset.sets ?? "";
+      if (game.getAttribute(name) !== slider.value) game.setAttribute(name, slider.value);
+    }
     const { grid } = game;
     if (grid) fill(topic, { grid, game });
   };
@@ -79,12 +85,7 @@ export async function connectFigure(topic: HTMLElement, game: DungeonGame): Prom
   game.addEventListener("edit", update);
   const figure = game.closest("figure");
   figure?.querySelector("figcaption")?.append(resetButton(figure, game, update));
-  for (const slider of topic.querySelectorAll<HTMLInputElement>("[data-sets]")) {
-    slider.addEventListener("input", () => {
-      game.setAttribute(slider.dataset.sets ?? "", slider.value);
-      update();
-    });
-  }
+  for (const slider of sliders) slider.addEventListener("input", update);
 
   // An element that cannot start shows its own error.
   await game.ready.catch(() => {});

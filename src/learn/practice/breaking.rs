@@ -9,6 +9,7 @@ use crate::learn::break_it::smallest_edit;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::Truth;
 use crate::problems::dungeon::{Dungeon, DungeonRun, Moves, Setup};
+use crate::problems::story::Blame;
 use crate::trace::{BoardState, Fork};
 use crate::words::num_or_infinity;
 use crate::work::Pace;
@@ -45,7 +46,7 @@ impl Breaking {
         let run = (mistake.run)(Setup { dungeon, rules }, pace).await?;
         let right_answer = truth.answer();
         let blame = (run.answer() != right_answer).then(|| run.blame(&truth)).flatten();
-        let wrong_choice = blame.and_then(|it| Some((it.step.fork?, it.step.text)));
+        let wrong_choice = blame.map(Blame::in_full).and_then(|step| Some((step.fork?, step.text)));
         let (stage, tries) = (Stage::Editing, Tries::default());
         Ok(Self { mistake, run, right_answer, wrong_choice, stage, tries })
     }

@@ -46,8 +46,9 @@ fn the_forward_traps_blame_shows_both_routes_and_what_each_needs() {
     });
     assert_eq!(kept, (TrailKind::Loser, 2, vec![(0, 0, 3), (1, 0, 3), (1, 1, 1), (1, 2, 1)]));
     assert_eq!(dropped, (TrailKind::Best, 3, vec![(0, 0, 4), (0, 1, 1), (0, 2, 4), (1, 2, 4)]));
+    let text = player.view().panes.remove(1).text;
     for part in ["leave this room with 4", "must start with 5", "needs only 3"] {
-        assert!(step.text.contains(part), "{:?} lacks {part:?}", step.text);
+        assert!(text.contains(part), "{text:?} lacks {part:?}");
     }
     let results: Vec<_> = player.view().panes.into_iter().map(|it| it.result.unwrap()).collect();
     assert_eq!(results, ["3", "5"]);

@@ -2,6 +2,7 @@
 
 mod editing;
 mod figures;
+mod guess;
 mod links;
 mod mistakes;
 #[path = "../../../tests/native/oracle.rs"]
@@ -13,6 +14,7 @@ mod problems;
 mod random_use;
 mod settings;
 mod spoilers;
+mod spoken;
 mod timeline;
 mod truth;
 mod worksheets;

@@ -1,9 +1,10 @@
 //! Predict asks before each value is written.
 
-use super::{CLASSIC, Player, open};
-use crate::grid::Pos;
-use crate::problems::dungeon::algorithms::Algorithm;
+use super::{CLASSIC, Player, open, small_grid};
+use crate::grid::{Dice, Pos};
+use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::scene::Shape;
+use crate::trace::{Aside, Role};
 
 pub(super) fn words_on_board(player: &Player, pane: usize) -> Vec<String> {
     let words = |shape| if let Shape::Text(text) = shape { Some(text.words) } else { None };
@@ -65,4 +66,70 @@ fn every_method_asks_once_for_each_value_and_keeps_its_step_numbers() {
             assert!(player.state(0).step == next, "{settings}, step {step}");
         }
     }
+}
+
+/// Calls `check` for each question of each algorithm on some grids. It gets the player that asks,
+/// one that has taken the step, and words for a failure.
+fn for_each_question(check: impl Fn(&Player, &Player, &str)) {
+    let mut dice = Dice::new(21);
+    let grids: Vec<_> = (0..12).map(|_| small_grid(&mut dice)).chain([CLASSIC.into()]).collect();
+    for algorithm in ALL {
+        let moves = algorithm.home_rules().moves.id();
+        let settings = format!("moves={moves}&algorithm={}", algorithm.id);
+        for grid in &grids {
+            let mut asking = open(grid, &format!("{settings}&predict"));
+            let mut answered = open(grid, &settings);
+            for step in 0..answered.view().chapters[0].len {
+                asking.seek(step);
+                answered.seek(step + 1);
+                if asking.view().asking {
+                    check(&asking, &answered, &format!("{settings} on {grid}, step {step}"));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_question_shows_no_value_that_its_step_takes_off_the_board() {
+    for_each_question(|asking, answered, case| {
+        let before = asking.state(0);
+        let after = answered.state(0);
+        for at in asking.dungeon().size().positions().filter(|&at| Some(at) != after.step.room()) {
+            if let Some(value) = before.table.value(at, before.done) {
+                assert_eq!(Some(value), after.table.value(at, after.done), "{case}, room {at}");
+            }
+        }
+    });
+}
+
+#[test]
+fn the_panel_beside_a_question_is_about_its_step_and_has_no_result() {
+    for_each_question(|asking, answered, case| {
+        let at = answered.state(0).step.room().unwrap();
+        match (asking.first_pane().aside, answered.first_pane().aside) {
+            (None, None) => (),
+            (Some(range @ Aside::Range { .. }), Some(after)) => assert_eq!(range, after, "{case}"),
+            (Some(Aside::Stack { title, slots }), Some(Aside::Stack { title: after, .. })) => {
+                assert_eq!(title, after, "{case}");
+                assert_eq!(slots[0].text, format!("need{at}"), "{case}");
+                assert!(slots.iter().all(|slot| slot.role != Role::Result), "{case}");
+            }
+            (Some(Aside::Array { title, slots }), Some(Aside::Array { title: after, .. })) => {
+                assert!(title == after || title.contains(&at.to_string()), "{case}: {title}");
+                assert!(slots.iter().all(|slot| slot.role != Role::Result), "{case}");
+            }
+            panels => panic!("{case}: {panels:?}"),
+        }
+    });
+}
+
+#[test]
+fn a_question_of_the_trade_offs_lists_the_pairs_of_the_rooms_that_it_reads() {
+    let mut player = open(CLASSIC, "algorithm=forward-pareto&predict");
+    player.seek(4);
+    let Some(Aside::Array { slots, .. }) = player.first_pane().aside else { panic!("no pairs") };
+    let pairs: Vec<_> = slots.iter().map(|slot| (&*slot.text, &*slot.caption)).collect();
+    // Room (1, 1) is entered after −2 and −5, or after −2 and −3.
+    assert_eq!(pairs, [("8", "total −7"), ("6", "total −5")]);
 }

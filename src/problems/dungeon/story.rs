@@ -7,7 +7,7 @@ use super::follow_ups::{PotionRun, SlipperyRun, Trials};
 use super::solve::potions::{Layers, Tradeoff};
 use super::solve::survival::Floor;
 use super::solve::{Truth, Walk, least_health};
-use super::{DungeonRun, Rules, Setup, listing};
+use super::{DungeonRun, Need, Rules, Setup, listing};
 use crate::error::Result;
 use crate::listing::{Conditions, Listing};
 use crate::problems::story::{AlgorithmKind, ChapterId, Sequel, Story, Verdict};
@@ -31,6 +31,8 @@ pub(crate) struct Findings {
     method: Method,
     pub tradeoff: Vec<Tradeoff>,
     pub outcome: Outcome,
+    /// The true minimum starting health, where the story is about that.
+    pub least: Option<Need>,
 }
 
 pub(crate) enum Outcome {
@@ -63,8 +65,10 @@ pub(crate) async fn tell(
         }
     };
     let mut truth = None;
+    let mut least = run.answer();
     if story.kind == AlgorithmKind::Mistake {
         let found = Truth::find(dungeon, *rules, pace).await?;
+        least = found.answer();
         story.verdict = Some(verdict(&*run, &found));
         truth = Some(found).filter(|truth| truth.answer() != run.answer());
     }
@@ -78,7 +82,8 @@ pub(crate) async fn tell(
         None => vec![Box::new(no_route(&setup, pace).await?)],
     };
     let outcome = Outcome::Health(run, story.kind);
-    Ok((story, Findings { setup, method, tradeoff, outcome }))
+    let least = (story.kind != AlgorithmKind::Contrast).then(|| Need::from(least));
+    Ok((story, Findings { setup, method, tradeoff, outcome, least }))
 }
 
 fn health_story(
@@ -141,6 +146,7 @@ async fn tell_slippery(
             method: Method::Slippery(slip),
             tradeoff: Vec::new(),
             outcome: Outcome::Chance(run),
+            least: None,
         },
     ))
 }

@@ -87,16 +87,21 @@ export function onPointerLeave(session: Session): void {
 /** A phone opens its keyboard only for a focus that is given during a click. */
 export function onClick(session: Session, event: MouseEvent): void {
   if (session.state(gesture).travel > LONGEST_CLICK || session.drawsWalls) return;
+  enterRoom(session, (core) => core.select(...place(session, event)), event.detail > 1);
+}
+
+/** `select` moves the cursor, and says whether it found a room. With `editsOld`, the room's value is opened. */
+export function enterRoom(session: Session, select: (core: Session["core"]) => boolean, editsOld = false): void {
   let onRoom = false;
   commit(session, (core) => {
-    onRoom = core.select(...place(session, event));
+    onRoom = select(core);
     if (onRoom && !session.view.editable) core.pick();
   });
   // A refused value keeps the cursor on its room, so the focus goes back there.
   if (!onRoom && !entryOf(session).refusal) return;
   const field = session.root.querySelector<HTMLElement>(".reply-field") ?? cellOf(session);
   field?.focus({ preventScroll: true });
-  if (onRoom && event.detail > 1 && canType(session)) setEntry(session, "caret");
+  if (onRoom && editsOld && canType(session)) setEntry(session, "caret");
 }
 
 /** The wheel scrolls the page, unless the user has clicked into the board or holds Ctrl, as a trackpad's pinch does. */

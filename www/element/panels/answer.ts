@@ -4,6 +4,7 @@ import type { PaneView, Tradeoff } from "../../../pkg/dungeon-game.js";
 import { jump } from "../input/keys.js";
 import type { Session } from "../session.js";
 import { paneOf, staleness } from "./explanation.js";
+import { guessReply } from "./guess.js";
 import { mistakeLink, relatedLink } from "./problem.js";
 import { button, choose, iconButton, textOf } from "./widgets.js";
 
@@ -12,20 +13,37 @@ export function answer(session: Session, index: number): unknown {
   if (!pane || !session.shows("answer")) return nothing;
   const { report, mode } = session.view;
   const comparing = mode === "compare";
-  const counters = pane.counters.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
   return html`<section class="card answer ${staleness(session)}" part="card answer">
     <div class="result">
       <p><span class="quiet">${pane.resultLabel}</span><strong class=${pane.result && pane.verdict?.wrong ? "wrong" : ""}>${pane.result ?? "?"}</strong></p>
-      ${counters.length > 0 ? html`<dl>${counters}</dl>` : nothing}
       ${pane.result ? nothing : jumpToAnswer(session)}
     </div>
+    ${guessReply(session)}
     ${report && index === session.view.reportPane ? html`<p class="report">${report}</p>` : nothing}
     ${verdict(session, pane, index)}
     ${pane.kind === "contrast" ? relatedLink(session, index) : mistakeLink(session)}
     ${pane.tradeoff.length > 0 ? tradeoff(session, pane.tradeoff) : nothing}
     ${pane.chart && !comparing ? html`<small>${pane.chart}</small><canvas class="chart" data-pane=${index} role="img" aria-label=${pane.chart}></canvas>` : nothing}
     ${pane.start && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}
+    ${counters(session, pane)}
   </section>`;
+}
+
+/** One choice for both sides of Compare, since their counters are read together. */
+const counterChoice = (): { open: boolean } => ({ open: false });
+
+function counters(session: Session, pane: PaneView): unknown {
+  if (pane.counters.length === 0) return nothing;
+  const choice = session.state(counterChoice);
+  const toggle = (): void => {
+    choice.open = !choice.open;
+    session.render();
+  };
+  const rows = pane.counters.map(([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`);
+  return html`<div class="counters">
+    <button class="disclose" aria-expanded=${choice.open} @click=${toggle}>Counters</button>
+    ${choice.open ? html`<dl>${rows}</dl>` : nothing}
+  </div>`;
 }
 
 function jumpToAnswer(session: Session): unknown {

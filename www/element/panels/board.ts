@@ -2,24 +2,26 @@ import { html, nothing } from "lit-html";
 import { onClick, onPointerDown, onPointerEnd, onPointerLeave, onPointerMove, onWheel } from "../input/gestures.js";
 import { canType, commit, entryOf, onCellKey, resetCell, setEntry } from "../input/typing.js";
 import type { Session } from "../session.js";
+import { gridId, spokenGrids } from "./spoken-grid.js";
 import { button, icon, iconButton } from "./widgets.js";
 
 export function board(session: Session, pane: number): unknown {
-  const { rows, cols, zoomed } = session.view;
+  const { zoomed } = session.view;
   const on =
     <E>(handler: (session: Session, event: E) => void) =>
     (event: E): void =>
       handler(session, event);
   const cursor = session.drawsWalls ? "drawing" : zoomed ? "zoomed" : "";
-  const isUnlabelled = session.view.panes[pane]?.kind === "mistake" && !session.shows("explanation");
+  const isUnlabelled = session.view.panes[pane]?.mistaken && !session.shows("explanation");
   // A press on the canvas must not take the focus from the room being typed in.
   const keepFocus = (event: Event): void => event.preventDefault();
   return html`<div class="board ${session.view.problem?.hasTwoGrids ? "two-grids" : ""}" part="board">
-    <canvas data-pane=${pane} class=${cursor} role="img" aria-label="A dungeon of ${rows} by ${cols} rooms"
+    <canvas data-pane=${pane} class=${cursor} aria-hidden="true"
       @pointerdown=${on(onPointerDown)} @pointermove=${on(onPointerMove)} @pointerup=${on(onPointerEnd)}
       @pointercancel=${on(onPointerEnd)} @pointerleave=${on(onPointerLeave)} @click=${on(onClick)}
       @mousedown=${keepFocus} @wheel=${on(onWheel)}></canvas>
     ${isUnlabelled ? html`<span class="badge mistake">Mistake</span>` : nothing}
+    ${spokenGrids(session, pane)}
     ${pane === 0 ? [cell(session), zoomButtons(session), progress(session)] : nothing}
   </div>`;
 }
@@ -43,7 +45,7 @@ function cell(session: Session): unknown {
   // A text keyboard, since the numeric one on an iPhone has no minus sign.
   return html`<input class="cell ${typing ? "typing" : ""}" type="text" inputmode=${canType(session) ? "text" : "none"}
       autocomplete="off" autocapitalize="off" spellcheck="false" enterkeyhint="next" ?readonly=${!canType(session)}
-      aria-label=${description} aria-invalid=${refusal !== undefined} aria-describedby="board-help" .style=${style}
+      aria-label=${description} aria-invalid=${refusal !== undefined} aria-describedby="board-help" aria-controls=${gridId(0)} .style=${style}
       @keydown=${(event: KeyboardEvent) => onCellKey(session, event)} @input=${onInput} @blur=${onBlur}
       @focus=${() => session.act((core) => core.setFocused(true))} />
     <span id="board-help" hidden>Arrow keys move between rooms. ${canType(session) ? "Type a number to change one." : ""}</span>`;

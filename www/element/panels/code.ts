@@ -4,9 +4,10 @@ import { copy } from "../save.js";
 import type { Session } from "../session.js";
 import { paneOf } from "./explanation.js";
 import { highlight } from "./highlight.js";
+import { followLitLines } from "./lit-line.js";
 import { choose, option, select } from "./widgets.js";
 
-const panel = (): { key?: string; listing?: ListingView; place?: string } => ({});
+const panel = (): { key?: string; listing?: ListingView } => ({});
 
 /** Whether the user has opened the code. Present has a choice of its own, so that it begins without the code. */
 const usualChoice = (): { open?: boolean } => ({});
@@ -23,7 +24,7 @@ export function code(session: Session): unknown {
   // The listing depends on the grid, the settings and the run.
   const { revision, settings, algorithms, stepCount } = session.view;
   const key = JSON.stringify([revision, settings, algorithms, stepCount]);
-  if (state.key !== key) Object.assign(state, { key, listing: session.core.listing(), place: undefined });
+  if (state.key !== key) Object.assign(state, { key, listing: session.core.listing() });
   if (!state.listing) return nothing;
   const { language, languages, lines } = state.listing;
   const choice = session.state(session.isPresenting ? choiceInPresent : usualChoice);
@@ -33,10 +34,7 @@ export function code(session: Session): unknown {
     session.render();
   };
   const lit = isOpen ? pane.line : undefined;
-  // The other cards take their room first, so the lit line may need finding again when they change.
-  const place = [lit, pane.chart, pane.result, pane.aside?.kind, session.view.report].join();
-  if (place !== state.place) requestAnimationFrame(() => scrollToLit(session));
-  state.place = place;
+  followLitLines(session, `${key} ${lit} ${session.view.step}`);
 
   const onCopy = (event: Event): Promise<void> =>
     copy(session, event.currentTarget as HTMLElement, lines.map((line) => `${line.code}\n`).join(""));
@@ -52,11 +50,4 @@ export function code(session: Session): unknown {
     <div class="heading"><button class="disclose" aria-expanded=${isOpen} @click=${toggle}>Code</button>${isOpen ? tools : nothing}</div>
     ${isOpen ? listing : nothing}
   </section>`;
-}
-
-/** Scrolls the listing alone. `scrollIntoView` would move the host's page too. */
-function scrollToLit(session: Session): void {
-  const line = session.root.querySelector<HTMLElement>(".lit");
-  const listing = line?.closest("pre");
-  if (line && listing) listing.scrollTop = line.offsetTop - (listing.clientHeight - 3 * line.offsetHeight) / 2;
 }

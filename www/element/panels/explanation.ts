@@ -1,15 +1,9 @@
 import { html, nothing } from "lit-html";
 import { type Aside, formatNumber, type PaneView, type Slot, type Term } from "../../../pkg/dungeon-game.js";
-import { cellOf } from "../input/typing.js";
 import type { Session } from "../session.js";
+import { guessBadge } from "./guess.js";
+import { invitation, PROBLEM } from "./introduction.js";
 import { nextSteps } from "./next.js";
-
-const PROBLEM = html`<p class="lead">
-  A knight moves right or down to reach the princess. Each room adds to his health or takes from it, and he dies at 0.
-  <b>What is the minimum health that he can start with?</b>
-</p>`;
-
-const INVITATION = html`<p class="quiet invitation">Make a guess, then press Play. <span>To change a room, pick it and type.</span></p>`;
 
 const lastPanes = (): { panes: PaneView[] } => ({ panes: [] });
 
@@ -44,8 +38,9 @@ function heading(session: Session, pane: PaneView, opening: boolean): unknown {
   const whose = mode === "compare" && !opening ? html`<b class="whose">${pane.title} · </b>` : nothing;
   return html`<div class="heading">
     <span>${whose}${pane.heading}${opening || asking || pane.inspecting ? "" : ` · step ${formatNumber(step)}`}</span>
-    ${pane.kind === "mistake" ? html`<span class="badge mistake">Mistake</span>` : nothing}
+    ${pane.mistaken ? html`<span class="badge mistake">Mistake</span>` : nothing}
     ${pane.flag ? html`<span class="badge">${pane.flag}</span>` : nothing}
+    ${guessBadge(session)}
   </div>`;
 }
 
@@ -63,29 +58,8 @@ export function explanation(session: Session, index: number): unknown {
   return html`<section class="card explanation ${staleness(session)}" part="card explanation">
     ${introduction?.problem ? PROBLEM : nothing}
     ${introduction?.method === false ? nothing : currentStep(session, pane, opening)}
-    ${introduction && session.canEdit ? INVITATION : nothing}
+    ${introduction ? invitation(session) : nothing}
     ${pane.aside ? html`<div class="aside"><small>${pane.aside.title}</small>${picture(pane.aside)}</div>` : nothing}
     ${nextSteps(session, index)}
   </section>`;
-}
-
-const spoken = (): { text: string; at: number; place: string; room: string } => ({
-  text: "",
-  at: 0,
-  place: "0 false",
-  room: "",
-});
-
-/** For the live region: the step or the focused room, whichever changed last, and no faster than it can be heard. */
-export function announcement(session: Session): string {
-  const { step, asking, playing, panes, cursor, report, working } = session.view;
-  const place = `${step} ${asking}`;
-  const last = session.state(spoken);
-  const room = session.root.activeElement === cellOf(session) ? `${cursor.description} ${report ?? ""}` : "";
-  if (working !== undefined || (playing && performance.now() - last.at < 1200)) return last.text;
-  if (place !== last.place) last.text = panes.map((pane) => `${pane.heading}. ${pane.text}`).join(" ");
-  else if (room && room !== last.room) last.text = `${room} ${panes[0]?.inspecting ? panes[0].text : ""}`;
-  else return last.text;
-  Object.assign(last, { place, room, at: performance.now() });
-  return last.text;
 }

@@ -1,14 +1,11 @@
 import { html, nothing } from "lit-html";
 import { type Algorithm, algorithms } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
+import { algorithmMenu } from "./algorithm-menu.js";
 import { examplesMenu } from "./examples.js";
 import { hasRules, openPage, optionsMenu } from "./options.js";
 import { problemFields, problemPicker } from "./problem.js";
-import { button, choose, iconButton, option, select } from "./widgets.js";
-
-/** The algorithms that the menu leads with. */
-const LEADING = ["table", "rolling-row", "memo", "binary-search", "forward-least-start", "dijkstra"];
-const NOTES = { correct: "", mistake: " (mistake)", contrast: " (another question)" };
+import { button, iconButton } from "./widgets.js";
 
 let registry: Algorithm[] | undefined;
 
@@ -23,14 +20,7 @@ export function algorithmPicker(session: Session, pane: number): unknown {
     return mode === "compare" ? html`<p class="title">${session.view.panes[pane]?.title}</p>` : nothing;
   }
   const offered = allAlgorithms().filter(({ id }) => fitting.includes(id));
-  const options = (leads: boolean): unknown[] =>
-    offered
-      .filter(({ id }) => LEADING.includes(id) === leads)
-      .map(({ id, title, kind }) => option(id, `${title}${NOTES[kind]}`, shown[pane]));
-  const more = options(false);
-  const menu = [options(true), more.length > 0 ? html`<optgroup label="More">${more}</optgroup>` : nothing];
-  const [name, label] = pane === 0 ? (["algorithm", "Algorithm"] as const) : (["versus", "Compared with"] as const);
-  return select(label, menu, (id) => choose(session, name, id), "algorithm");
+  return algorithmMenu(session, pane, offered);
 }
 
 /** Names the rules that are on. They change the answer, so they do not stay hidden in the menu. */

@@ -240,6 +240,15 @@ impl Run for BinarySearch {
             labels: [num(1), format!("trying {}", num(probe.start)), num(top)],
         })
     }
+
+    /// The range and the guess stay the same while a room is filled.
+    fn aside_before(&self, index: usize) -> Option<Aside> {
+        self.aside(index + 1)
+    }
+
+    fn starts_afresh(&self, index: usize) -> bool {
+        self.locate(index).1 == 0
+    }
 }
 
 impl DungeonRun for BinarySearch {

@@ -127,13 +127,25 @@ impl Sweep for Pareto {
     fn aside(&self, done: usize) -> Option<Aside> {
         let at = self.fronts.room(done.checked_sub(1)?);
         let kept = self.pairs(&self.fronts.values[at]);
-        let slot = |pair: &Pair| {
-            let caption = format!("total {}", signed(pair.route.total));
-            Slot { text: num(pair.route.start), caption, role: Role::Chosen }
-        };
         let title = format!("Starts kept in {at}: {}", count(kept.len(), "pair"));
-        Some(Aside::Array { title, slots: kept.iter().take(MOST_SLOTS).map(slot).collect() })
+        let slots = kept.iter().take(MOST_SLOTS).map(|pair| slot(pair, Role::Chosen)).collect();
+        Some(Aside::Array { title, slots })
     }
+
+    /// A room shows only its first pair, but the reader needs them all.
+    fn aside_before(&self, index: usize) -> Option<Aside> {
+        let at = self.fronts.room(index);
+        let fronts = behind(&self.fronts.values, at);
+        let pairs: Vec<_> = fronts.flat_map(|(_, front)| self.pairs(front)).collect();
+        let title = format!("Starts that lead to {at}: {}", count(pairs.len(), "pair"));
+        let slots = pairs.iter().take(MOST_SLOTS).map(|pair| slot(pair, Role::Other)).collect();
+        Some(Aside::Array { title, slots })
+    }
+}
+
+fn slot(pair: &Pair, role: Role) -> Slot {
+    let caption = format!("total {}", signed(pair.route.total));
+    Slot { text: num(pair.route.start), caption, role }
 }
 
 impl DungeonRun for Pareto {

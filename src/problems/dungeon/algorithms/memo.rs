@@ -115,6 +115,20 @@ impl Memo {
     fn stack(&self, index: usize) -> Route {
         Route::follow(self.needs.size(), self.event(index).0, |at| self.callers[at])
     }
+
+    /// A stack, with what its calls have returned after `done` steps.
+    fn show_stack(&self, stack: &Route, done: usize) -> Aside {
+        let mut slots = Vec::new();
+        for (depth, at) in stack.rooms().take(MOST_CALLS).enumerate() {
+            let (role, caption) = match (depth, self.value(at, done)) {
+                (_, Some(need)) => (Role::Result, format!("returns {}", need.text())),
+                (0, None) => (Role::Chosen, "running".to_owned()),
+                (_, None) => (Role::Other, "waiting".to_owned()),
+            };
+            slots.push(Slot { text: format!("need{at}"), caption, role });
+        }
+        Aside::Stack { title: format!("The stack, {} deep", count(stack.0.len(), "call")), slots }
+    }
 }
 
 impl Table for Memo {
@@ -187,19 +201,11 @@ impl Run for Memo {
 
     fn aside(&self, done: usize) -> Option<Aside> {
         let stack = done.checked_sub(1).map(|index| self.stack(index)).unwrap_or_default();
-        let call = |(depth, at): (usize, Pos)| {
-            let (role, caption) = match (depth, self.value(at, done)) {
-                (_, Some(need)) => (Role::Result, format!("returns {}", need.text())),
-                (0, None) => (Role::Chosen, "running".to_owned()),
-                (_, None) => (Role::Other, "waiting".to_owned()),
-            };
-            Slot { text: format!("need{at}"), caption, role }
-        };
-        let slots = stack.rooms().take(MOST_CALLS).enumerate().map(call).collect();
-        Some(Aside::Stack {
-            title: format!("The stack, {} deep", count(stack.0.len(), "call")),
-            slots,
-        })
+        Some(self.show_stack(&stack, done))
+    }
+
+    fn aside_before(&self, index: usize) -> Option<Aside> {
+        Some(self.show_stack(&self.stack(index), index))
     }
 }
 

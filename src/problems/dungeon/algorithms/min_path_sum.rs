@@ -9,7 +9,7 @@ async fn run(setup: Setup, pace: &Pace) -> Outcome {
         Some(before - setup.dungeon.room(at).gain()?)
     })
     .await;
-    Ok(Rc::new(Contrast { setup, pass, meaning: "lowest damage", describe }))
+    Ok(Rc::new(Contrast { setup, pass, meaning: "lowest cost", describe }))
 }
 
 fn cheapest(costs: &Grid<Option<i64>>, at: Pos) -> Option<(Direction, i64)> {
@@ -18,10 +18,11 @@ fn cheapest(costs: &Grid<Option<i64>>, at: Pos) -> Option<(Direction, i64)> {
 
 pub(super) const ALGORITHM: Algorithm = Algorithm {
     id: "min-path-sum",
-    title: "Minimum total damage",
+    title: "Cheapest route",
     kind: AlgorithmKind::Contrast,
-    summary: "A different question, like LeetCode 64: which route has the lowest total damage? \
-              Forward works here, because the best way to a room is best whatever comes next.",
+    summary: "A different question, like LeetCode 64: which route costs the least? A demon adds \
+              to the cost, and an orb takes from it. Forward works here, because the best way to a \
+              room is best whatever comes next.",
     chapter: "Solve",
     fits: fits::plain,
     listings: listings!("min-path-sum"),
@@ -36,13 +37,18 @@ fn describe(Contrast { setup, pass, .. }: &Contrast, at: Pos) -> TraceStep {
     let door = |at| cheapest(costs, at).map(|(door, _)| door);
     let reads = reads(costs, at, |&cost| cost, |it| Some(it) == door(at));
     let (before, way_in) = match door(at) {
-        None => (Expr::Constant(0), "He enters with no damage.".to_owned()),
+        None => (Expr::Constant(0), "The cost starts at 0.".to_owned()),
         Some(door) => {
             (Expr::Min(Expr::reads(reads.len())), format!("The best way in is {}.", origin(door)))
         }
     };
+    let effect = match value {
+        ..0 => format!("The demon adds {}", num(-value)),
+        0 => "The room adds nothing".to_owned(),
+        1.. => format!("The orb takes off {}", num(value)),
+    };
     write(at, Some(cost), reads, before.minus(Expr::Room(at, value)))
         .say(way_in)
-        .say(format!("This room’s damage is {}, which makes {}.", num(-value), num(cost)))
+        .say(format!("{effect}, so the cost is {}.", num(cost)))
         .with_trail(TrailKind::Current, route_to(costs.size(), at, door).rooms())
 }

@@ -51,13 +51,21 @@ impl Rolling {
         self.0.setup.dungeon.cols() + 1
     }
 
-    fn slot(&self, col: usize, done: usize) -> Slot {
+    /// The array during the step that writes room `now`: before the write, or after it.
+    fn array(&self, now: Pos, is_written: bool) -> Aside {
+        let last_start = self.slots().saturating_sub(MOST_SLOTS);
+        let first = now.col.saturating_sub(MOST_SLOTS / 2).min(last_start);
+        let shown = first..self.slots().min(first + MOST_SLOTS);
+        let title = format!("The array, slots {first} to {}", shown.end - 1);
+        Aside::Array { title, slots: shown.map(|col| self.slot(col, now, is_written)).collect() }
+    }
+
+    fn slot(&self, col: usize, now: Pos, is_written: bool) -> Slot {
         let NeedTable { pass, setup, .. } = &self.0;
         let Size { rows, cols } = setup.dungeon.size();
-        let now = done.checked_sub(1).map_or(Pos::new(rows - 1, cols), |it| pass.room(it));
         let (row, role) = match col.cmp(&now.col) {
-            Ordering::Less => (now.row + 1, Role::Other),
-            Ordering::Equal => (now.row, Role::Result),
+            Ordering::Equal if is_written => (now.row, Role::Result),
+            Ordering::Less | Ordering::Equal => (now.row + 1, Role::Other),
             Ordering::Greater => (now.row, Role::Chosen),
         };
         let (need, role, caption) = match row {
@@ -107,11 +115,11 @@ impl Sweep for Rolling {
     }
 
     fn aside(&self, done: usize) -> Option<Aside> {
-        let now = self.0.pass.room(done.saturating_sub(1)).col;
-        let first = now.saturating_sub(MOST_SLOTS / 2).min(self.slots().saturating_sub(MOST_SLOTS));
-        let shown = first..self.slots().min(first + MOST_SLOTS);
-        let title = format!("The array, slots {first} to {}", shown.end - 1);
-        Some(Aside::Array { title, slots: shown.map(|col| self.slot(col, done)).collect() })
+        Some(self.array(self.0.pass.room(done.saturating_sub(1)), done > 0))
+    }
+
+    fn aside_before(&self, index: usize) -> Option<Aside> {
+        Some(self.array(self.0.pass.room(index), false))
     }
 }
 

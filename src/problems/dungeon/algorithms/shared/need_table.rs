@@ -98,7 +98,14 @@ impl DungeonRun for NeedTable {
         }
         let (index, at) = blamed?;
         let right = Value::from(truth.needs[at]).text();
-        let text = format!("The true need here is {right}. This error reaches the answer.");
-        Some(Blame { index, step: self.step(index).say(text) })
+        let correction = format!("The true need here is {right}.");
+        let step = self.step(index);
+        // The first room's true need is the true answer.
+        if at == Pos::START {
+            let step = step.say("This need is wrong, and it is the answer.");
+            return Some(Blame { index, step, spoiler: Some(correction) });
+        }
+        let step = step.say(correction).say("This error reaches the answer.");
+        Some(Blame { index, step, spoiler: None })
     }
 }

@@ -156,14 +156,16 @@ impl DungeonRun for OneRoute {
         let fork = self.setup.fork([self.route_to(at), dropped], best[turn + 1..].to_vec());
         let text = format!(
             "Two routes meet in room {at}, and it keeps only one. A forward pass does not know yet \
-             that he must leave this room with {}. For that, the kept route must start with {}. \
-             The dropped route needs only {}.",
+             that he must leave this room with {}. For that, the dropped route is better.",
             num_or_infinity(ahead(at).health()),
+        );
+        let spoiler = format!(
+            "The kept route must start with {}. The dropped route needs only {}.",
             num(finishing(at)?),
             num(truth.answer()?),
         );
         let index = self.pass.turn(at, self.len())?;
         let step = TraceStep { fork: Some(Box::new(fork)), text, ..self.step(index) };
-        Some(Blame { index, step })
+        Some(Blame { index, step, spoiler: Some(spoiler) })
     }
 }

@@ -90,11 +90,11 @@ impl DungeonRun for Settling {
         // The best route ends in rooms that are right; blame the one just before those.
         let at = truth.route.rooms().rev().find(|&at| pass.values[at] != truth.needs[at])?;
         let index = pass.turn(at, self.len())?;
-        let step = self.step(index).say(format!(
-            "But {} is enough, because he can gain health by walking back and forth. The search \
+        let step = self.step(index).say(
+            "But less is enough, because he can gain health by walking back and forth. The search \
              never looks at a settled room again, so it does not find that out.",
-            num_or_infinity(truth.needs[at].health())
-        ));
-        Some(Blame { index, step })
+        );
+        let right = num_or_infinity(truth.needs[at].health());
+        Some(Blame { index, step, spoiler: Some(format!("The true need here is {right}.")) })
     }
 }
