@@ -63,17 +63,30 @@ const cpp = {
 const RUNTIMES = { python, typescript, cpp };
 
 /**
+ * Adds a file that is named after a hash of the others. So the list of files changes whenever one of them does, and a
+ * browser can tell that its copy is out of date.
+ * @type {(folder: string) => void}
+ */
+function addVersion(folder) {
+  const hash = createHash("sha256");
+  for (const file of fs.readdirSync(folder).sort()) hash.update(fs.readFileSync(join(folder, file)));
+  const version = hash.digest("hex").slice(0, 16);
+  fs.writeFileSync(join(folder, `version-${version}.txt`), version);
+}
+
+/**
  * Gives the folder in the cache that holds a runtime. `files.json` is written last, so it marks a complete one.
  * @type {(name: string, runtime: Runtime) => Promise<string>}
  */
 async function prepared(name, { sources, prepare }) {
-  const hash = createHash("sha256").update(String(prepare));
+  const hash = createHash("sha256").update(String(prepare)).update(String(addVersion));
   for (const source of sources) hash.update(fs.readFileSync(source));
   const folder = join(CACHE, name, hash.digest("hex").slice(0, 16));
   if (fs.existsSync(join(folder, "files.json"))) return folder;
   fs.rmSync(join(CACHE, name), { recursive: true, force: true });
   fs.mkdirSync(folder, { recursive: true });
   await prepare(folder);
+  addVersion(folder);
   const sizes = fs.readdirSync(folder).map((file) => [file, fs.statSync(join(folder, file)).size]);
   fs.writeFileSync(join(folder, "files.json"), JSON.stringify(Object.fromEntries(sizes)));
   return folder;

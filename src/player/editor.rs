@@ -183,7 +183,7 @@ impl Editor {
             pace.spend(bytes.len()).await;
             let text = String::from_utf8_lossy(&bytes);
             pace.spend(bytes.len()).await;
-            super::problem::read(problem, &text, index, pace).await
+            crate::problems::reading::read(problem, &text, index, pace).await
         })));
     }
 

@@ -8,7 +8,7 @@ use super::settings::Mode;
 use super::solver::Solver;
 use super::timeline::Target;
 use crate::error::Error;
-use crate::learn::code::{CodeView, DungeonGame, Finding, Suspects, Table, subject_of};
+use crate::learn::code::{CodeView, DungeonGame, Finding, Submission, Suspects, Table, subject_of};
 use crate::problems::dungeon::{Dungeon, Rules, Setup};
 
 /// A learner's code is judged by the plain rules, so these settings are cleared for it.
@@ -38,7 +38,14 @@ impl Player {
 
     /// Reads a failed submission or a typed answer, and opens its grid. Fails with the cause.
     pub fn find_suspects(&mut self, text: &str, output: &str) -> Result<Suspects, String> {
-        let suspects = Suspects::find(text, output, self.dungeon())?;
+        let suspects = match self.problem().related() {
+            Some(problem) => {
+                let submission = Submission::read(self.problem(), text)?;
+                let message = submission.describe(problem)?;
+                Suspects { message, mistakes: Vec::new(), dungeon: submission.rooms }
+            }
+            None => Suspects::find(text, output, self.dungeon())?,
+        };
         self.open_plain(Some(&suspects.dungeon)).map_err(|error| error.to_string())?;
         self.show_table(None);
         Ok(suspects)

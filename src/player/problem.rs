@@ -7,10 +7,9 @@ use super::document::Document;
 use super::editor::Change;
 use super::view::views;
 use crate::error::{Error, Result};
-use crate::grid::{Parsed, Picked, parse_nth};
 use crate::problems::ProblemId;
-use crate::problems::family::{Choice, Field, Form, Problem, Shape};
-use crate::work::{Pace, finish};
+use crate::problems::family::{Choice, Field, Problem};
+use crate::problems::reading::read_now;
 
 views! {
     pub(crate) struct ProblemView {
@@ -26,27 +25,6 @@ views! {
         /// Whether a board shows the input and the table as two grids.
         pub has_two_grids: bool,
     }
-}
-
-/// Reads the input with this index in a text.
-pub(crate) async fn read(
-    problem: ProblemId,
-    text: &str,
-    index: usize,
-    pace: &Pace,
-) -> Result<Picked> {
-    match problem.related().map(|it| it.shape) {
-        None => parse_nth(text, index, pace).await,
-        Some(shape @ Shape::Rows { form: Form::Rectangle | Form::Square, .. }) => {
-            let picked = parse_nth(text, index, pace).await?;
-            shape.check(&picked.0.dungeon).map(|()| picked)
-        }
-        Some(shape) => shape.read(text).map(|parsed| (parsed, Vec::new())),
-    }
-}
-
-fn read_now(problem: ProblemId, text: &str) -> Result<Parsed> {
-    Ok(finish(async |pace| read(problem, text, 0, pace).await)?.0)
 }
 
 impl Player {

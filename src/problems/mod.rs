@@ -4,6 +4,8 @@
 
 pub(crate) mod dungeon;
 pub(crate) mod family;
+pub(crate) mod leetcode;
+pub(crate) mod reading;
 pub(crate) mod story;
 
 mod cherry_pickup;

@@ -114,7 +114,12 @@ pub fn cases_as_json() -> String {
     crate::learn::cases_as_json()
 }
 
-#[wasm_bindgen(js_name = isFailedSubmission)]
-pub fn is_failed_submission(text: &str) -> bool {
-    code::Submission::is_result(text)
+/// With `may_be_code`, a program that quotes a result does not count.
+#[wasm_bindgen(js_name = isSubmissionResult)]
+pub fn is_submission_result(text: &str, may_be_code: bool) -> bool {
+    if may_be_code {
+        code::Submission::is_result_alone(text)
+    } else {
+        code::Submission::is_result(text)
+    }
 }

@@ -8,8 +8,8 @@ use super::{input, plain};
 use crate::error::Error;
 use crate::grid::{Parsed, Room, Size, check_length, parse_room};
 use crate::learn::code::Submission;
-use crate::player::problem::read;
 use crate::problems::ProblemId;
+use crate::problems::reading::read;
 use crate::words;
 use crate::work::finish;
 
@@ -33,13 +33,13 @@ enum Preview {
 pub fn preview(text: &JsValue, index: usize, problem: Option<String>) -> JsValue {
     let problem = problem.and_then(|id| ProblemId::find(&id).ok()).unwrap_or_default();
     let parse = |text: String| {
-        let is_result = problem == ProblemId::Dungeon && Submission::is_result(&text);
-        let submission = is_result.then(|| Submission::read(&text));
-        let Some(Ok(Submission { rooms: dungeon, .. })) = submission else {
-            return finish(async |pace| read(problem, &text, index, pace).await);
-        };
-        let note = "This is a failed submission. Load it to see which mistakes give its output.";
-        Ok((Parsed { dungeon, notes: vec![note.to_owned()] }, Vec::new()))
+        let mut picked = finish(async |pace| read(problem, &text, index, pace).await)?;
+        if Submission::is_result_alone(&text) {
+            let note =
+                "This is a result from LeetCode. Load it to see what it shows about your code.";
+            picked.0.notes.push(note.to_owned());
+        }
+        Ok(picked)
     };
     plain(&match input::text("text", text).and_then(parse) {
         Ok((Parsed { dungeon, notes }, sizes)) => {

@@ -32,6 +32,13 @@ export class MyCode {
     this.verdict = game.element.getByRole("region", { name: "Verdict" });
     this.title = this.verdict.locator(".heading b");
     this.lit = game.element.locator(".editor .lit-line");
+    this.entries = game.element.locator(".history .item");
+  }
+
+  /** Presses the oldest entry of the history that has this text in it. */
+  async bringBack(hasText) {
+    await this.game.button("History").click();
+    await this.entries.filter({ hasText }).last().click();
   }
 
   text = () => this.editor.evaluate((it) => it.value ?? [...it.children].map((line) => line.textContent).join("\n"));

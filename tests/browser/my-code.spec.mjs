@@ -40,7 +40,7 @@ test("the wrong sample takes one click, and the learner's code is not lost", asy
   await tab.game.button("Try a wrong sample").click();
   await expect(tab.title).toHaveText("Wrong answer");
   await expect(tab.lit).toContainText("Math.max(0");
-  await tab.game.button("Bring back my earlier code").click();
+  await tab.bringBack("No verdict");
   expect(await tab.text()).toBe(CORRECT);
   await page.reload();
   await expect.poll(tab.text).toBe(CORRECT);

@@ -1,5 +1,5 @@
 // C++ in the page. The tests share one page, in order, because Clang takes long to download and prepare.
-import { mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { CHECKED, runRunner } from "../../bench/code/compilers.mjs";
@@ -81,6 +81,30 @@ test.describe("with Clang", () => {
     await page.reload();
     await game.button("Run").click();
     await expect(new MyCode(game).verdict).toContainText(blame, SLOW);
+    expect(downloads(site)).toBe(before + 1);
+  });
+
+  test("the kept Clang works with no connection, and is renewed once when the site's changes", async ({ site }) => {
+    const { verdict } = new MyCode(game);
+    const runAfterReload = async () => {
+      await page.reload();
+      await game.button("Run").click();
+    };
+    const before = downloads(site);
+    await page.route("**/cpp/files.json", (route) => route.abort(), { times: 1 });
+    await runAfterReload();
+    await expect(verdict).toContainText("Wrong answer", SLOW);
+
+    // Another version, whose files all have the same sizes.
+    const list = readFileSync("dist/runtimes/cpp/files.json", "utf8").replace(/version-\w+/, "version-next");
+    await page.route("**/cpp/files.json", (route) => route.fulfill({ body: list }));
+    await page.route("**/version-next.txt", (route) => route.fulfill({ body: "0".repeat(16) }));
+    await runAfterReload();
+    await expect(verdict).toContainText("another version");
+    await game.button("Download 27 MB").click();
+    await expect(verdict).toContainText("Wrong answer", SLOW);
+    await runAfterReload();
+    await expect(verdict).toContainText("Wrong answer", SLOW);
     expect(downloads(site)).toBe(before + 1);
   });
 

@@ -28,6 +28,31 @@ test("a Java rolling row is blamed on its line, by the steps on the screen", asy
   await expect(game.button("Smallest failing grid")).toBeVisible();
 });
 
+test("a runner's output is read after a reload, on the page or in the editor", async ({ open, page }) => {
+  const source = solution("rolling-row.java", NO_FLOOR);
+  const tab = new MyCode(await open("mode=check"));
+  const outputOfRunner = async () => {
+    await tab.game.button("Show").click();
+    return runRunner({ name: "Check.java", text: await page.getByLabel("Check.java").inputValue() });
+  };
+  await tab.run(source);
+  const ofAllCases = await outputOfRunner();
+  await tab.language.selectOption("python");
+  await tab.game.button("Watch").click();
+  await page.reload();
+  await tab.game.ready();
+  await pasteOn(page.locator("body"), ofAllCases);
+  await expect(tab.verdict).toContainText(`on line ${lineOf(source, "max(0")}`);
+
+  await pasteOn(page.locator("body"), "[[-1,-2],[-3,-4]]");
+  await tab.game.button("Run on this grid").click();
+  const ofOneGrid = await outputOfRunner();
+  await page.reload();
+  await pasteOn(tab.editor, ofOneGrid);
+  await expect(tab.title).toHaveText("Passed");
+  expect(await tab.text()).not.toContain("DG1");
+});
+
 test("a line is refused by name if it is cut, changed, foreign or missing, but not if it is wrapped", async ({
   open,
 }) => {

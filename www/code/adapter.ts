@@ -52,3 +52,6 @@ export class CannotRun extends Error {
     super(message);
   }
 }
+
+/** A runtime is missing or did not arrive, which says nothing about the code. */
+export class NoRuntime extends CannotRun {}

@@ -5,18 +5,21 @@ import { guarded } from "../api/traps.js";
 import { LONGEST_SOURCE, recognise } from "../element/input/recognise.js";
 import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
-import { CannotRun, type Job } from "./adapter.js";
+import { CannotRun, type Job, NoRuntime } from "./adapter.js";
 import { isLanguage, LANGUAGES } from "./languages.js";
 import type { CheckOptions, CheckResult } from "./result.js";
 
-export type Verdict = Finding & Pick<CheckResult, "runner">;
+export interface Verdict extends Finding, Pick<CheckResult, "runner"> {
+  /** The error is the page's, and the code was not run. */
+  isUnchecked?: boolean;
+}
 
 export const problemOf = (session: Session): string => problemId(session) ?? "dungeon";
 
 export const newJudge = (options: JudgeOptions): Judge => guarded(new Judge(options));
 
 /** Code that is copied from a web page or a chat may have no-break spaces and Markdown fences. */
-const tidy = (source: string): string =>
+export const tidy = (source: string): string =>
   source
     .replace(/\r\n?/g, "\n")
     .replace(/\u00a0/g, " ")
@@ -27,7 +30,7 @@ function runtimesOf({ root }: Session): URL | undefined {
   try {
     return folder ? new URL(folder.replace(/\/?$/, "/"), document.baseURI) : undefined;
   } catch {
-    throw new CannotRun(`runtimes: “${folder?.slice(0, 30)}” is not a URL.`);
+    throw new NoRuntime(`runtimes: “${folder?.slice(0, 30)}” is not a URL.`);
   }
 }
 
@@ -42,7 +45,13 @@ export async function check(session: Session, job: Omit<Job, "signature" | "runt
     return await adapter.check({ ...job, source: tidy(source), signature: judge.signature(), runtimes });
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
-    return { verdict: "error", message: error.message, language, ...error.details };
+    return {
+      verdict: "error",
+      message: error.message,
+      language,
+      isUnchecked: error instanceof NoRuntime,
+      ...error.details,
+    };
   }
 }
 
@@ -53,6 +62,13 @@ export const sourceOnBoard = (): { source?: string } => ({});
 export function showOnBoard(session: Session, judge: Judge, source: string): void {
   session.state(sourceOnBoard).source = source;
   session.act((core) => core.showCode(judge));
+}
+
+/** Takes the learner's table off the board. A judge that has not begun has no table to show. */
+export function clearBoard(session: Session): void {
+  const judge = newJudge({ language: "javascript", problem: problemOf(session) });
+  showOnBoard(session, judge, "");
+  judge.free();
 }
 
 /** The element's `checkCode`. The element may get another session while it waits. */
@@ -70,7 +86,7 @@ export async function checkCode(
   const judge = newJudge({ language, problem: problemOf(session), input });
   try {
     const job = { source, language, judge, output, signal: new AbortController().signal, progress: () => {} };
-    const { input: shown, smallest: _, ...result } = await check(session, job);
+    const { input: shown, smallest: _, isUnchecked: __, ...result } = await check(session, job);
     const opens = result.verdict === "pass" ? grid : shown && result.verdict !== "timeout";
     const now = current();
     if (opens && now?.view.mode === mode) showOnBoard(now, judge, source);

@@ -1,6 +1,6 @@
 import type { FlatGrid } from "../api/flatten.js";
 import type { Session } from "./session.js";
-import { browserStore, type Store } from "./storage.js";
+import { browserStore, type Store, type WorkStore } from "./storage.js";
 
 /** What our own pages add to the element. This is not public API. */
 export interface Hosting {
@@ -27,11 +27,11 @@ export interface Hosting {
   /** Where progress is kept, if not in the browser. */
   progress?: Store;
   /** Makes the stores for a user's other work, where several users may share one browser. */
-  store?: (name: string) => Store;
+  store?: (name: string) => WorkStore;
 }
 
 /** A store for the user's own work, such as their code. Make it once for each session, and keep it. */
-export const userStore = ({ hosting }: Session, name: string): Store => (hosting?.store ?? browserStore)(name);
+export const userStore = ({ hosting }: Session, name: string): WorkStore => (hosting?.store ?? browserStore)(name);
 
 /** Set before the element starts, which is never before its script has finished. */
 export const hostings = new WeakMap<Element, Hosting>();

@@ -1,6 +1,7 @@
 /** The kinds of file that a figure can be saved as. */
 
 import type { Figure } from "../../pkg/dungeon-game.js";
+import { isSiteChanged } from "../element/site-changed.js";
 import type { Task } from "./task.js";
 
 /** The milliseconds for which the last frame stays longer, before an animation starts again. */
@@ -50,7 +51,8 @@ async function toPng({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
   return png;
 }
 
-function downloadFailed(): never {
+function downloadFailed(error: unknown): never {
+  if (isSiteChanged(error)) throw error;
   throw new Error("The encoder could not be downloaded. Check your connection, and try again.");
 }
 

@@ -1,8 +1,10 @@
 /** Making a file: one at a time, with progress and Cancel, while the page stays responsive. */
 
 import { html, nothing } from "lit-html";
+import { reloadButton } from "../element/panels/lazy.js";
 import { download } from "../element/save.js";
 import { type Session, SLICE } from "../element/session.js";
+import { SITE_CHANGED } from "../element/site-changed.js";
 
 export interface Task {
   /** Aborted when the task ends, for any reason. */
@@ -82,7 +84,8 @@ export function forgetError(session: Session): void {
 /** The progress of the task, or why the last one failed. */
 export function taskStatus(session: Session): unknown {
   const { running, done, error } = session.state(status);
-  if (error) return html`<div class="task"><p class="note" role="alert">${error}</p></div>`;
+  if (error)
+    return html`<div class="task"><p class="note" role="alert">${error}</p>${error === SITE_CHANGED ? reloadButton() : nothing}</div>`;
   if (!running) return nothing;
   return html`<div class="task row">
     <progress class="grow" aria-label="Making the file" .value=${done}></progress>

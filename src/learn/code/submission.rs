@@ -1,102 +1,171 @@
-//! Reads the result of a failed submission, as it is copied from `LeetCode`.
+//! The result of a failed submission, as it is copied from `LeetCode`.
 
 use super::pasted::read_number;
-use crate::grid::{Rooms, parse};
+use super::wording::value;
+use crate::grid::Rooms;
+use crate::problems::family::Problem;
+use crate::problems::leetcode::{Case, Copied, LONGEST_TEXT, Status};
+use crate::problems::reading::read_now;
+use crate::problems::{ALL, ProblemId};
+use crate::words::quote;
 
-/// The longest text that is searched. `LeetCode`'s largest grid takes a quarter of this.
-const LONGEST_TEXT: usize = 1 << 20;
+/// `LeetCode` prints a chance with five decimals, and accepts this difference.
+const TOLERANCE: f64 = 1e-5;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Label {
-    Input,
-    Output,
-    Expected,
-    /// A heading whose section is not used.
-    Other,
-}
-
-/// In lower case, from the English and the Chinese site. A label comes before any that it starts with.
-const LABELS: [(&str, Label); 14] = [
-    ("your input", Label::Input),
-    ("input", Label::Input),
-    ("输入", Label::Input),
-    ("your output", Label::Output),
-    ("your answer", Label::Output),
-    ("output", Label::Output),
-    ("输出", Label::Output),
-    ("expected output", Label::Expected),
-    ("expected answer", Label::Expected),
-    ("expected", Label::Expected),
-    ("预期结果", Label::Expected),
-    ("stdout", Label::Other),
-    ("标准输出", Label::Other),
-    ("use testcase", Label::Other),
-];
+pub(super) const ONLY_A_HINT: &str =
+    "One input cannot show what your code does, so take that as a hint.";
 
 pub(crate) struct Submission {
     pub rooms: Rooms,
-    /// What the code returned.
+    /// What the learner's code returned.
     pub output: Option<f64>,
+    /// The answer, as the text gives it.
     pub expected: Option<f64>,
-}
-
-/// Each label, with the text up to the next. A label starts a line, or has a colon after it.
-fn sections(text: &str) -> Vec<(Label, &str)> {
-    let mut starts = Vec::new();
-    let mut position = 0;
-    let is_letter = |byte: &u8| byte.is_ascii_alphabetic() || !byte.is_ascii();
-    while let Some(skipped) = text.as_bytes()[position..].iter().position(is_letter) {
-        position += skipped;
-        let label = LABELS.iter().find(|(word, _)| {
-            let end = position + word.len();
-            text.get(position..end).is_some_and(|it| it.eq_ignore_ascii_case(word))
-                && is_label(&text[..position], &text[end..])
-        });
-        starts.extend(label.map(|&(word, label)| (label, position, position + word.len())));
-        position += label.map_or(1, |(word, _)| word.len());
-    }
-    let ends = starts.iter().skip(1).map(|next| next.1).chain([text.len()]);
-    let is_padding = |c: char| c.is_whitespace() || matches!(c, ':' | '：' | '*' | '`');
-    let section = |(&(label, _, start), end)| (label, text[start..end].trim_matches(is_padding));
-    starts.iter().zip(ends).map(section).collect()
-}
-
-fn is_label(before: &str, after: &str) -> bool {
-    let before = before.trim_end_matches([' ', '\t', '*', '#']);
-    let starts_line = before.is_empty() || before.ends_with(['\n', '\r']);
-    after.starts_with([':', '：']) || starts_line && !after.starts_with(char::is_alphabetic)
+    pub status: Option<Status>,
 }
 
 impl Submission {
-    /// Whether this is a result, and not an example from the statement, which expects nothing.
+    /// Whether this is a result, and not an example from the statement.
     pub fn is_result(text: &str) -> bool {
-        let sections = if text.len() <= LONGEST_TEXT { sections(text) } else { Vec::new() };
-        let has = |wanted| sections.iter().any(|(label, _)| *label == wanted);
-        [Label::Input, Label::Output, Label::Expected].into_iter().all(has)
+        Copied::read(text).is_result()
     }
 
-    /// Reads a result, or a grid alone. Fails with the cause.
-    pub fn read(text: &str) -> Result<Self, String> {
+    /// Whether this is a result, and not a program that quotes one.
+    pub fn is_result_alone(text: &str) -> bool {
+        let copied = Copied::read(text);
+        copied.is_result() && !copied.is_in_code()
+    }
+
+    /// Reads a result, an example or an input alone. Fails with the cause.
+    pub fn read(problem: ProblemId, text: &str) -> Result<Self, String> {
         if text.len() > LONGEST_TEXT {
             return Err("The text is too long: the limit is 1 MB.".to_owned());
         }
-        let sections = sections(text);
-        let mut inputs = sections.iter().filter(|(label, _)| *label == Label::Input);
-        let number = |wanted| {
-            let (_, section) = sections.iter().rfind(|(label, _)| *label == wanted)?;
-            read_number(section.split_whitespace().next()?)
+        let copied = Copied::read(text);
+        let status = copied.status;
+        let Some(case) = copied.main_case() else {
+            if copied.is_result() {
+                return Err(without_input(status).to_owned());
+            }
+            return Ok(Self { rooms: rooms(problem, text)?, output: None, expected: None, status });
         };
-        let grid = inputs.next().map_or(text, |(_, section)| section);
-        if grid.contains("...") || grid.contains('…') || grid.contains("View all") {
-            return Err(
-                "The input is cut short. On LeetCode, choose “View all” and copy it again."
-                    .to_owned(),
-            );
+        // The "Output" of an example is the correct answer, and not the learner's.
+        let (output, expected) = match copied.run() {
+            Some(_) => (number(case.output), number(case.expected)),
+            None => (None, number(case.output)),
+        };
+        let rooms = rooms(problem, case.arguments.unwrap_or(case.section));
+        // An expected answer is checked later, which is a better test than a name.
+        if let Some(cause) = foreign(problem, case).filter(|_| rooms.is_err() || expected.is_none())
+        {
+            return Err(cause);
         }
-        // The page's buttons are copied too, after the grid.
-        let grid = grid.rfind(']').map_or(grid, |end| &grid[..=end]);
-        let rooms =
-            parse(grid).map_err(|error| format!("The grid cannot be read. {error}"))?.dungeon;
-        Ok(Self { rooms, output: number(Label::Output), expected: number(Label::Expected) })
+        Ok(Self { rooms: rooms?, output, expected, status })
     }
+
+    /// Refuses a text whose expected answer is not this one.
+    pub(super) fn check(&self, answer: f64, title: &str) -> Result<(), String> {
+        match self.expected {
+            Some(expected) if !is_close(expected, answer) => Err(format!(
+                "The text expects {}, but the answer for its input is {}. Check that the whole \
+                 input was copied, and that it is from {title}.",
+                value(Some(expected)),
+                value(Some(answer))
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// What to say if the code was stopped before it returned. `input` follows "this".
+    pub(super) fn stop(&self, input: &str, answer: f64) -> Option<String> {
+        let (event, advice) = match self.status.filter(|_| self.output.is_none())? {
+            Status::TimeLimit => ("ran out of time", "look for a missing memo or an endless loop"),
+            Status::MemoryLimit => ("ran out of memory", "test it on small inputs"),
+            Status::OutputLimit => ("printed too much", "test it on small inputs"),
+            Status::RuntimeError => ("stopped with an error", "look for the line"),
+            Status::WrongAnswer | Status::CompileError => return None,
+        };
+        Some(format!(
+            "On LeetCode, your code {event} on this {input}. The answer is {}. Run your code \
+             here to {advice}.",
+            value(Some(answer))
+        ))
+    }
+
+    /// What the result shows about code for a related problem. Fails with the cause.
+    pub fn describe(&self, problem: &Problem) -> Result<String, String> {
+        let answer = problem.answer(self.rooms.clone()).real().unwrap_or(0.0);
+        if answer > i32::MAX.into() {
+            return Err(format!(
+                "This input is outside the limits of LeetCode {}.",
+                problem.leetcode
+            ));
+        }
+        self.check(answer, problem.title)?;
+        let correct = value(Some(answer));
+        let Some(output) = self.output else {
+            let plain = format!("The answer for this input is {correct}.");
+            return Ok(self.stop("input", answer).unwrap_or(plain));
+        };
+        let got = value(Some(output));
+        if is_close(output, answer) {
+            return Ok(format!("{got} is the correct answer for this input."));
+        }
+        let compared = format!("On this input your code returned {got}. The answer is {correct}.");
+        let mistaken = problem.tables(problem.mistake, self.rooms.clone()).answer().real();
+        Ok(if mistaken.is_some_and(|mistaken| is_close(mistaken, output)) {
+            let title = problem.mistake.title;
+            format!("{compared} The mistake “{title}” gives the same result here. {ONLY_A_HINT}")
+        } else {
+            format!("{compared} Run your code here to find the smallest input that it fails on.")
+        })
+    }
+}
+
+fn is_close(first: f64, second: f64) -> bool {
+    (first - second).abs() <= TOLERANCE
+}
+
+fn number(section: Option<&str>) -> Option<f64> {
+    read_number(section?.split_whitespace().next()?.trim_end_matches(['`', '*', ',']))
+}
+
+fn rooms(problem: ProblemId, input: &str) -> Result<Rooms, String> {
+    if input.contains("...") || input.contains('…') || input.contains("View all") {
+        let advice = "The input is cut short. On LeetCode, choose “View all” and copy it again.";
+        return Err(advice.to_owned());
+    }
+    let parsed = read_now(problem, input);
+    parsed
+        .map(|parsed| parsed.dungeon)
+        .map_err(|error| format!("The input cannot be read. {error}"))
+}
+
+fn without_input(status: Option<Status>) -> &'static str {
+    match status {
+        Some(Status::CompileError) => {
+            "Your code did not compile on LeetCode, so there is no input to show. Run it here to \
+             look for the line."
+        }
+        _ => "This result has no input in it. Copy it again with its input, or run your code here.",
+    }
+}
+
+fn parameters(problem: ProblemId) -> Vec<&'static str> {
+    problem.related().map_or(vec!["dungeon"], |problem| problem.shape.forms().concat())
+}
+
+/// The cause for refusing a case whose argument has a name that only other problems use.
+fn foreign(problem: ProblemId, case: &Case) -> Option<String> {
+    let name = case.name()?;
+    let is_known = ALL.iter().any(|&other| parameters(other).contains(&name));
+    let own = parameters(problem);
+    (is_known && !own.contains(&name)).then(|| {
+        format!(
+            "This text is about another problem: its input is named {}, and not {}. Open that \
+             problem, and paste it again.",
+            quote(name),
+            quote(own[0])
+        )
+    })
 }

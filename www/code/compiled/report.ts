@@ -3,7 +3,7 @@
 import type { Report, Returned } from "../../../pkg/dungeon-game.js";
 import { ENDING, eventsOf, failureOf, orNull } from "./events.js";
 import { checksum, Unpacker } from "./packing.js";
-import { headingOf, type RunnerRequest } from "./runner.js";
+import { fieldsOf, headingOf, type RunnerRequest } from "./runner.js";
 import type { Site } from "./syntax.js";
 
 type Recording = NonNullable<Report["recordings"]>[number];
@@ -24,11 +24,10 @@ export class RefusedLine extends Error {
   }
 }
 
-/** The packed part of the last result line in `output`. A terminal may have broken the line into several. */
+/** The packed part of the last result line in `output`. */
 function packedPart(output: string, request: RunnerRequest): string {
-  const start = [...output.matchAll(/DG\d+:/g)].at(-1)?.index;
-  if (start === undefined) throw new RefusedLine("missing");
-  const fields = output.slice(start).replace(/\s/g, "").split(":", 5);
+  const fields = fieldsOf(output);
+  if (!fields) throw new RefusedLine("missing");
   const [version, code, cases, packed = "", sum = ""] = fields;
   const [ownVersion, ownCode, ownCases] = headingOf(request);
   if (version !== ownVersion) throw new RefusedLine("version");

@@ -1,8 +1,9 @@
 /** A runner: one source file that checks the learner's code with their own compiler, and prints a line for the page. */
 
-import type { Signature } from "../../../pkg/dungeon-game.js";
+import type { Judge, Signature } from "../../../pkg/dungeon-game.js";
 import { checksum } from "./packing.js";
-import type { PackedPlan } from "./plan.js";
+import { type PackedPlan, packPlan } from "./plan.js";
+import { REFERENCES } from "./references.js";
 import type { Site } from "./syntax.js";
 
 export const VERSION = "DG1";
@@ -22,10 +23,21 @@ export interface Runner {
   sites: Site[];
 }
 
+export const planFor = (judge: Judge): PackedPlan =>
+  packPlan(judge.plan(), (input) => judge.answer(input), judge.signature().function in REFERENCES);
+
+export const codeChecksum = (source: string): string => checksum(source.trimEnd());
+
+/** The fields of the last result line in `output`. A terminal may have broken the line into several. */
+export function fieldsOf(output: string): string[] | undefined {
+  const start = [...output.matchAll(/DG\d+:/g)].at(-1)?.index;
+  return start === undefined ? undefined : output.slice(start).replace(/\s/g, "").split(":", 5);
+}
+
 /** The start of the printed line. It ties the line to the code and to the cases. */
 export const headingOf = ({ source, plan }: RunnerRequest): string[] => [
   VERSION,
-  checksum(source.trimEnd()),
+  codeChecksum(source),
   checksum(plan.text),
 ];
 

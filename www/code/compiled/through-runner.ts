@@ -5,16 +5,14 @@ import { CannotRun, type Job } from "../adapter.js";
 import { writeRunner as writeCppRunner } from "./cpp/runner.js";
 import { firstError } from "./diagnostics.js";
 import { writeRunner as writeJavaRunner } from "./java/runner.js";
-import { packPlan } from "./plan.js";
-import { REFERENCES } from "./references.js";
 import { RefusedLine, readReport } from "./report.js";
-import type { Runner, RunnerRequest } from "./runner.js";
+import { planFor, type Runner, type RunnerRequest } from "./runner.js";
 
 const COPY_FAILED =
   "Your code compiles, but the copy that records your table does not. This runner has no such copy. Run it instead.";
 
 function requestOf({ source, signature, judge, shrink }: Job): RunnerRequest {
-  const plan = packPlan(judge.plan(), (input) => judge.answer(input), signature.function in REFERENCES);
+  const plan = planFor(judge);
   return { source, signature, plan, shrink: shrink || plan.cases.length > 1 };
 }
 

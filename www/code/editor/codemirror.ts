@@ -86,7 +86,11 @@ class Editor {
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap, indentWithTab]),
       EditorView.contentAttributes.of({ "aria-label": EDITOR_LABEL, "aria-describedby": "editor-help", tabindex: "0" }),
       EditorView.domEventHandlers({
-        paste: ({ clipboardData }) => this.#props.onPaste(clipboardData?.getData("text/plain") ?? ""),
+        paste: ({ clipboardData }, { state }) => {
+          const { from, to } = state.selection.main;
+          const rest = state.sliceDoc(0, from) + state.sliceDoc(to);
+          return this.#props.onPaste(clipboardData?.getData("text/plain") ?? "", rest);
+        },
         // The element takes a dropped file.
         drop: ({ dataTransfer }) => !!dataTransfer?.files.length,
       }),

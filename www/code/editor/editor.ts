@@ -8,8 +8,8 @@ export interface EditorProps {
   place: string;
   lit?: { line: number; wrong: boolean };
   onChange(text: string): void;
-  /** Says whether it has dealt with the paste. */
-  onPaste(text: string): boolean;
+  /** Says whether it has dealt with the paste. `rest` is the code outside the selection. */
+  onPaste(text: string, rest: string): boolean;
 }
 
 export const EDITOR_LABEL = "Your code";

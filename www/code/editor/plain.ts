@@ -8,7 +8,9 @@ import { quotedLine } from "./quoted-line.js";
 /** A text box cannot light a line, so that line is quoted under it. */
 export function editor(_: Session, { text, lit, onChange, onPaste }: EditorProps): unknown {
   const paste = (event: ClipboardEvent): void => {
-    if (onPaste(event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
+    const { value, selectionStart, selectionEnd } = event.target as HTMLTextAreaElement;
+    const rest = value.slice(0, selectionStart) + value.slice(selectionEnd);
+    if (onPaste(event.clipboardData?.getData("text/plain") ?? "", rest)) event.preventDefault();
   };
   return html`<textarea id="source" aria-label=${EDITOR_LABEL} wrap="off" spellcheck="false" autocapitalize="off"
       .value=${live(text)} @input=${(event: Event) => onChange(textOf(event))} @paste=${paste}></textarea>

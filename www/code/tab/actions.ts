@@ -1,8 +1,10 @@
 /** What the buttons of My code do. */
 
 import { cellOf } from "../../element/input/typing.js";
-import { gridTools } from "../../element/panels/my-code.js";
+import { gridTools, isWaiting } from "../../element/panels/my-code.js";
+import { clearBoard } from "../check.js";
 import { WRONG_SAMPLES } from "../dungeon/samples.js";
+import type { Entry } from "./history.js";
 import type { RunOptions } from "./runs.js";
 import type { Tab } from "./state.js";
 
@@ -33,16 +35,34 @@ export function runAs(tab: Tab, problem: string): Promise<void> {
 }
 
 export function trySample(tab: Tab): Promise<void> {
-  tab.source.borrow(WRONG_SAMPLES[tab.source.language]);
+  tab.source.replace(WRONG_SAMPLES[tab.source.language]);
   return run(tab);
 }
 
-export function startCold({ session, source, runs, study }: Tab): void {
+export function startCold({ session, source, runs }: Tab): void {
   runs.forget();
-  source.borrow(source.starter);
-  study.begin();
-  session.render();
+  source.beginAttempt();
+  clearBoard(session);
   session.root.querySelector<HTMLElement>(".editor :is(textarea, [contenteditable])")?.focus();
+}
+
+export function bringBack({ session, source }: Tab, entry: Entry): void {
+  if (source.isBeforeAttempt(entry)) source.endAttempt();
+  source.replace(entry.text);
+  session.render();
+}
+
+/** In an attempt, the board shows only the learner's own table, or the mistake that their verdict names. */
+export function hideSolution({ session, runs, study }: Tab): void {
+  const { mode, code, panes, working } = session.view;
+  if (mode !== "check" || !study.isCold || code || working !== undefined || isWaiting(session)) return;
+  const isMistake = panes[0]?.kind === "mistake";
+  if (isMistake && runs.last) return;
+  session.act((core) => {
+    if (isMistake) core.choose("algorithm");
+    core.pause();
+    core.seek(0);
+  });
 }
 
 export function editGrid({ session }: Tab): void {

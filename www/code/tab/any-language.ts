@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import type { Suspect } from "../../../pkg/dungeon-game.js";
+import { takeRunnerOutput } from "../../element/input/pasted-code.js";
 import { pastedResult } from "../../element/input/pasted-result.js";
 import { showWhere } from "../../element/panels/answer.js";
 import { button, onEnter, textOf } from "../../element/panels/widgets.js";
@@ -91,14 +92,17 @@ export function anyLanguage(session: Session, isBusy: boolean): unknown {
   const keep = (field: Form | "output") => (event: Event) => {
     state[field] = textOf(event);
   };
+  const onPaste = (event: ClipboardEvent): void => {
+    if (takeRunnerOutput(session, event.clipboardData?.getData("text/plain") ?? "")) event.preventDefault();
+  };
   const box = (form: Form, placeholder: string): unknown =>
-    html`<textarea rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${live(state[form])} @input=${keep(form)}></textarea>`;
+    html`<textarea rows="4" wrap="off" spellcheck="false" autocapitalize="off" placeholder=${placeholder} .value=${live(state[form])} @input=${keep(form)} @paste=${onPaste}></textarea>`;
   const onToggle = (event: Event): void => {
     state.open = (event.target as HTMLDetailsElement).open;
   };
   return html`<details class="card any-language" part="card practice" .open=${state.open} @toggle=${onToggle}>
     <summary>Another language? Paste your result or your table</summary>
-    <label>Paste LeetCode’s “Wrong Answer” text, or leave this empty to use the grid on the board. ${box("result", RESULT)}</label>
+    <label>Paste LeetCode’s result, such as its “Wrong Answer” text, or leave this empty to use the grid on the board. ${box("result", RESULT)}</label>
     <div class="row">
       <label class="grow returned">My code returned
         <input type="text" autocomplete="off" .value=${live(state.output)} @input=${keep("output")} @keydown=${onEnter(() => ask(session, "result"))} />

@@ -1,5 +1,6 @@
-import type { Judge } from "../../../pkg/dungeon-game.js";
+import type { Judge, Language } from "../../../pkg/dungeon-game.js";
 import { attempt, type Session } from "../../element/session.js";
+import { isSiteChanged, SITE_CHANGED } from "../../element/site-changed.js";
 import type { Job } from "../adapter.js";
 import { check, newJudge, problemOf, showOnBoard, sourceOnBoard, type Verdict } from "../check.js";
 import type { Source } from "./source.js";
@@ -31,6 +32,13 @@ export interface Finished {
 }
 
 const NOT_DOWNLOADED = "The checker could not be downloaded. Check your connection, then press Run again.";
+
+/** The verdict when the page itself has failed. */
+function failureVerdict(error: unknown, language: Language): Verdict {
+  let message = error instanceof TypeError ? NOT_DOWNLOADED : `${error}`;
+  if (isSiteChanged(error)) message = SITE_CHANGED;
+  return { verdict: "error", language, message, isUnchecked: true };
+}
 
 /** The tab's check in progress, and its last verdict. */
 export class Runs {
@@ -71,12 +79,13 @@ export class Runs {
   /** Says whether it came to a verdict. */
   async run(options: RunOptions = {}): Promise<boolean> {
     const { session, running: earlier } = this;
-    const { text: source, language, place } = this.source;
+    const { text: source, language, place, history } = this.source;
     const subject = JSON.stringify([source, place, options]);
     // A second press must not stop the same check, which would cost Python its warm start.
     if (earlier?.subject === subject) return false;
     const { input, shrink, output } = options;
     const about = { options, source, place, revision: session.view.revision };
+    history.keep(source);
     this.stop();
     let judge: Judge | undefined;
     const refusal = attempt(() => {
@@ -94,13 +103,7 @@ export class Runs {
       output,
       shrink,
       ...this.#reporting(running),
-    }).catch(
-      (error): Verdict => ({
-        verdict: "error",
-        language,
-        message: error instanceof TypeError ? NOT_DOWNLOADED : `${error}`,
-      }),
-    );
+    }).catch((error) => failureVerdict(error, language));
     if (this.running !== running) {
       judge.free();
       return false;
@@ -108,7 +111,16 @@ export class Runs {
     // The runner stays on screen if the line that was pasted from it is refused.
     if (output !== undefined && verdict.verdict === "error" && !verdict.input)
       verdict.runner ??= this.last?.verdict.runner;
+    if (!input && !verdict.runner && !verdict.isUnchecked) history.keep(source, verdict.verdict);
     return this.#finish({ ...about, verdict }, judge);
+  }
+
+  /** Shows that a part of the page, which a check needs, could not be loaded. */
+  showFailure(error: unknown): void {
+    const { text: source, language, place } = this.source;
+    const { revision } = this.session.view;
+    this.stop();
+    this.#finish({ options: {}, source, place, revision, verdict: failureVerdict(error, language) });
   }
 
   #reporting(running: Running): Pick<Job, "signal" | "confirm" | "progress"> {

@@ -1,44 +1,48 @@
-import { type Language, problems, type Signature } from "../../../pkg/dungeon-game.js";
-import { isSolution, recognise } from "../../element/input/recognise.js";
+import type { Language } from "../../../pkg/dungeon-game.js";
+import { recognise } from "../../element/input/recognise.js";
 import { choose } from "../../element/panels/widgets.js";
 import type { Session } from "../../element/session.js";
-import { newJudge, problemOf } from "../check.js";
-import { isLanguage, starter } from "../languages.js";
+import type { StoreFailure } from "../../element/storage.js";
+import { problemOf } from "../check.js";
+import { isLanguage, LANGUAGES, starter } from "../languages.js";
 import { Drafts } from "./drafts.js";
+import { type Entry, History } from "./history.js";
+import type { SavedWork } from "./saved-work.js";
+import { definesClass, definesSolution, problemsIn, signatureOf } from "./solutions.js";
+import type { Study } from "./study.js";
 
-const signatures = new Map<string, Signature>();
+/** Replacing fewer characters than this is ordinary typing. */
+const SHORTEST_REPLACED = 20;
 
-function signatureOf(problem: string): Signature {
-  let signature = signatures.get(problem);
-  if (!signature) {
-    const judge = newJudge({ language: "javascript", problem });
-    signature = judge.signature();
-    judge.free();
-    signatures.set(problem, signature);
-  }
-  return signature;
+/** Whether one edit takes away most of a text, as typing does after Select all. */
+function removesMost(before: string, after: string): boolean {
+  const shorter = Math.min(before.length, after.length);
+  let start = 0;
+  while (start < shorter && before[start] === after[start]) start++;
+  let end = 0;
+  while (start + end < shorter && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const removed = before.length - start - end;
+  return removed >= SHORTEST_REPLACED && removed > before.length / 2;
 }
 
-/** The problems whose function this text names. */
-const problemsIn = (text: string): { id: string; title: string }[] =>
-  problems().filter(({ id }) => new RegExp(`\\b${signatureOf(id).function}\\b`).test(text));
-
-/** The code in the editor, and its language. */
+/** The code in the editor, and its language. No text leaves the editor as a whole without going to the history. */
 export class Source {
   readonly #drafts: Drafts;
+  readonly #histories = new Map<string, History>();
   #language: Language;
-  /** A sample or a starter that is shown in place of the draft. It is saved only once it is edited. */
-  #borrowed?: { text: string; place: string };
-  /** The learner's own code that was last replaced as a whole. */
-  #replaced?: { text: string; place: string };
-  /** Whether the last change could not be saved. */
-  unsaved = false;
+  /** The place whose code was last replaced, until the learner has looked at the history. */
+  replacedAt?: string;
 
-  constructor(private readonly session: Session) {
-    this.#drafts = new Drafts(session);
+  constructor(
+    private readonly session: Session,
+    private readonly saved: SavedWork,
+    private readonly study: Study,
+  ) {
+    this.#drafts = new Drafts(saved);
     const asked = session.view.settings.language;
     const usual = session.root.host.hasAttribute("runtimes") ? "python" : "javascript";
     this.#language = this.#drafts.lastLanguage ?? (isLanguage(asked) ? asked : usual);
+    study.adoptClock({ [this.#language]: this.#drafts.read("dungeon", this.#language) });
   }
 
   get language(): Language {
@@ -46,65 +50,128 @@ export class Source {
   }
 
   set language(language: Language) {
-    this.#language = this.#drafts.lastLanguage = language;
+    this.#language = language;
+    this.#drafts.lastLanguage = language;
   }
 
-  /** Names the draft that is open. */
+  /** Names the problem and the language that are open. */
   get place(): string {
     return `${problemOf(this.session)} ${this.#language}`;
   }
 
-  get starter(): string {
+  get text(): string {
+    return this.textIn(this.#language);
+  }
+
+  /** An attempt to solve it cold has texts of its own, so no earlier code shows in any language. */
+  textIn(language: Language): string {
+    const problem = problemOf(this.session);
+    const text = this.study.isCold ? this.study.texts[language] : this.#drafts.read(problem, language);
+    return text ?? starter(language, signatureOf(problem));
+  }
+
+  get #starter(): string {
     return starter(this.#language, signatureOf(problemOf(this.session)));
   }
 
-  get #draft(): string {
-    return this.#drafts.read(problemOf(this.session), this.#language) ?? this.starter;
+  get history(): History {
+    return this.#historyIn(this.#language);
   }
 
-  get #isBorrowed(): boolean {
-    return this.#borrowed?.place === this.place;
+  #historyIn(language: Language): History {
+    const problem = problemOf(this.session);
+    const place = `${problem} ${language}`;
+    const history = this.#histories.get(place) ?? new History(this.saved, problem, language);
+    this.#histories.set(place, history);
+    return history;
   }
 
-  get text(): string {
-    return this.#borrowed && this.#isBorrowed ? this.#borrowed.text : this.#draft;
+  /** Why some code will not outlast the page, if that is so. */
+  get failure(): StoreFailure | undefined {
+    const isSaved = [...this.#histories.values()].every((history) => history.isSaved);
+    return this.saved.failure ?? (isSaved ? undefined : "full");
   }
 
-  edit(text: string): void {
-    this.#borrowed = undefined;
-    this.unsaved = !this.#drafts.write(problemOf(this.session), this.#language, text);
+  removeFromHistory(text: string): void {
+    this.history.remove(text);
+    for (const history of this.#histories.values()) history.save();
   }
 
-  /** Shows a text that is not the learner's. */
-  borrow(text: string): void {
-    this.#keepReplaced(text);
-    this.#borrowed = { text, place: this.place };
+  isBeforeAttempt({ time }: Entry): boolean {
+    return this.study.isCold && time <= this.study.begun;
+  }
+
+  /** Takes an edit of the text that was `shown`. A tab that was asleep may not have shown the newest one. */
+  edit(text: string, shown: string): void {
+    if (shown !== this.text || removesMost(shown, text)) this.replace(text);
+    else this.#write(text);
+  }
+
+  replace(text: string): void {
+    if (text !== this.text) this.#keepInHistory();
+    this.#write(text);
+    // If the storage was full, a shorter draft may have made room.
+    this.history.save();
   }
 
   /** Takes a whole solution, in the language that it is written in. */
   adopt(text: string): void {
     this.language = this.languageOf(text);
-    this.#keepReplaced(text);
-    this.edit(text);
+    this.replace(text);
   }
 
-  /** Whether a paste into the editor should replace the code: it is a whole solution, and cannot belong there. */
-  isReplacedBy(pasted: string): boolean {
-    const isUntouched = this.#isBorrowed || this.text === this.starter;
-    const isWhole = isSolution(pasted) && problemsIn(pasted).length > 0;
-    return isWhole && (isUntouched || this.languageOf(pasted) !== this.#language);
+  #keepInHistory(): void {
+    if (!this.text.trim() || this.text === this.#starter) return;
+    this.history.keep(this.text);
+    this.replacedAt = this.place;
+  }
+
+  #write(text: string): void {
+    this.#drafts.lastLanguage = this.#language;
+    if (this.study.isCold) this.study.write(this.#language, text);
+    else this.#drafts.write(problemOf(this.session), this.#language, text);
+  }
+
+  beginAttempt(): void {
+    this.#keepInHistory();
+    this.study.begin();
+  }
+
+  /** What was written in the attempt stays in the editor. Where nothing was, the earlier code is back. */
+  endAttempt(): void {
+    const problem = problemOf(this.session);
+    for (const language of Object.keys(LANGUAGES).filter(isLanguage)) {
+      const text = this.textIn(language);
+      if (!text.trim() || text === starter(language, signatureOf(problem))) continue;
+      const draft = this.#drafts.read(problem, language);
+      if (draft && draft !== text) this.#historyIn(language).keep(draft);
+      this.#drafts.write(problem, language, text);
+    }
+    this.study.end();
+  }
+
+  /** Whether a paste is a whole solution that cannot stand beside `rest`, the code that it would leave in the editor. */
+  isReplacedBy(pasted: string, rest: string): boolean {
+    if (definesClass(pasted) && definesClass(rest)) return true;
+    if (!definesSolution(pasted)) return false;
+    return !rest.trim() || definesSolution(rest) || this.languageOf(pasted) !== this.#language;
   }
 
   /** The other problems whose function the code has, if it does not have this problem's. */
   get intendedProblems(): { id: string; title: string }[] {
-    const named = problemsIn(this.text);
+    return this.#intendedBy(this.text);
+  }
+
+  #intendedBy(text: string): { id: string; title: string }[] {
+    const named = problemsIn(text);
     return named.some(({ id }) => id === problemOf(this.session)) ? [] : named;
   }
 
-  /** Opens another problem with this code. The problem that is left gets back what the code replaced. */
+  /** Opens another problem with this code. The problem that is left gets back its own latest code. */
   moveTo(problem: string): void {
     const { text } = this;
-    this.edit(this.#replaced?.place === this.place ? this.#replaced.text : this.starter);
+    const isOwn = (entry: Entry): boolean => !this.isBeforeAttempt(entry) && this.#intendedBy(entry.text).length === 0;
+    this.replace(this.history.entries.find(isOwn)?.text ?? this.#starter);
     choose(this.session, "problem", problem);
     this.adopt(text);
   }
@@ -113,22 +180,5 @@ export class Source {
     const language = recognise(text) ?? this.#language;
     // JavaScript is also TypeScript.
     return language === "javascript" && this.#language === "typescript" ? "typescript" : language;
-  }
-
-  #keepReplaced(next: string): void {
-    const text = this.#draft;
-    if (text.trim() && text !== this.starter && text !== next) this.#replaced = { text, place: this.place };
-  }
-
-  get canRestore(): boolean {
-    return this.#replaced?.place === this.place && this.#replaced.text !== this.text;
-  }
-
-  /** Brings back the code that was replaced. What it replaces in turn can be brought back too. */
-  restore(): void {
-    if (!this.#replaced) return;
-    const { text } = this.#replaced;
-    this.#keepReplaced(text);
-    this.edit(text);
   }
 }

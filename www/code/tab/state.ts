@@ -1,5 +1,6 @@
 import type { Session } from "../../element/session.js";
 import { Runs } from "./runs.js";
+import { SavedWork } from "./saved-work.js";
 import { Source } from "./source.js";
 import { Study } from "./study.js";
 
@@ -14,10 +15,10 @@ export interface Tab {
 const held = (): { tab?: Tab } => ({});
 
 function createTab(session: Session): Tab {
-  const source = new Source(session);
-  const tab = { session, source, runs: new Runs(session, source), study: new Study(session) };
-  // The code may have been edited in another browser tab.
-  addEventListener("storage", () => session.render(), { signal: session.ended });
+  const saved = new SavedWork(session);
+  const study = new Study(session, saved);
+  const source = new Source(session, saved, study);
+  const tab = { session, source, runs: new Runs(session, source), study };
   session.ended.addEventListener("abort", () => tab.runs.stop());
   return tab;
 }

@@ -20,7 +20,7 @@ export function hintButton(tab: Tab): unknown {
   return html`<button aria-disabled=${!hasMore} @click=${change(tab, () => hasMore && study.hints++)}>Hint</button>`;
 }
 
-export function clock({ study }: Tab): unknown {
+function clock({ study }: Tab): unknown {
   const left = study.secondsLeft;
   if (left === undefined) return nothing;
   if (left > 0) study.keepTicking();
@@ -39,14 +39,16 @@ function hint(tab: Tab): unknown {
     <p>${text} ${grid ? html`<button class="link" @click=${() => loadText(session, grid)}>Show the grid</button>` : nothing}</p>`;
 }
 
+const outcome = (minutes: number): string => (minutes > CLOCK_MINUTES ? "after the time was up" : `in ${minutes} min`);
+
 function coldControls(tab: Tab): unknown {
   const { study } = tab;
   const taken = study.minutesTaken;
   const start = html`<button @click=${change(tab, () => study.startClock())}>Start a ${CLOCK_MINUTES}-minute clock</button>`;
   return html`<div class="row">
-    <span class="grow"><b>Solve it cold</b>${taken ? `: passed in ${taken} min` : ""}</span>
-    ${study.secondsLeft === undefined && !taken ? start : nothing}
-    <button class="link" @click=${change(tab, () => study.end())}>Leave</button>
+    <span class="grow"><b>Solve it cold</b>${taken ? `: passed ${outcome(taken)}` : ""}</span>
+    ${study.secondsLeft === undefined && !taken ? start : clock(tab)}
+    <button class="link" @click=${change(tab, () => tab.source.endAttempt())}>Leave</button>
   </div>`;
 }
 
@@ -61,9 +63,8 @@ export function studyCard(tab: Tab): unknown {
 export function checklist({ session, study }: Tab): unknown {
   const lesson = session.hosting?.lesson;
   const item = ({ text, anchor, topic }: (typeof CHECKLIST)[number]): unknown => {
-    const tick = (on: boolean): unknown => (on ? study.ticked.add(text) : study.ticked.delete(text));
     return html`<li>
-      ${checkbox(text, study.ticked.has(text), tick)}
+      ${checkbox(text, study.ticked.includes(anchor), (isTicked) => study.tick(anchor, isTicked))}
       ${lesson ? html`<a href="${lesson}#${anchor}" target="_blank">${topic}</a>` : nothing}
     </li>`;
   };

@@ -1,59 +1,134 @@
-import { userStore } from "../../element/hosting.js";
+import type { Language } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../../element/session.js";
-import type { Store } from "../../element/storage.js";
+import { parseSaved } from "../../element/storage.js";
+import type { SavedWork } from "./saved-work.js";
 
 export const CLOCK_MINUTES = 40;
+const CLOCK_MILLISECONDS = CLOCK_MINUTES * 60_000;
+const ATTEMPT = "code:attempt-1";
 
-/** Solving it cold: the hints that have been shown, the clock and the checklist. None of it is graded. */
+type Texts = { [language in Language]?: string };
+
+/** The hints that have been shown, and the items of the checklist that are ticked. */
+interface Help {
+  hints: number;
+  ticked: string[];
+}
+
+/** An attempt to solve it cold, as `docs/formats.md` describes it. Times are in milliseconds since 1970. */
+interface Attempt extends Help {
+  begun: number;
+  texts: Texts;
+  clockStarted?: number;
+  clockStopped?: number;
+}
+
+const noHelp = (): Help => ({ hints: 0, ticked: [] });
+
+function isAttempt(value: unknown): value is Attempt {
+  const { begun, texts, hints, ticked, clockStarted = 0, clockStopped = 0 } = Object(value);
+  const hasTexts = texts instanceof Object && Object.values(texts).every((text) => typeof text === "string");
+  return hasTexts && Array.isArray(ticked) && [begun, hints, clockStarted, clockStopped].every(Number.isFinite);
+}
+
+/** Solving it cold: the attempt's code, its clock, the hints and the checklist. None of it is graded. */
 export class Study {
-  isCold = false;
-  hints = 0;
-  readonly ticked = new Set<string>();
-  /** Holds the time at which the clock started, so that it goes on after a reload. */
-  readonly #started: Store;
+  /** Outside an attempt, the hints and the checklist last as long as the page. */
+  #help = noHelp();
   #tick?: number;
-  /** The minutes from the start of the clock to a pass. */
-  minutesTaken?: number;
 
-  constructor(private readonly session: Session) {
-    this.#started = userStore(session, "code:clock");
-    // A clock that ran out on an earlier visit is forgotten.
-    if (this.secondsLeft === 0) this.#started.write("");
-    this.isCold = this.secondsLeft !== undefined;
+  constructor(
+    private readonly session: Session,
+    private readonly saved: SavedWork,
+  ) {}
+
+  /** A running clock that was saved with no attempt becomes one, with these texts. */
+  adoptClock(texts: Texts): void {
+    const clockStarted = Number(this.saved.read("code:clock"));
+    if (!(Date.now() < clockStarted + CLOCK_MILLISECONDS) || this.saved.read(ATTEMPT)) return;
+    if (this.#save({ ...noHelp(), begun: clockStarted, clockStarted, texts })) this.saved.write("code:clock", "");
+  }
+
+  /** An attempt is at the dungeon. It waits while another problem is open. */
+  get #attempt(): Attempt | undefined {
+    const text = this.session.view.problem ? null : this.saved.read(ATTEMPT);
+    const attempt = text ? parseSaved(text) : undefined;
+    return isAttempt(attempt) ? attempt : undefined;
+  }
+
+  #save(attempt: Attempt): boolean {
+    return this.saved.write(ATTEMPT, JSON.stringify(attempt));
+  }
+
+  #change(change: Partial<Attempt>): void {
+    const attempt = this.#attempt;
+    if (attempt) this.#save({ ...attempt, ...change });
+    else Object.assign(this.#help, change);
+  }
+
+  get isCold(): boolean {
+    return this.#attempt !== undefined;
+  }
+
+  /** When the attempt began, or 0 if there is none. */
+  get begun(): number {
+    return this.#attempt?.begun ?? 0;
   }
 
   begin(): void {
-    this.end();
-    this.isCold = true;
+    this.#help = noHelp();
+    this.#save({ ...noHelp(), begun: Date.now(), texts: {} });
   }
 
   end(): void {
-    Object.assign(this, { isCold: false, hints: 0, minutesTaken: undefined });
-    this.ticked.clear();
-    this.#started.write("");
+    this.saved.write(ATTEMPT, "");
   }
 
-  get #secondsTaken(): number | undefined {
-    const started = Number(this.#started.read());
-    return started ? (Date.now() - started) / 1000 : undefined;
+  get texts(): Texts {
+    return this.#attempt?.texts ?? {};
   }
 
-  /** `undefined` while there is no clock. */
+  write(language: Language, text: string): void {
+    this.#change({ texts: { ...this.texts, [language]: text } });
+  }
+
+  get hints(): number {
+    return (this.#attempt ?? this.#help).hints;
+  }
+
+  set hints(hints: number) {
+    this.#change({ hints });
+  }
+
+  get ticked(): string[] {
+    return (this.#attempt ?? this.#help).ticked;
+  }
+
+  tick(item: string, isTicked: boolean): void {
+    const others = this.ticked.filter((other) => other !== item);
+    this.#change({ ticked: isTicked ? [...others, item] : others });
+  }
+
+  /** `undefined` while no clock is running. */
   get secondsLeft(): number | undefined {
-    const taken = this.#secondsTaken;
-    return taken === undefined ? undefined : Math.max(0, Math.ceil(CLOCK_MINUTES * 60 - taken));
+    const { clockStarted, clockStopped } = this.#attempt ?? {};
+    if (!clockStarted || clockStopped) return undefined;
+    return Math.max(0, Math.ceil((clockStarted + CLOCK_MILLISECONDS - Date.now()) / 1000));
+  }
+
+  /** The minutes from the start of the clock to a pass. */
+  get minutesTaken(): number | undefined {
+    const { clockStarted, clockStopped } = this.#attempt ?? {};
+    return clockStarted && clockStopped ? Math.max(1, Math.ceil((clockStopped - clockStarted) / 60_000)) : undefined;
   }
 
   startClock(): void {
-    this.minutesTaken = undefined;
-    this.#started.write(String(Date.now()));
+    this.#change({ clockStarted: Date.now() });
   }
 
   stopClock(): void {
-    const taken = this.#secondsTaken;
-    if (taken === undefined) return;
-    this.minutesTaken = Math.max(1, Math.ceil(taken / 60));
-    this.#started.write("");
+    if (this.secondsLeft === undefined) return;
+    this.#change({ clockStopped: Date.now() });
     this.session.render();
   }
 

@@ -3,16 +3,17 @@
 import { html, nothing } from "lit-html";
 import { runnerSteps } from "#compiled";
 import { casesAsJson } from "../../../pkg/dungeon-game.js";
+import { reloadButton } from "../../element/panels/lazy.js";
 import { gridTools } from "../../element/panels/my-code.js";
 import { icon } from "../../element/panels/widgets.js";
 import { download } from "../../element/save.js";
+import { SITE_CHANGED } from "../../element/site-changed.js";
 import { quotedLine } from "../editor/quoted-line.js";
 import { editGrid, run, runAs, runOnBoard, startCold, trySample } from "./actions.js";
+import { VERDICT_TITLES } from "./history.js";
 import type { Finished, Running } from "./runs.js";
 import type { Tab } from "./state.js";
 import { checklist } from "./study-cards.js";
-
-const TITLES = { pass: "Passed", wrong: "Wrong answer", error: "Error", timeout: "Timed out" };
 
 /** What the buttons call an input. Some related problems take no grid. */
 const nounOf = ({ session }: Tab): string => (session.view.problem ? "input" : "grid");
@@ -72,7 +73,7 @@ function summary(tab: Tab, { verdict, source }: Finished): unknown {
   const { change } = tab.runs;
   const outdated = change && `The ${change === "code" ? "code" : nounOf(tab)} has changed since this run.`;
   const line = verdict.blame?.line ?? verdict.line;
-  return html`<p class="heading"><b>${verdict.runner ? "Run it on your computer" : TITLES[verdict.verdict]}</b>${outdated ?? nothing}</p>
+  return html`<p class="heading"><b>${verdict.runner ? "Run it on your computer" : VERDICT_TITLES[verdict.verdict]}</b>${outdated ?? nothing}</p>
     <p class="message">${verdict.message}</p>
     ${line && !change ? quotedLine(source, line, true) : nothing}`;
 }
@@ -80,6 +81,7 @@ function summary(tab: Tab, { verdict, source }: Finished): unknown {
 function details(tab: Tab, { verdict, options }: Finished): unknown {
   const { session, runs } = tab;
   const { runner, language, printed, smallest } = verdict;
+  if (verdict.message === SITE_CHANGED) return html`<div class="row">${reloadButton()}</div>`;
   const submit = (output: string): unknown => run(tab, { ...options, output });
   if (runner) return runs.change === "code" ? nothing : runnerSteps(session, { runner, language, submit });
   const intended = session.shows("tabs") && session.canEdit && !runs.change ? tab.source.intendedProblems : [];

@@ -2,24 +2,29 @@
 
 import { html, nothing } from "lit-html";
 import { editor } from "#editor";
-import { pastedCode } from "../../element/input/pasted-code.js";
 import { option, select } from "../../element/panels/widgets.js";
 import type { Session } from "../../element/session.js";
 import type { EditorProps } from "../editor/editor.js";
 import { isLanguage, LANGUAGES } from "../languages.js";
-import { run } from "./actions.js";
+import { hideSolution, run } from "./actions.js";
 import { anyLanguage } from "./any-language.js";
+import { historyMenu } from "./history-menu.js";
+import { pasteInEditor, takeWaitingPaste } from "./pastes.js";
 import { type Tab, tabOf } from "./state.js";
-import { clock, hintButton, studyCard } from "./study-cards.js";
+import { hintButton, studyCard } from "./study-cards.js";
 import { verdictCard } from "./verdict.js";
+
+const STORAGE_WARNINGS = {
+  full: "This browser’s storage is full, so a reload will lose some of your code. Copy what you need, or delete texts in History.",
+  blocked: "Saving is blocked here, so a reload will lose your code and its History. Copy your code before you leave.",
+};
 
 export function workbench(session: Session): unknown {
   const tab = tabOf(session);
-  const pasted = session.state(pastedCode);
-  if (pasted.text) tab.source.adopt(pasted.text);
-  pasted.text = undefined;
+  takeWaitingPaste(tab);
   // A verdict may have come while another tab was open.
   queueMicrotask(() => tab.runs.showIfOpen());
+  queueMicrotask(() => hideSolution(tab));
   // The hints and the known mistakes are the dungeon's.
   if (session.view.problem) return html`${editorCard(tab)} ${verdictCard(tab)}`;
   const isBusy = tab.study.isCold || tab.runs.running !== undefined || tab.runs.last !== undefined;
@@ -35,18 +40,16 @@ function litLine({ session, runs }: Tab): EditorProps["lit"] {
 }
 
 function editorProps(tab: Tab): EditorProps {
-  const { session, source } = tab;
-  const onChange = (text: string): void => {
-    source.edit(text);
+  const { session, source, study } = tab;
+  const { text, language } = source;
+  const onChange = (edited: string): void => {
+    source.edit(edited, text);
     session.render();
   };
-  const onPaste = (text: string): boolean => {
-    if (!source.isReplacedBy(text)) return false;
-    source.adopt(text);
-    session.render();
-    return true;
-  };
-  return { text: source.text, language: source.language, place: source.place, lit: litLine(tab), onChange, onPaste };
+  const onPaste = (pasted: string, rest: string): boolean => pasteInEditor(tab, pasted, rest);
+  // Undo must not lead from an attempt back to the earlier code.
+  const place = `${source.place} ${study.begun}`;
+  return { text, language, place, lit: litLine(tab), onChange, onPaste };
 }
 
 function languagePicker({ session, source }: Tab): unknown {
@@ -58,14 +61,10 @@ function languagePicker({ session, source }: Tab): unknown {
 }
 
 function editorNote({ session, source }: Tab): unknown {
-  const restore = (): void => {
-    source.restore();
-    session.render();
-  };
-  if (source.unsaved)
-    return html`<p class="editor-note quiet">This browser cannot save your code. Copy it before you leave.</p>`;
-  if (!source.canRestore) return nothing;
-  return html`<p class="editor-note"><button class="link" @click=${restore}>Bring back my earlier code</button></p>`;
+  if (session.menu === "history") source.replacedAt = undefined;
+  const { failure, replacedAt, place } = source;
+  if (failure) return html`<p class="editor-note error" role="alert">${STORAGE_WARNINGS[failure]}</p>`;
+  return replacedAt === place ? html`<p class="editor-note quiet">Your earlier code is in History.</p>` : nothing;
 }
 
 function editorCard(tab: Tab): unknown {
@@ -77,9 +76,9 @@ function editorCard(tab: Tab): unknown {
     // Keys and pastes here are for the code, not for the timeline or the grid.
     if (event.key !== "Escape") event.stopPropagation();
   };
-  return html`<section class="card editor-card" part="card practice" aria-label="Editor">
+  return html`<section class="card editor-card ${tab.session.menu === "history" ? "with-history" : ""}" part="card practice" aria-label="Editor">
     <div class="row">
-      ${languagePicker(tab)} <span class="grow">${clock(tab)}</span> ${tab.session.view.problem ? nothing : hintButton(tab)}
+      ${languagePicker(tab)} ${historyMenu(tab)} <span class="grow"></span> ${tab.session.view.problem ? nothing : hintButton(tab)}
       <button class="primary" title="Ctrl+Enter" aria-disabled=${!!tab.runs.running} @click=${() => tab.runs.running || run(tab)}>Run</button>
     </div>
     <div class="editor" @keydown=${onKey} @paste=${(event: Event) => event.stopPropagation()}>${editor(tab.session, editorProps(tab))}</div>

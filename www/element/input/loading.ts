@@ -1,14 +1,20 @@
 /** Loading a grid that the user brings. */
 
-import { checkTextLength, type Size } from "../../../pkg/dungeon-game.js";
+import { checkTextLength, preview, type Size } from "../../../pkg/dungeon-game.js";
+import { problemId } from "../panels/problem.js";
 import type { Session } from "../session.js";
 import { draftOf } from "./draft.js";
-import { takeCode } from "./pasted-code.js";
+import { hasMyCode, takeCode, takeRunnerOutput } from "./pasted-code.js";
 import { takeResult } from "./pasted-result.js";
-import { LONGEST_SOURCE } from "./recognise.js";
+import { isSolution, LONGEST_SOURCE } from "./recognise.js";
 
 /** A browser takes seconds to lay out a text box that holds more. */
 export const LONGEST_SHOWN = 1e6;
+
+/** A test grid of this many rooms may be why a program is long. */
+const LARGE_GRID = 2500;
+
+const CODE_TOO_LONG = `This looks like a solution, but it is too long. My code takes up to ${LONGEST_SOURCE.toLocaleString("en")} characters.`;
 
 /** The text being read. A later one takes its place. */
 const incoming = (): { bytes?: Uint8Array } => ({});
@@ -30,23 +36,57 @@ export async function loadText(session: Session, text: string, index?: number): 
 }
 
 export async function loadFile(session: Session, file: File): Promise<void> {
-  if (acceptsLength(session, file.size)) await load(session, new Uint8Array(await file.arrayBuffer()));
+  if (!acceptsLength(session, file.size)) return;
+  const buffer = await file.arrayBuffer().catch(() => undefined);
+  if (!buffer)
+    return session.finish(`“${file.name}” could not be read. It may be a folder, or it may have been moved.`);
+  const bytes = new Uint8Array(buffer);
+  if (bytes.length < LONGEST_SHOWN && !decode(bytes).trim()) return session.finish(`The file “${file.name}” is empty.`);
+  await load(session, bytes);
 }
+
+const decode = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
 
 function acceptsLength(session: Session, length: number): boolean {
   session.menu = undefined;
   return session.act(() => checkTextLength(length));
 }
 
-/** A refused text goes to the paste box, where the cause is shown and the text can be corrected. */
+function hasLargeGrid(session: Session, text: string): boolean {
+  const found = preview(text, 0, problemId(session));
+  return found.kind === "grid" && found.rows * found.cols >= LARGE_GRID;
+}
+
+/** Sends a text where it belongs. A refused one goes to the paste box, where it can be corrected. */
 async function load(session: Session, bytes: Uint8Array, index?: number): Promise<void> {
-  const text = index === undefined && bytes.length < LONGEST_SHOWN ? new TextDecoder().decode(bytes) : "";
-  if ((text.length <= LONGEST_SOURCE && takeCode(session, text)) || takeResult(session, text)) return;
+  const isShort = bytes.length < LONGEST_SHOWN;
+  const start = decode(bytes.subarray(0, LONGEST_SHOWN));
+  const isCode = isSolution(start);
+  if (isShort && (takeRunnerOutput(session, start) || takeResult(session, start, isCode))) return;
+  const isForMyCode = isCode && index === undefined && hasMyCode(session);
+  if (isForMyCode && isShort) {
+    if (takeCode(session, start)) return;
+    if (!hasLargeGrid(session, start)) return session.finish(CODE_TOO_LONG);
+  }
+  if ((await readGrid(session, bytes, index)) !== "refused") return;
+  if (isForMyCode) session.finish(CODE_TOO_LONG);
+  else if (session.shows("edit") && isShort && !bytes.includes(0)) {
+    session.notify("");
+    draftOf(session).showRefused(start);
+    session.open("paste");
+  }
+}
+
+async function readGrid(
+  session: Session,
+  bytes: Uint8Array,
+  index?: number,
+): Promise<"loaded" | "refused" | "dropped"> {
   const latest = session.state(incoming);
   latest.bytes = bytes;
   session.act((core) => core.readText(bytes, index ?? 0));
   while (session.view.reading) await session.nextUpdate();
-  if (latest.bytes !== bytes) return;
+  if (latest.bytes !== bytes) return "dropped";
   latest.bytes = undefined;
   const loaded = session.act((core) => {
     const [notes, sizes] = core.loadText() ?? [[], []];
@@ -59,9 +99,5 @@ async function load(session: Session, bytes: Uint8Array, index?: number): Promis
       index,
     });
   });
-  if (!loaded && session.shows("edit") && bytes.length < LONGEST_SHOWN && !bytes.includes(0)) {
-    draftOf(session).set(new TextDecoder().decode(bytes));
-    session.notify("");
-    session.open("paste");
-  }
+  return loaded ? "loaded" : "refused";
 }

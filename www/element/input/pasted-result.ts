@@ -1,16 +1,19 @@
-import { isFailedSubmission } from "../../../pkg/dungeon-game.js";
-import { choose } from "../panels/widgets.js";
+import { isSubmissionResult } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
+import { hasMyCode, openMyCode } from "./pasted-code.js";
 
 /** A failed submission that is waiting for My code to load. */
 export const pastedResult = (): { text?: string } => ({});
 
-/** Takes LeetCode's "Wrong Answer" text, to My code if the user has that tab. Says whether it was one. */
-export function takeResult(session: Session, text: string): boolean {
-  if (session.view.problem || !isFailedSubmission(text)) return false;
-  if (session.shows("tabs") || session.view.mode === "check") {
+/**
+ * Takes a result from LeetCode, to My code if that can show it. Says whether it was one. With `mayBeCode`, a program
+ * that quotes a result is left alone.
+ */
+export function takeResult(session: Session, text: string, mayBeCode: boolean): boolean {
+  if (!isSubmissionResult(text, mayBeCode)) return false;
+  if (hasMyCode(session) && !session.view.problem) {
     session.state(pastedResult).text = text;
-    choose(session, "mode", "check");
+    openMyCode(session);
   } else {
     session.act((core) => {
       const { message, mistakes } = core.findSuspects(text, "");

@@ -23,5 +23,10 @@ export function recognise(source: string): Language | undefined {
 }
 
 /** Whether a text has a function that returns something. A grid may come as a line of code, but has none. */
-export const isSolution = (text: string): boolean =>
-  text.length <= LONGEST_SOURCE && /\breturn\b/.test(text) && recognise(text) !== undefined;
+export function isSolution(text: string): boolean {
+  const ends = [text.slice(0, LONGEST_SOURCE), text.slice(-LONGEST_SOURCE)];
+  return /\breturn\b/.test(text) && ends.some((end) => recognise(end) !== undefined);
+}
+
+/** Whether a text has the line that a runner prints. The runner's own source has its start too, in quotes. */
+export const isRunnerOutput = (text: string): boolean => /(^|\s)DG\d+:[0-9a-f]{8}/.test(text);

@@ -9,7 +9,13 @@ import { lazy } from "./lazy.js";
 import { notices } from "./notices.js";
 import { toolbar } from "./toolbar.js";
 
-const workbench = lazy(async () => (await import("../../code/tab/workbench.js")).workbench);
+let hasWorkbench = false;
+
+const workbench = lazy(async () => {
+  const { workbench } = await import("../../code/tab/workbench.js");
+  hasWorkbench = true;
+  return workbench;
+});
 
 /** The tools for the grid are shown once the learner asks for a grid of their own. */
 export const gridTools = (): { shown: boolean } => ({ shown: false });
@@ -23,7 +29,7 @@ const STATEMENT = html`<section class="card explanation" part="card explanation"
 </section>`;
 
 /** Until there is a run to look at, the tab shows only the question. Our own algorithm would give the answer away. */
-function isWaiting({ view }: Session): boolean {
+export function isWaiting({ view }: Session): boolean {
   return !view.code && view.step === 0 && !view.playing && view.panes[0]?.kind !== "mistake";
 }
 
@@ -33,7 +39,9 @@ function underBoard(session: Session): unknown {
 }
 
 export function myCode(session: Session): unknown {
-  return html`<div class="body my-code ${isWaiting(session) ? "waiting" : ""}">
+  // Only the workbench knows whether the learner is solving it cold, and so must not see a run.
+  const state = isWaiting(session) ? "waiting" : hasWorkbench ? "" : "unready";
+  return html`<div class="body my-code ${state}">
     <div class="workbench"><div class="cards">${workbench(session)}</div></div>
     <div class="main">
       ${session.state(gridTools).shown || session.menu === "paste" ? toolbar(session) : nothing} ${notices(session)}

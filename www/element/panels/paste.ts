@@ -5,6 +5,8 @@ import { live } from "lit-html/directives/live.js";
 import { type Preview, preview } from "../../../pkg/dungeon-game.js";
 import { draftOf } from "../input/draft.js";
 import { LONGEST_SHOWN, loadFile, loadText } from "../input/loading.js";
+import { canTakeCode, takeCode } from "../input/pasted-code.js";
+import { isRunnerOutput } from "../input/recognise.js";
 import { copy, download } from "../save.js";
 import type { Session } from "../session.js";
 import { gridPicker } from "./grid-picker.js";
@@ -51,8 +53,31 @@ function focusBox(session: Session): void {
   box.focus();
 }
 
+function refusal(session: Session, message: string): unknown {
+  const draft = draftOf(session);
+  const { text } = draft;
+  if (!canTakeCode(session, text)) return html`<p class="error">${message}</p>`;
+  const open = (): void => {
+    draft.set("");
+    takeCode(session, text);
+  };
+  return html`<p class="error">${message}</p>
+    <p class="note">This looks like a solution. <button class="link" @click=${open}>Open it in My code</button></p>`;
+}
+
+function draftNotes(session: Session): unknown {
+  const draft = draftOf(session);
+  const bringBack = (): void => {
+    draft.bringBackEarlier();
+    session.render();
+    focusBox(session);
+  };
+  return html`${draft.isSaved || !draft.text ? nothing : html`<p class="note">This text could not be saved, so a reload will lose it.</p>`}
+  ${draft.hasEarlier ? html`<p><button class="link" @click=${bringBack}>Bring back my earlier text</button></p>` : nothing}`;
+}
+
 function previewPanel(session: Session, found: Preview): unknown {
-  if (found.kind === "refusal") return html`<p class="error">${found.message}</p>`;
+  if (found.kind === "refusal") return refusal(session, found.message);
   if (session.view.problem && !session.view.editable) return nothing;
   const { rows, cols, corner, notes } = found;
   const more = (hidden: boolean): unknown => (hidden ? html`<td>…</td>` : nothing);
@@ -85,7 +110,7 @@ function pasteBox(session: Session): unknown {
   };
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (text.length < LONGEST_SHOWN) return;
+    if (text.length < LONGEST_SHOWN && !isRunnerOutput(text)) return;
     event.preventDefault();
     closeMenu(session);
     loadText(session, text);
@@ -102,7 +127,7 @@ function pasteBox(session: Session): unknown {
     <textarea class="paste-box" aria-label="Grid as text" rows="4" spellcheck="false" autocapitalize="off" .value=${live(draft.text)} @input=${onInput}
       @paste=${onPaste} placeholder=${session.view.problem?.example ?? "A LeetCode example, an array in any language, or cells from a spreadsheet"}></textarea>
     ${found?.kind === "grid" ? gridPicker(found.sizes, last.index, pick) : nothing}
-    <div aria-live="polite">${found && previewPanel(session, found)}</div>
+    <div aria-live="polite">${found && previewPanel(session, found)}${draftNotes(session)}</div>
     <div class="row">
       <button class="primary" ?disabled=${found?.kind !== "grid"} @click=${load}>Load</button>
       <button @click=${pickFile}>Open a file</button>
@@ -134,6 +159,7 @@ export function watchPastePage(session: Session): void {
   const [state, isOpen] = [session.state(menuState), session.menu === "paste"];
   if (isOpen && !state.isOpen) queueMicrotask(() => focusBox(session));
   if (!isOpen) session.state(copied).text = undefined;
+  if (!isOpen && state.isOpen) draftOf(session).putAway();
   state.isOpen = isOpen;
 }
 

@@ -11,8 +11,9 @@ use crate::learn::code::pasted::read_number;
 use crate::learn::code::protocol::same;
 use crate::learn::code::shrink::{Tried, shrink};
 use crate::learn::code::subject::Subject;
-use crate::learn::code::submission::Submission;
+use crate::learn::code::submission::{ONLY_A_HINT, Submission};
 use crate::learn::code::wording::value;
+use crate::problems::ProblemId;
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::words::{capitalised, num_or_infinity, quote};
@@ -46,9 +47,9 @@ impl Suspects {
     /// `output` that the user typed takes the place of the one in the text.
     pub fn find(text: &str, output: &str, open: &Dungeon) -> Result<Self, String> {
         let mut submission = if text.trim().is_empty() {
-            Submission { rooms: open.clone(), output: None, expected: None }
+            Submission { rooms: open.clone(), output: None, expected: None, status: None }
         } else {
-            Submission::read(text)?
+            Submission::read(ProblemId::Dungeon, text)?
         };
         if let Some(cause) = DungeonGame.refuse(&Input::Grid(submission.rooms.clone())) {
             return Err(cause);
@@ -58,23 +59,20 @@ impl Suspects {
             submission.output =
                 Some(number.ok_or_else(|| format!("{} is not a number.", quote(output.trim())))?);
         }
-        let Submission { rooms: dungeon, output, expected } = submission;
-        let answer = Some(minimum_health(&dungeon) as f64);
-        if expected.is_some() && !same(expected, answer) {
-            return Err(format!(
-                "The text expects {}, but the answer for its grid is {}. Check that the whole \
-                 input was copied, and that it is from the Dungeon Game.",
-                value(expected),
-                value(answer)
-            ));
+        let answer = minimum_health(&submission.rooms) as f64;
+        submission.check(answer, "the Dungeon Game")?;
+        if let Some(message) = submission.stop(&format!("{} grid", submission.rooms.size()), answer)
+        {
+            return Ok(Self { message, mistakes: Vec::new(), dungeon: submission.rooms });
         }
+        let Submission { rooms: dungeon, output, .. } = submission;
+        let answer = Some(answer);
         let mistakes = output
             .filter(|_| !same(output, answer))
             .map_or_else(Vec::new, |it| suspects(&dungeon, it));
         let (size, got, correct) = (dungeon.size(), value(output), value(answer));
         let compared =
             format!("On this {size} grid your code returned {got}. The answer is {correct}.");
-        let caution = "One grid cannot show what your code does, so take that as a hint.";
         let message = match mistakes.len() {
             _ if output.is_none() => format!(
                 "The answer for this {size} grid is {correct}. Type what your code returned."
@@ -85,8 +83,10 @@ impl Suspects {
             0 => format!(
                 "{compared} No known mistake gives that result here. Paste your code or your table to find the room."
             ),
-            1 => format!("{compared} One known mistake gives the same result here. {caution}"),
-            _ => format!("{compared} Several known mistakes give the same result here. {caution}"),
+            1 => format!("{compared} One known mistake gives the same result here. {ONLY_A_HINT}"),
+            _ => format!(
+                "{compared} Several known mistakes give the same result here. {ONLY_A_HINT}"
+            ),
         };
         Ok(Self { message, mistakes, dungeon })
     }

@@ -1,6 +1,7 @@
 //! The judge, given solutions that are written as learners write them.
 
 mod blame;
+mod copied;
 mod family;
 mod machine;
 mod solutions;

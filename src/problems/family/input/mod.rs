@@ -3,6 +3,7 @@
 //! Every input is kept as rooms, so that editing, undo and drawing need no special cases.
 
 mod fields;
+mod several;
 mod text;
 
 pub(crate) use fields::Field;

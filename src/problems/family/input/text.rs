@@ -1,29 +1,39 @@
 //! Reading and writing an input as LeetCode prints it.
 
+use super::several::SIZE_NAMES;
 use super::{Form, Shape, build, whole, within};
 use crate::error::{Error, Result};
 use crate::grid::{Format, Parsed, Room, Rooms, parse, parse_room, write};
 use crate::words::count;
 
 /// No input within the limits needs a longer text.
-const LONGEST_TEXT: usize = 8 << 20;
+pub(super) const LONGEST_TEXT: usize = 8 << 20;
 
 impl Shape {
+    /// Reads the first input in a text.
     pub fn read(self, text: &str) -> Result<Parsed> {
+        let inputs = self.inputs(text);
+        let mut parsed = self.read_one(inputs[0])?;
+        if inputs.len() > 1 {
+            parsed.notes.push(format!("The first of {} inputs was read.", inputs.len()));
+        }
+        Ok(parsed)
+    }
+
+    /// Reads one of [`Self::inputs`].
+    pub fn read_one(self, text: &str) -> Result<Parsed> {
         if text.len() > LONGEST_TEXT {
             return Err(Error::option("input", "is longer than this problem’s limit of 8 MB"));
         }
-        let has_size = || ["m", "n"].iter().all(|name| words(text).any(|word| word == *name));
-        let plain = |dungeon| Parsed { dungeon, notes: Vec::new() };
         let parsed = match self {
             Self::Numbers { names, .. } => {
-                plain(self.with_numbers(&named_numbers(text, names)?, None)?)
+                without_notes(self.with_numbers(&named_numbers(text, names)?, None)?)
             }
             Self::Rows { name, form: Form::Triangle, side, .. } => {
-                plain(triangle(name, text, side)?)
+                without_notes(triangle(name, text, side)?)
             }
-            Self::Rows { form: Form::RectangleOrSize, .. } if !text.contains('[') && has_size() => {
-                plain(self.with_numbers(&named_numbers(text, &["m", "n"])?, None)?)
+            Self::Rows { .. } if self.is_size(text) => {
+                without_notes(self.with_numbers(&named_numbers(text, &SIZE_NAMES)?, None)?)
             }
             Self::Rows { .. } => parse(text)?,
         };
@@ -52,7 +62,11 @@ impl Shape {
     }
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn without_notes(dungeon: Rooms) -> Parsed {
+    Parsed { dungeon, notes: Vec::new() }
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| it.is_whitespace() || ",;=:\"[]{}()".contains(it))
         .filter(|it| !it.is_empty())
 }

@@ -24,9 +24,12 @@ export async function writeCached(key: URL, files: Files): Promise<void> {
   }
 }
 
-export async function forgetCached(key: URL): Promise<void> {
+/** Forgets a compiler, and all that was made with it. */
+export async function forgetCached(folder: URL): Promise<void> {
   try {
-    await (await caches.open(CACHE)).delete(key);
+    const cache = await caches.open(CACHE);
+    const keys = (await cache.keys()).filter(({ url }) => url.startsWith(folder.href));
+    await Promise.all(keys.map((key) => cache.delete(key)));
   } catch {
     // Nothing was kept.
   }

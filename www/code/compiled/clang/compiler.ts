@@ -1,7 +1,7 @@
 /** Gets Clang, with the learner's consent, and keeps it warm between checks. */
 
 import { CannotRun, type Job } from "../../adapter.js";
-import { downloadRuntime, type Files } from "../../runtimes.js";
+import { downloadRuntime, type Files, isOutdated } from "../../runtimes.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
 import { checksum } from "../packing.js";
 import { forgetCached, readCached, writeCached } from "./cache.js";
@@ -13,6 +13,7 @@ import { COMPILE_FLAGS, HEADER } from "./toolchain.js";
 const LIMIT = 300_000;
 const QUESTION =
   "To run C++ here, the page needs a compiler. It is a 27 MB download, and your browser keeps it for next time.";
+const RENEWAL = "The site has another version of the C++ compiler than your browser has kept. It is a 27 MB download.";
 const TOO_LARGE = "This device could not run the C++ compiler.";
 
 /** Clang refused the code. `output` is what it printed. */
@@ -24,12 +25,13 @@ export class CompileError extends Error {
 
 async function filesFor(key: URL, job: Job): Promise<Files> {
   const cached = await readCached(key);
-  if (cached) return cached;
+  if (cached && !(await isOutdated(cached, key, job.signal))) return cached;
   const agree = async (): Promise<void> => {
-    if ((await job.confirm?.(QUESTION, "Download 27 MB")) === false)
+    if ((await job.confirm?.(cached ? RENEWAL : QUESTION, "Download 27 MB")) === false)
       throw new CannotRun("You can check your code without the download.");
   };
   const files = await downloadRuntime("cpp", "C++", job, agree);
+  await forgetCached(key);
   await writeCached(key, files);
   return files;
 }
@@ -48,12 +50,13 @@ class Compiler {
     job.progress("Starting the C++ compiler…");
     await this.#ask({ kind: "load", files }, job.signal);
     // A precompiled header fits only the Clang that made it.
-    const sizes = Object.values(files).map((file) => file.size);
-    const key = new URL(`header-${checksum([HEADER, COMPILE_FLAGS, sizes].join())}`, this.folder);
-    const cached = (await readCached(key))?.header;
+    const version = Object.entries(files).map(([name, file]) => [name, file.size]);
+    const name = checksum([HEADER, COMPILE_FLAGS, version].join());
+    const key = new URL("header", this.folder);
+    const cached = (await readCached(key))?.[name];
     if (!cached) job.progress("Preparing the C++ library. This is needed only once…");
     this.#header = cached ?? (await this.#ask({ kind: "precompile" }, job.signal));
-    if (!cached) await writeCached(key, { header: this.#header });
+    if (!cached) await writeCached(key, { [name]: this.#header });
   }
 
   compile(program: string, signal: AbortSignal): Promise<Blob> {

@@ -1,0 +1,35 @@
+/** Which problem a text solves, as far as its names show. */
+
+import { problems, type Signature } from "../../../pkg/dungeon-game.js";
+import { newJudge } from "../check.js";
+
+const signatures = new Map<string, Signature>();
+
+export function signatureOf(problem: string): Signature {
+  let signature = signatures.get(problem);
+  if (!signature) {
+    const judge = newJudge({ language: "javascript", problem });
+    signature = judge.signature();
+    judge.free();
+    signatures.set(problem, signature);
+  }
+  return signature;
+}
+
+/** The problems whose function this text names. */
+export function problemsIn(text: string): { id: string; title: string }[] {
+  return problems().filter(({ id }) => new RegExp(`\\b${signatureOf(id).function}\\b`).test(text));
+}
+
+/** Whether a text defines the function of some problem, and does not only call it. */
+export function definesSolution(text: string): boolean {
+  const names = problems().map(({ id }) => signatureOf(id).function);
+  const name = `(${names.join("|")})`;
+  const declared = `\\b(def|function|var|let|const|int|long|double)\\s+(Solution::)?${name}\\b`;
+  const method = `\\b${name}\\s*\\([^()]*\\)\\s*(:\\s*\\w+\\s*)?\\{`;
+  const assigned = `\\b${name}\\s*[=:]\\s*(function\\b|\\([^()]*\\)\\s*=>|\\w+\\s*=>)`;
+  return new RegExp(`${declared}|${method}|${assigned}`).test(text);
+}
+
+/** Other sites give the function other names, but keep this class. */
+export const definesClass = (text: string): boolean => /^[ \t]*(\w+ )*class Solution\b/m.test(text);
