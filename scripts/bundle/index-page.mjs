@@ -3,10 +3,11 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Window } from "happy-dom";
 import { bundleToText, out, withWasm } from "./esbuild.mjs";
+import { fill } from "./marks.mjs";
 
 /**
  * Runs `www/pages/opening` in a simulated browser.
- * @type {() => Promise<{ markup: string, fragment: string }>}
+ * @type {() => Promise<{ markup: string, fragment: string, preview: string }>}
  */
 async function renderOpening() {
   const script = await bundleToText("www/pages/opening/index.ts", { ...withWasm("inlined"), globalName: "page" });
@@ -37,19 +38,13 @@ const hideForOtherLinks = (fragment) =>
   `<script>if(location.hash&&location.hash!==${JSON.stringify(fragment)})document.documentElement.className="other-link"</script>`;
 
 /**
- * The marks stay, so that a later build can fill the place again.
- * @type {(page: string, mark: string, content: string) => string}
- */
-const fill = (page, mark, content) =>
-  page.replace(new RegExp(`(<!-- ${mark} -->).*(<!-- /${mark} -->)`, "s"), (_, start, end) => start + content + end);
-
-/**
- * `needed` names the files that the page's script needs at the start.
- * @type {(needed: string[]) => Promise<void>}
+ * `needed` names the files that the page's script needs at the start. Gives the picture for links, as SVG.
+ * @type {(needed: string[]) => Promise<string>}
  */
 export async function completeIndexPage(needed) {
-  const { markup, fragment } = await renderOpening();
+  const { markup, fragment, preview } = await renderOpening();
   const path = join(out, "index.html");
   const page = fill(readFileSync(path, "utf8"), "head", hideForOtherLinks(fragment) + needed.map(preload).join(""));
   writeFileSync(path, fill(page, "opening", `<template shadowrootmode="open">${markup}</template>`));
+  return preview;
 }

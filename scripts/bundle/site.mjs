@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { out, withWasm } from "./esbuild.mjs";
 import { completeIndexPage } from "./index-page.mjs";
+import { addLinkPreviews } from "./link-preview.mjs";
 import { writeWithRetries } from "./retry-imports.mjs";
 import { bundleCss } from "./styles.mjs";
 
@@ -23,5 +24,5 @@ export async function buildSite() {
   writeFileSync(join(out, "page.css"), bundleCss("www/pages/page.css"));
   writeFileSync(join(out, "lesson.css"), bundleCss("www/lesson/lesson.css"));
   cpSync("www/lesson/lesson.html", join(out, "lesson.html"));
-  await completeIndexPage(needed);
+  await addLinkPreviews(await completeIndexPage(needed));
 }

@@ -134,3 +134,28 @@ test("a reload of the opening view shows its picture again, and each file is dow
   await openSlowly(page, address);
   await expect(page.locator(".still-board")).toBeVisible();
 });
+
+for (const file of ["", "lesson.html"]) {
+  test(`a link to /${file} has a preview, whose picture has words beside the board`, async ({ open, page }) => {
+    await open("", file);
+    const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+    expect(await tag("title")).toBe(await page.title());
+    expect(await tag("description")).toContain("LeetCode 174");
+    await expect(page.locator('meta[name="twitter:card"]')).toHaveAttribute("content", "summary_large_image");
+    const picture = await page.evaluate(
+      async (address) => {
+        const image = await createImageBitmap(await (await fetch(address)).blob());
+        const { width, height } = image;
+        const context = new OffscreenCanvas(width, height).getContext("2d");
+        context.drawImage(image, 0, 0);
+        const darkPixels = (left) =>
+          context.getImageData(left, 0, width / 2, height).data.filter((value, at) => at % 4 === 1 && value < 90)
+            .length;
+        return { size: [width, height], dark: Math.min(darkPixels(0), darkPixels(width / 2)) };
+      },
+      await tag("image"),
+    );
+    expect(picture.size.map(String)).toEqual([await tag("image:width"), await tag("image:height")]);
+    expect(picture.dark).toBeGreaterThan(1000);
+  });
+}

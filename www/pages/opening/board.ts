@@ -19,7 +19,7 @@ const SCHEMES = ["light", "dark"];
 const UNLIMITED = 10_000;
 
 /** The default colours of a scheme. In the built stylesheet, each is declared with its light and its dark value. */
-function palette(css: string, scheme: string): Uint32Array {
+export function palette(css: string, scheme: string): Uint32Array {
   return Uint32Array.from(COLORS, (name) => {
     const hex = css.match(new RegExp(`--dg-${name},[^;]*?-${scheme},#(\\w+)`))?.[1];
     if (!hex) throw new Error(`The stylesheet has no ${scheme} colour for --dg-${name}.`);

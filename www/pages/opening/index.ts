@@ -6,12 +6,15 @@
 import css from "../../element/styles/index.css";
 import "../page.js";
 import { stillBoard } from "./board.js";
+import { previewSvg } from "./preview.js";
 
 export interface Opening {
   /** What goes in the element's shadow root. */
   markup: string;
   /** The fragment of the address at which the page shows this view. */
   fragment: string;
+  /** The picture for links to the site, as SVG. */
+  preview: string;
 }
 
 // Only attributes are copied into markup, so the chosen option of a menu must have one.
@@ -34,5 +37,5 @@ export async function opening(): Promise<Opening> {
   const still = frame.outerHTML.replace("<!--board-->", () => stillBoard(css)).replace(/<!--.*?-->|<\?lit[^>]*>/gs, "");
   // The slot shows the page's own message, if the script is slow or does not run.
   const markup = `<div class="opening" style="display:contents"><style>${css}</style>${still}<slot></slot></div>`;
-  return { markup, fragment: location.hash };
+  return { markup, fragment: location.hash, preview: previewSvg(css) };
 }
