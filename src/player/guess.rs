@@ -74,7 +74,7 @@ fn reply(guess: Need, least: Need) -> GuessReply {
     let name = guess.health().map_or("“no route”".to_owned(), num);
     GuessReply {
         right: guess == least,
-        brief: format!("Your guess is {verdict}"),
+        brief: format!("Guess: {verdict}"),
         text: format!("Your guess, {name}, is {verdict}. {reason}"),
     }
 }

@@ -112,6 +112,7 @@ test("the code cannot reach the page, its storage or a server", async ({ open })
 
 test("the cases download as JSON, with their answers", async ({ open, page }) => {
   const game = await open("mode=check");
+  await page.getByText("Another language?").click();
   const download = page.waitForEvent("download");
   await game.button(/Cases as JSON/).click();
   const cases = JSON.parse(readFileSync(await (await download).path()));

@@ -2,11 +2,12 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import type { Suspect } from "../../../pkg/dungeon-game.js";
+import { casesAsJson, type Suspect } from "../../../pkg/dungeon-game.js";
 import { takeRunnerOutput } from "../../element/input/pasted-code.js";
 import { pastedResult } from "../../element/input/pasted-result.js";
 import { showWhere } from "../../element/panels/answer.js";
 import { button, onEnter, textOf } from "../../element/panels/widgets.js";
+import { download } from "../../element/save.js";
 import { attempt, type Session } from "../../element/session.js";
 
 type Form = "result" | "table";
@@ -84,6 +85,8 @@ function takePastedResult(session: Session): void {
   queueMicrotask(() => ask(session, "result"));
 }
 
+const saveCases = (): void => download("dungeon-cases.json", casesAsJson(), "application/json");
+
 /** While the learner `isBusy` with their code, it shows only if it is open. */
 export function anyLanguage(session: Session, isBusy: boolean): unknown {
   takePastedResult(session);
@@ -113,5 +116,6 @@ export function anyLanguage(session: Session, isBusy: boolean): unknown {
     <label class="own-table">Paste my table: print it for the grid on the board, with or without its border. ${box("table", "7 5 2 inf\n6 11 5 inf\n…")}</label>
     <div class="row"><button @click=${() => ask(session, "table")}>Check my table</button></div>
     ${reply(session, "table")}
+    <p class="quiet">To test on your own computer, download the <button class="link" @click=${saveCases}>Cases as JSON</button>.</p>
   </details>`;
 }

@@ -2,11 +2,9 @@
 
 import { html, nothing } from "lit-html";
 import { runnerSteps } from "#compiled";
-import { casesAsJson } from "../../../pkg/dungeon-game.js";
 import { reloadButton } from "../../element/panels/lazy.js";
 import { gridTools } from "../../element/panels/my-code.js";
 import { icon } from "../../element/panels/widgets.js";
-import { download } from "../../element/save.js";
 import { SITE_CHANGED } from "../../element/site-changed.js";
 import { quotedLine } from "../editor/quoted-line.js";
 import { editGrid, run, runAs, runOnBoard, startCold, trySample } from "./actions.js";
@@ -50,10 +48,8 @@ function invitation({ session, study }: Tab): unknown {
 
 function openings(tab: Tab): unknown {
   if (tab.study.isCold || tab.session.view.problem) return nothing;
-  const saveCases = (): void => download("dungeon-cases.json", casesAsJson(), "application/json");
   return html`<div class="row">
     ${action("Try a wrong sample", () => trySample(tab))} ${action("Solve it cold", () => startCold(tab))}
-    ${action("Cases as JSON", saveCases, "link")}
   </div>`;
 }
 
