@@ -43,14 +43,30 @@ pub(crate) fn decimal(value: f64, places: u32) -> String {
 /// A chance this high differs from 1 only by rounding errors.
 pub(crate) const CERTAIN: f64 = 1.0 - 1e-9;
 
-/// A chance. Only the impossible is "0%", and only the certain is "100%".
+/// A chance. Only the impossible is "0%", and only the certain is "100%". A small one keeps two
+/// digits, so that small chances can still be told apart.
 pub(crate) fn percent(chance: f64) -> String {
-    if chance > 0.0 && chance < 0.0005 {
-        "<0.1%".to_owned()
-    } else if (0.9995..CERTAIN).contains(&chance) {
-        ">99.9%".to_owned()
-    } else {
-        format!("{}%", decimal(chance * 100.0, 1))
+    let places = match chance {
+        _ if (0.9995..CERTAIN).contains(&chance) => return ">99.9%".to_owned(),
+        0.01.. | ..=0.0 => 1,
+        0.001.. => 2,
+        0.0001.. => 3,
+        _ => return scientific(chance, 1),
+    };
+    format!("{}%", decimal(chance * 100.0, places))
+}
+
+/// A number between 0 and 1 as programs print it: "4.9e-7".
+pub(crate) fn scientific(value: f64, places: u32) -> String {
+    let mut digits = value;
+    let mut power = 0;
+    while digits < 1.0 && power < 400 {
+        digits *= 10.0;
+        power += 1;
+    }
+    match decimal(digits, places) {
+        rounded if rounded == "10" => format!("1e-{}", power - 1),
+        rounded => format!("{rounded}e-{power}"),
     }
 }
 
@@ -99,6 +115,13 @@ mod tests {
     #[test]
     fn a_slim_chance_is_not_rounded_to_none_or_to_certainty() {
         let written = [0.0, 1e-9, 0.64, 0.99999, 1.0].map(percent);
-        assert_eq!(written, ["0%", "<0.1%", "64%", ">99.9%", "100%"]);
+        assert_eq!(written, ["0%", "1e-9", "64%", ">99.9%", "100%"]);
+    }
+
+    #[test]
+    fn small_chances_keep_two_digits() {
+        // One eighth, to the powers 2 to 5 and 100.
+        let written = [2, 3, 4, 5, 100].map(|power| percent(0.125_f64.powi(power)));
+        assert_eq!(written, ["1.6%", "0.2%", "0.024%", "3.1e-5", "4.9e-91"]);
     }
 }

@@ -23,10 +23,21 @@ impl Camera {
         self.viewport.layout(self.size)
     }
 
+    pub fn room_at(&self, point: Point) -> Option<Pos> {
+        self.viewport.room_at(self.size, point)
+    }
+
     /// Sets the size of a board, and says whether that is a change.
     pub fn resize(&mut self, width: f64, height: f64) -> bool {
         let before = self.viewport;
         (self.viewport.width, self.viewport.height) = (width, height);
+        self.viewport != before
+    }
+
+    /// Sets how much larger than usual the rulers are, and says whether that is a change.
+    pub fn scale_text(&mut self, scale: f64) -> bool {
+        let before = self.viewport;
+        self.viewport.text_scale = scale;
         self.viewport != before
     }
 

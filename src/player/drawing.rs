@@ -4,8 +4,14 @@ use super::Player;
 use super::playback::Playback;
 use super::solver::Solver;
 use crate::problems::dungeon::{Rules, Setup};
-use crate::scene::{Board, Scale, Scene, chart};
+use crate::problems::story::Story;
+use crate::scene::{Board, Moment, Scale, Scene, Split, chart};
 use crate::trace::{Blank, BoardState, Floor};
+
+pub(super) fn split_of(story: &Story) -> Split {
+    let layers = if story.run.layer(1).is_some() { 2 } else { 1 };
+    Split { has_input: story.table_floor.is_some(), layers }
+}
 
 impl Player {
     /// What board `pane` shows now.
@@ -40,18 +46,32 @@ impl Player {
         }
     }
 
+    pub(super) fn moment(&self) -> Moment {
+        self.timeline.moment(self.settings.speed.unwrap_or(1.0))
+    }
+
+    /// Gives the board as many grids as the story has.
+    pub(super) fn split_board(&mut self) {
+        let story = self.solver.playback().map(|playback| &playback.stories[0]);
+        self.camera.viewport.split = story.map_or(Split::NONE, split_of);
+    }
+
     pub(super) fn with_board<T>(&self, pane: usize, then: impl FnOnce(Board) -> T) -> T {
-        let (state, playback) = (self.state(pane), self.solver.playback());
+        let (state, is_inspected) = self.inspected_state(pane);
+        let playback = self.solver.playback();
         let story = playback.and_then(|it| it.stories.get(pane).zip(it.scales.get(pane)));
         let (floor, scale) = match story {
             Some((story, &scale)) => (story.floor.clone(), scale),
             None => (self.bare_floor(), Scale::measure(self.dungeon(), state.table, state.done)),
         };
+        let place = self.timeline.place();
+        // Beside a longer story, a board waits at its last step.
+        let is_waiting = story.is_some_and(|(story, _)| story.own_place(place) != place);
+        let is_moving = !is_inspected && !is_waiting && !state.step.is_question;
         then(Board {
             table_floor: story.and_then(|(story, _)| story.table_floor.as_ref()),
             changes: playback.filter(|_| pane == 0).and_then(Playback::changes),
-            tween: self.timeline.tween(),
-            ending: self.timeline.ending(),
+            moment: if is_moving { self.moment() } else { Moment::REST },
             cursor: Some(self.editor.cursor).filter(|_| self.editor.focused && pane == 0),
             shows_border: self.settings.border,
             ..Board::new(&floor, &state, &self.theme, scale)

@@ -4,20 +4,24 @@
 use std::rc::Rc;
 
 use super::Player;
+use super::drawing::split_of;
 use super::settings::natural;
 use crate::error::{Error, Result};
 use crate::grid::Size;
-use crate::problems::story::{AlgorithmKind, Place, Story};
-use crate::scene::{Board, Caption, Point, Scale, Scene, Theme, Viewport};
-use crate::trace::{Blank, BoardState, Floor};
+use crate::learn::code::{CodeView, Table};
+use crate::problems::story::{AlgorithmKind, ChapterId, Place, Story};
+use crate::scene::{Board, Caption, Moment, Point, Scale, Scene, Split, Theme, Viewport};
+use crate::trace::{Blank, BoardState, Floor, Role, Term};
 use crate::words::num;
 
-pub(crate) const MOST_FRAMES: usize = 300;
+pub(crate) const MOST_STEPS: usize = 300;
 /// The least distance between rooms at which they show their icons, and their values.
 const ROOMY: f64 = 68.0;
 const READABLE: f64 = 40.0;
 /// The space that a board leaves around its grid.
 const MARGINS: f64 = 52.0;
+/// The same for the titles of a board that has several grids.
+const TITLES: f64 = 20.0;
 /// A small grid is laid out at this width and then scaled, so that all of it grows together.
 const PLAIN_WIDTH: f64 = 800.0;
 /// The most height of a grid, as a share of the figure's width.
@@ -38,9 +42,11 @@ pub(crate) struct Figure {
     /// Empty where there is no run, as in practice. The figure is then the grid alone.
     stories: Rc<[Story]>,
     scales: Vec<Scale>,
+    /// Set if the story is that of a learner's code.
+    learner_table: Option<Rc<Table>>,
     shows_border: bool,
     first_step: usize,
-    /// One for each frame.
+    /// One for each step.
     places: Vec<Place>,
     options: FigureOptions,
     theme: Theme,
@@ -59,10 +65,10 @@ impl Player {
         if first > last {
             return Err(Error::option("First step", "it must not be after the last step"));
         }
-        if last - first >= MOST_FRAMES {
+        if last - first >= MOST_STEPS {
             return Err(Error::TooMuchWork(format!(
-                "An animation can have at most {MOST_FRAMES} frames, and this one has {}. Choose \
-                 fewer steps.",
+                "An animation can have at most {MOST_STEPS} steps, and this one has {}. Choose \
+                 fewer.",
                 number(last - first + 1)
             )));
         }
@@ -72,6 +78,7 @@ impl Player {
             floor: self.bare_floor(),
             stories,
             scales,
+            learner_table: self.open_table().and(self.learner_table.clone()),
             shows_border: self.settings.border,
             first_step: first,
             places: (first..=last).map(|step| self.timeline.place_at(step)).collect(),
@@ -83,7 +90,7 @@ impl Player {
 }
 
 impl Figure {
-    pub fn frames(&self) -> usize {
+    pub fn steps(&self) -> usize {
         self.places.len()
     }
 
@@ -92,19 +99,36 @@ impl Figure {
         self.options.width / self.width()
     }
 
-    /// Makes every later scene at least as tall as this frame's. An animation has one size.
-    pub fn make_room_for(&mut self, frame: usize) {
-        self.height = self.scene(frame).height;
+    /// Makes every later scene at least as tall as this step's. An animation has one size.
+    pub fn make_room_for(&mut self, index: usize) {
+        self.height = self.scene(index).height;
     }
 
-    pub fn scene(&self, frame: usize) -> Scene {
+    /// A step at rest.
+    pub fn scene(&self, index: usize) -> Scene {
+        self.scene_at(index, Moment::REST)
+    }
+
+    /// Whether a walk ends in this step, which then takes longer.
+    pub fn has_ending(&self, index: usize) -> bool {
+        let place @ (chapter, done) = self.places[index];
+        let ends = |story: &Story| {
+            let journey = story.sequel(chapter).and_then(|sequel| sequel.journey());
+            story.floor.look.walker.is_some()
+                && journey.is_some_and(|journey| journey.stops.len() == done)
+                && story.own_place(place) == place
+        };
+        self.stories.iter().any(ends)
+    }
+
+    pub fn scene_at(&self, index: usize, moment: Moment) -> Scene {
         let (viewport, is_beside) = self.viewport();
         let content = if self.stories.is_empty() {
             let scale = Scale::measure(&self.floor.rooms, &Blank, 0);
             Board::new(&self.floor, &BoardState::still(&Blank, 0), &self.theme, scale)
                 .scene(&viewport)
         } else {
-            let column = |pane| self.column(pane, frame, viewport);
+            let column = |pane| self.column(pane, index, moment, viewport);
             let join = if is_beside { Scene::beside } else { Scene::above };
             (1..self.stories.len()).map(column).fold(column(0), join)
         };
@@ -119,16 +143,16 @@ impl Figure {
         if self.stories.is_empty() {
             return format!("A grid of {rows} × {cols}.");
         }
-        let (first, frame) = (number(self.first_step), self.frames() - 1);
-        let steps = if frame == 0 {
+        let (first, index) = (number(self.first_step), self.steps() - 1);
+        let steps = if index == 0 {
             format!("Step {first}:")
         } else {
-            format!("Steps {first} to {}. At the end:", number(self.first_step + frame))
+            format!("Steps {first} to {}. At the end:", number(self.first_step + index))
         };
         let (mut names, mut texts) = (Vec::new(), Vec::new());
         for story in self.stories.iter() {
             names.push(name(story));
-            texts.push(story.state(self.places[frame]).step.text);
+            texts.push(story.state(self.places[index]).step.text);
         }
         let (names, texts) = (names.join(" and "), texts.join(" "));
         format!("{names}, on a grid of {rows} × {cols}. {steps} {texts}")
@@ -136,8 +160,8 @@ impl Figure {
 
     /// The number of boards, and the number of grids on each.
     fn boards(&self) -> (f64, f64) {
-        let is_halved = self.stories.first().is_some_and(|it| it.table_floor.is_some());
-        (self.stories.len().max(1) as f64, if is_halved { 2.0 } else { 1.0 })
+        let split = self.stories.first().map_or(Split::NONE, split_of);
+        (self.stories.len().max(1) as f64, split.count() as f64)
     }
 
     /// The width of a scene: more than the plain width only where that shows the rooms better.
@@ -155,29 +179,75 @@ impl Figure {
         let (across, rows) = (if is_beside { boards } else { 1.0 }, size.rows as f64);
         let wanted = (0.44 * width).max(ROOMY * rows).min(TALLEST * width);
         let height = wanted.min(rows * pitch(grids * across).min(0.25 * width)).max(READABLE);
-        (Viewport::new((width / across).floor(), (height + MARGINS).round()), is_beside)
+        let titles = if grids > 1.0 { TITLES } else { 0.0 };
+        (Viewport::new((width / across).floor(), (height + MARGINS + titles).round()), is_beside)
     }
 
     /// A board, with its words above and below.
-    fn column(&self, pane: usize, frame: usize, mut viewport: Viewport) -> Scene {
-        let (story, step) = (&self.stories[pane], self.first_step + frame);
-        let state = story.state(self.places[frame]);
-        viewport.is_halved = story.table_floor.is_some();
+    fn column(&self, pane: usize, index: usize, moment: Moment, mut viewport: Viewport) -> Scene {
+        let (story, place) = (&self.stories[pane], self.places[index]);
+        let state = story.state(place);
+        viewport.split = split_of(story);
         let board = Board {
             table_floor: story.table_floor.as_ref(),
             shows_border: self.shows_border,
+            moment: if story.own_place(place) == place { moment } else { Moment::REST },
             ..Board::new(&story.floor, &state, &self.theme, self.scales[pane])
         };
         let size = 0.016 * self.width() + 0.009 * viewport.width;
         let caption = || Caption::new(viewport.width, size, &self.theme);
         let column = caption().title(name(story)).above(board.scene(&viewport));
-        if !self.options.has_text {
-            return column;
+        let mut words = caption();
+        if self.stories.len() > 1 {
+            let (text, is_wrong) = self.outcome(story, place);
+            words.outcome(&text, is_wrong);
         }
-        let place = (step > 0).then(|| format!("{} · step {}", state.step.heading, number(step)));
-        let parts: Vec<_> = place.as_deref().into_iter().chain(state.step.flag).collect();
-        column.above(caption().step(&parts.join(" · "), &state.step))
+        if self.options.has_text {
+            self.write_step(&mut words, index, &state);
+        }
+        column.above(words.finish())
     }
+
+    /// A board's result and verdict, and whether that is wrong. As on the page, they wait until
+    /// every run is over.
+    fn outcome(&self, story: &Story, (chapter, done): Place) -> (String, bool) {
+        if chapter == ChapterId::Solve && self.stories.iter().any(|story| done < story.run.len()) {
+            return (String::new(), false);
+        }
+        let result = format!("{}: {}.", story.result_label, story.result);
+        match &story.verdict {
+            Some(verdict) => (format!("{result} {}", verdict.text), verdict.wrong),
+            None => (result, false),
+        }
+    }
+
+    fn write_step(
+        &self,
+        caption: &mut Caption,
+        index: usize,
+        BoardState { step, .. }: &BoardState,
+    ) {
+        let done = self.first_step + index;
+        let place = (done > 0).then(|| format!("{} · step {}", step.heading, number(done)));
+        let parts: Vec<_> = place.as_deref().into_iter().chain(step.flag).collect();
+        caption.heading(&parts.join(" · "));
+        let mut terms = step.terms();
+        let code = self.learner_table.as_ref().map(|table| table.view(done.checked_sub(1)));
+        if let Some(CodeView { wrote: Some((target, value)), reads, wrong, .. }) = code {
+            let value = term(if wrong { Role::Wrong } else { Role::Other }, value);
+            let mut written = vec![term(Role::Plain, target), value];
+            written
+                .extend((!reads.is_empty()).then(|| term(Role::Plain, " after reading ".into())));
+            caption.equation(written.into_iter().chain(reads).collect());
+            terms.insert(0, term(Role::Plain, "correct: ".into()));
+        }
+        caption.equation(terms);
+        caption.sentence(&step.text);
+    }
+}
+
+fn term(role: Role, text: String) -> Term {
+    Term { role, text, note: String::new() }
 }
 
 fn number(step: usize) -> String {

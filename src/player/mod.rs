@@ -6,6 +6,7 @@ mod document;
 mod drawing;
 pub(crate) mod editor;
 pub(crate) mod figure;
+pub(crate) mod film;
 mod forward_trap;
 mod guess;
 mod link;
@@ -231,6 +232,7 @@ impl Player {
                 }
                 _ => self.timeline.pause(),
             }
+            self.split_board();
         }
         self.work_done().is_some()
     }
@@ -264,7 +266,7 @@ impl Player {
 impl Player {
     /// Runs an action of the timeline, and takes the camera along.
     pub fn navigate<T>(&mut self, action: impl FnOnce(&mut Timeline) -> T) -> T {
-        let before = (self.timeline.step(), self.timeline.tween());
+        let before = (self.timeline.step(), self.moment());
         let result = action(&mut self.timeline);
         if let Solver::Playback(playback) = &mut self.solver {
             if self.timeline.step() != before.0 {
@@ -272,7 +274,7 @@ impl Player {
                 playback.spotlight = None;
                 self.editor.report = None;
             }
-            if (self.timeline.step(), self.timeline.tween()) != before {
+            if (self.timeline.step(), self.moment()) != before {
                 self.follow_step();
             }
         }

@@ -94,6 +94,7 @@ impl Player {
         self.timeline.unload(fault.map_or(Target::End, |(step, _)| Target::Step(step)));
         self.timeline.load(playback.chapter_lengths());
         self.solver = Solver::Playback(Box::new(playback));
+        self.split_board();
         if let Some(at) = fault.and(self.state(0).step.room()) {
             self.camera.show(at);
         }

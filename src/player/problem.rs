@@ -44,8 +44,6 @@ impl Player {
         };
         self.editor.switch(before, problem, example);
         self.camera.size = self.dungeon().size();
-        self.camera.viewport.is_halved =
-            problem.related().is_some_and(|it| it.solution.layout.is_beside_input());
         self.camera.fit();
         self.timeline.pause();
     }
@@ -86,7 +84,7 @@ impl Player {
             fields,
             mistake: mistake.title,
             example,
-            has_two_grids: self.camera.viewport.is_halved,
+            has_two_grids: self.camera.viewport.split.has_input,
         })
     }
 }

@@ -3,13 +3,19 @@
 use super::settings::Repeat;
 use crate::grid::Pos;
 use crate::problems::story::{ChapterId, Place};
+use crate::scene::Moment;
 
-/// The longest time that a step takes at normal speed.
-const LONGEST_STEP: f64 = 1400.0;
+/// The longest time that a step of the fill, and a step of a walk, takes at normal speed.
+const LONGEST_FILL_STEP: f64 = 2600.0;
+const LONGEST_WALK_STEP: f64 = 1700.0;
+/// The share of a step's time in which it moves. For the rest it stands still, to be read.
+const MOVING: f64 = 0.85;
+/// The motion of a step that is taken by hand.
+const MOTION_BY_HAND: f64 = 1800.0;
+/// The motion of the last step of a walk, with the rescue or the fall.
+const ENDING_MOTION: f64 = 2600.0;
+/// How long the last picture of a chapter stays, once it has settled.
 const PAUSE_AFTER_CHAPTER: f64 = 1400.0;
-const STEP_ANIMATION: f64 = 650.0;
-/// The last step of a walk has a longer animation, for the arrival or the death.
-const ENDING_ANIMATION: f64 = 1400.0;
 
 /// Where the timeline goes when the next solution is ready.
 #[derive(Clone, Copy)]
@@ -20,6 +26,13 @@ pub(super) enum Target {
     End,
 }
 
+/// The motion of the current step.
+#[derive(Clone, Copy)]
+struct Motion {
+    elapsed: f64,
+    duration: f64,
+}
+
 #[derive(Default)]
 pub(crate) struct Timeline {
     /// The number of steps in each chapter. Empty while there is nothing to play.
@@ -28,10 +41,8 @@ pub(crate) struct Timeline {
     target: Option<Target>,
     step: usize,
     playing: bool,
-    /// How much of the step's animation is still to come, from 1 down to 0.
-    animation_left: f64,
-    /// The same for the end of a walk.
-    ending_left: f64,
+    /// `None` once the step has settled.
+    motion: Option<Motion>,
     /// Whether the step was reached by going forward to it. Predict then waits before it asks
     /// about the next.
     pub(super) is_revealed: bool,
@@ -40,11 +51,6 @@ pub(crate) struct Timeline {
     /// The room that is explained in place of the step.
     inspected: Option<Pos>,
     pub reduced_motion: bool,
-}
-
-/// A small grid gives time to read each step, and the largest takes about half a minute.
-fn step_time(steps: usize) -> f64 {
-    LONGEST_STEP.min((10_000.0 + 900.0 * f64::from(steps.ilog2())) / steps as f64)
 }
 
 impl Timeline {
@@ -107,14 +113,12 @@ impl Timeline {
         self.playing
     }
 
-    /// How far the step's animation has come, from 0 to 1.
-    pub fn tween(&self) -> f64 {
-        if self.reduced_motion { 1.0 } else { 1.0 - self.animation_left }
-    }
-
-    /// How far the animation at the end of a walk has come, from 0 to 1.
-    pub fn ending(&self) -> f64 {
-        if self.reduced_motion { 1.0 } else { 1.0 - self.ending_left }
+    /// Where the step's motion is, when time passes at this speed.
+    pub fn moment(&self, speed: f64) -> Moment {
+        match self.motion.filter(|_| !self.reduced_motion) {
+            Some(Motion { elapsed, duration }) => Moment::new(elapsed / duration, duration / speed),
+            None => Moment::REST,
+        }
     }
 
     pub fn inspected(&self) -> Option<Pos> {
@@ -134,24 +138,35 @@ impl Timeline {
         }
         let step = step.min(self.step_count());
         self.inspected.take_if(|_| step != self.step);
-        (self.step, self.animation_left, self.waited) = (step, 0.0, 0.0);
-        (self.ending_left, self.is_revealed) = (0.0, false);
+        (self.step, self.motion, self.waited, self.is_revealed) = (step, None, 0.0, false);
     }
 
-    /// Starts the animation of the step that has just been taken.
-    fn animate(&mut self) {
-        let (id, done) = self.place();
-        self.animation_left = 1.0;
-        self.ending_left = f64::from(id > ChapterId::Solve && done == self.len(id));
+    /// A small grid gives time to follow each step, and the largest takes about half a minute.
+    fn step_time(&self, chapter: ChapterId) -> f64 {
+        let steps = self.len(chapter).max(1);
+        let share = (22_000.0 + 400.0 * f64::from(steps.ilog2())) / steps as f64;
+        share.min(if chapter == ChapterId::Solve { LONGEST_FILL_STEP } else { LONGEST_WALK_STEP })
     }
 
-    /// Pauses, and takes one step either way. A step forward is animated.
+    fn is_at_end_of_walk(&self) -> bool {
+        let (chapter, done) = self.place();
+        chapter > ChapterId::Solve && done == self.len(chapter)
+    }
+
+    /// Starts the motion of the step that has just been taken.
+    fn start_motion(&mut self, duration: f64) {
+        let duration = if self.is_at_end_of_walk() { ENDING_MOTION } else { duration };
+        self.motion = Some(Motion { elapsed: 0.0, duration });
+    }
+
+    /// Pauses, and takes one step either way. A step forward moves. The motion of the step
+    /// before, if it is not over, ends at once.
     pub fn step_once(&mut self, forward: bool) {
         let before = self.step();
         self.pause();
         self.seek(before.saturating_add_signed(if forward { 1 } else { -1 }));
         if self.step() > before {
-            self.animate();
+            self.start_motion(MOTION_BY_HAND);
             self.is_revealed = true;
         }
     }
@@ -167,8 +182,9 @@ impl Timeline {
         (self.playing, self.waited) = (true, f64::INFINITY);
     }
 
+    /// The step settles at once.
     pub fn pause(&mut self) {
-        self.playing = false;
+        (self.playing, self.motion) = (false, None);
     }
 
     /// Lets time pass, and says whether anything is still moving.
@@ -176,26 +192,30 @@ impl Timeline {
         if self.lengths.is_empty() {
             return false;
         }
-        let step_time = step_time(self.len(self.place().0));
-        let duration =
-            if self.playing { STEP_ANIMATION.min(step_time) } else { STEP_ANIMATION / 2.0 };
-        self.animation_left = (self.animation_left - elapsed / duration).max(0.0);
-        self.ending_left = (self.ending_left - elapsed / ENDING_ANIMATION).max(0.0);
+        if let Some(motion) = &mut self.motion {
+            motion.elapsed += elapsed;
+        }
+        self.motion.take_if(|motion| motion.elapsed >= motion.duration);
         if self.playing {
-            self.advance(elapsed, step_time, repeat);
+            self.advance(elapsed, repeat);
             self.playing = repeat.is_some() || self.step < self.step_count();
         }
-        self.playing || self.tween() < 1.0 || self.ending() < 1.0
+        self.playing || (self.motion.is_some() && !self.reduced_motion)
     }
 
-    fn advance(&mut self, elapsed: f64, step_time: f64, repeat: Option<Repeat>) {
+    fn advance(&mut self, elapsed: f64, repeat: Option<Repeat>) {
         let (first, last) = match repeat {
             Some(Repeat::Steps(first, last)) => (first, last.min(self.step_count())),
             Some(Repeat::All) | None => (0, self.step_count()),
         };
         let (chapter, done) = self.place();
         let left = self.len(chapter) - done;
-        let wait = if left == 0 || self.step >= last { PAUSE_AFTER_CHAPTER } else { step_time };
+        let step_time = self.step_time(chapter);
+        let wait = match left == 0 || self.step >= last {
+            true if self.is_at_end_of_walk() => ENDING_MOTION + PAUSE_AFTER_CHAPTER,
+            true => MOVING * step_time + PAUSE_AFTER_CHAPTER,
+            false => step_time,
+        };
         let waited = if self.waited.is_finite() { self.waited + elapsed } else { wait };
         if waited < wait {
             self.waited = waited;
@@ -204,8 +224,8 @@ impl Timeline {
             self.seek(self.step + steps);
             self.waited = if left == 0 { 0.0 } else { (waited / wait).fract() * wait };
             self.is_revealed = true;
-            if steps == 1 {
-                self.animate();
+            if steps == 1 || self.is_at_end_of_walk() {
+                self.start_motion(MOVING * self.step_time(self.place().0));
             }
         } else {
             self.seek(first.min(last));

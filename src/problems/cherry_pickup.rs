@@ -47,9 +47,9 @@ pub(super) const PROBLEM: Problem = Problem {
     example: "[[0,1,-1],[1,0,-1],[1,1,1]]",
     look: Look {
         room: |value| match value {
-            THORN => (Hue::Help, Some(Icon::Thorn)),
+            THORN => (Hue::Harm, Some(Icon::Thorn)),
             0 => (Hue::Neutral, None),
-            _ => (Hue::Danger, Some(Icon::Cherry)),
+            _ => (Hue::Help, Some(Icon::Cherry)),
         },
         ..Look::PLAIN
     },

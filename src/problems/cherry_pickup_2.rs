@@ -28,14 +28,14 @@ const SOLUTION: Method = Method {
               column, and a column for B’s.",
     meaning: "cherries",
     layout: Layout::TwoWalkers(
-        Layers { count: |field| field.size().rows, name: |row| format!("row {row}") },
+        Layers { count: |field| field.size().rows, name: |row| format!("robots in row {row}") },
         |row, _| row,
     ),
     formula,
     sentence,
     answer: (
         |field| Formula::max(field.last_layer()),
-        "The robots may end anywhere in the bottom row, so the answer is the largest total there.",
+        "The robots may end anywhere in the bottom row, so the answer is the largest total in the last table.",
     ),
 };
 
@@ -52,7 +52,7 @@ pub(super) const PROBLEM: Problem = Problem {
     example: "[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]",
     look: Look {
         room: |cherries| {
-            if cherries > 0 { (Hue::Danger, Some(Icon::Cherry)) } else { (Hue::Neutral, None) }
+            if cherries > 0 { (Hue::Help, Some(Icon::Cherry)) } else { (Hue::Neutral, None) }
         },
         ..Look::PLAIN
     },
@@ -94,10 +94,10 @@ fn sentence(field: &Tables, cell: Cell, most: Value) -> String {
     let gains: Vec<_> = field.rooms_of(cell).into_iter().map(|at| num(field.room(at))).collect();
     let gain = match &gains[..] {
         [shared] => format!("Both robots are in one cell, so its {shared} counts once."),
-        _ => format!("The robots gather {} in this row.", gains.join(" and ")),
+        _ => format!("Robot A gathers {}.", gains.join(" and robot B gathers ")),
     };
     match cell.layer {
         0 => format!("They start in the top corners. {gain}"),
-        _ => format!("{gain} With the best total from the row above, that makes {}.", most.text()),
+        _ => format!("{gain} With the best total that can lead here, that makes {}.", most.text()),
     }
 }

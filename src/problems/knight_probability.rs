@@ -63,6 +63,7 @@ pub(super) const PROBLEM: Problem = Problem {
         room: |_| (Hue::Neutral, None),
         labels: Labels::None,
         badge: |rooms, at| (rooms.room(at).gain() > Some(0)).then_some(Icon::Horse),
+        is_chessboard: true,
         ..Look::PLAIN
     },
     choices: [

@@ -77,7 +77,7 @@ pub(super) const PROBLEM: Problem = Problem {
     look: Look {
         room: |value| (if value == Walker::OUTSIDE { Hue::Help } else { Hue::Neutral }, None),
         labels: Labels::None,
-        badge: |rooms, at| (rooms.room(at).gain() > Some(0)).then_some(Icon::Orb),
+        badge: |rooms, at| (rooms.room(at).gain() > Some(0)).then_some(Icon::Ball),
         ..Look::PLAIN
     },
     choices: [

@@ -190,6 +190,6 @@ impl Story {
         }
         let blamed = self.run.writer(at, done).and_then(|index| self.blamed(index));
         let step = TraceStep { fork: None, ..blamed.or_else(|| self.run.explain(at, done))? };
-        Some(step.noting_old_reads(&*self.run, done, |_| "at that step".to_owned()))
+        Some(step.noting_old_reads(&*self.run, done))
     }
 }

@@ -1,8 +1,9 @@
 //! The words of a figure: its title above the board, and the step's equation and sentence below.
 
+use super::moment::within;
 use super::shape::text_width;
 use super::{Align, Color, Point, Rect, Scene, Stroke, Theme};
-use crate::trace::{Role, Term, TraceStep};
+use crate::trace::{Role, Term};
 
 /// The share of a figure's width that a line of text may take.
 const LINE: f64 = 0.94;
@@ -33,6 +34,7 @@ fn colors(role: Role, theme: &Theme) -> Option<(Color, Color)> {
         Role::Negative => tinted(theme.demon),
         Role::Positive => tinted(theme.orb),
         Role::Bound => (theme.paper.mix(theme.gold, 0.36), theme.ink),
+        Role::Wrong => (theme.danger, theme.card),
         Role::Result => (theme.accent, theme.card),
     })
 }
@@ -67,12 +69,27 @@ impl<'a> Caption<'a> {
         Scene { height: self.scene.height.round(), ..self.scene }
     }
 
-    pub fn step(mut self, heading: &str, step: &TraceStep) -> Scene {
+    /// A result, in one line. The line is kept while it is empty, so that nothing moves when it comes.
+    pub fn outcome(&mut self, text: &str, is_wrong: bool) {
+        let size = self.size.min(self.scene.width * LINE / text_width(text, 1.0));
+        let color = if is_wrong { self.theme.danger } else { self.theme.ink };
+        let at = self.next_line(1.6 * self.size);
+        if !text.is_empty() {
+            self.scene.number(text.to_owned(), at, size, Align::Centre, color);
+        }
+    }
+
+    pub fn heading(&mut self, text: &str) {
         self.next_line(0.3 * self.size);
-        self.paragraph(heading, 0.78 * self.size, self.theme.muted);
-        self.equation(step.terms(), 1.1 * self.size);
-        self.paragraph(&step.text, self.size, self.theme.ink);
+        self.paragraph(text, 0.78 * self.size, self.theme.muted);
+    }
+
+    pub fn sentence(&mut self, text: &str) {
+        self.paragraph(text, self.size, self.theme.ink);
         self.next_line(0.7 * self.size);
+    }
+
+    pub fn finish(self) -> Scene {
         self.scene
     }
 
@@ -93,10 +110,11 @@ impl<'a> Caption<'a> {
         }
     }
 
-    fn equation(&mut self, terms: Vec<Term>, size: f64) {
+    pub fn equation(&mut self, terms: Vec<Term>) {
+        let size = 1.1 * self.size;
         let (width, length) = (self.scene.width * LINE, terms.iter().map(|it| term_width(it, 1.0)));
         // One smaller line reads better than two.
-        let size = (0.999 * width / length.sum::<f64>()).clamp(0.8 * size, size);
+        let size = within(0.999 * width / length.sum::<f64>(), 0.8 * size, size);
         for (line, length) in wrap(terms, width, |term| term_width(term, size)) {
             let mut left = self.next_line(1.9 * size).shifted(-length / 2.0, 0.0);
             if line.iter().any(|term| !term.note.is_empty()) {

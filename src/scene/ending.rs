@@ -1,12 +1,14 @@
-//! The end of a walk: an arrival or a death. Each is animated, and comes to rest in a picture that
-//! says the same without any motion.
+//! The end of a walk: a rescue or a fall. Each comes to rest in a picture that says the same
+//! without any motion.
 
+use super::figures::{self, Pose};
+use super::marks::pen_width;
+use super::moment::{bump, eased, part, sprung};
 use super::tile::radius;
-use super::{Board, Layout, Point, Rect, Scene, Stroke, figures, icons};
+use super::walker::Walker;
+use super::{Color, Rect, Scene, Stroke, icons};
 use crate::trace::Icon;
 
-/// The share of the animation that the walker spends on the way into the room.
-const ENTRY: f64 = 0.25;
 /// Where sparkles fly to, in room sides from the middle.
 const SPARKLES: [(f64, f64); 8] = [
     (-0.62, 0.0),
@@ -19,57 +21,53 @@ const SPARKLES: [(f64, f64); 8] = [
     (-0.5, 0.5),
 ];
 
-/// The walker in his last room.
-pub(super) struct Finale<'a> {
-    pub board: &'a Board<'a>,
-    pub icon: Icon,
-    pub tile: Rect,
-    pub at: Point,
-    pub size: f64,
+/// The princess comes down from her corner. The two jump, and sparkles fly.
+pub(super) fn rescue(walker: &Walker, scene: &mut Scene, icon: Icon, pose: Pose, time: f64) {
+    let theme = walker.board.theme;
+    let tile = frame(walker, scene, theme.gold, time);
+    let side = tile.width.max(24.0);
+    let jump = -0.1 * side * (bump(part(time, 0.35, 0.6)) + 0.6 * bump(part(time, 0.6, 0.8)));
+    let mut at = pose.at;
+    if walker.meets_in(walker.room()) {
+        let met = eased(part(time, 0.0, 0.35));
+        at = at.towards(tile.at(0.34, 0.79), met);
+        let hers = tile.at(0.82, 0.17).towards(tile.at(0.66, 0.79), met).shifted(0.0, jump);
+        figures::draw(scene, theme, Icon::Princess, hers, pose.size * (0.6 + 0.4 * met));
+        let size = 0.11 * side * sprung(part(time, 0.5, 1.0));
+        for across in [0.1, 0.9] {
+            scene.icon(icons::SPARKLE, tile.at(across, 0.74), size, theme.gold);
+        }
+    }
+    figures::draw_posed(scene, theme, icon, Pose { at: at.shifted(0.0, jump), ..pose });
+    let burst = part(time, 0.3, 1.0);
+    for (right, down) in SPARKLES.into_iter().filter(|_| burst > 0.0 && burst < 1.0) {
+        let at = tile.centre().shifted(right * side * burst, down * side * burst);
+        scene.icon(icons::SPARKLE, at, 0.18 * side * bump(burst), theme.gold);
+    }
 }
 
-impl Finale<'_> {
-    /// How far the part of the animation between these two shares has come. It slows to a stop.
-    fn part(&self, from: f64, to: f64) -> f64 {
-        let time = (self.board.ending - ENTRY) / (1.0 - ENTRY);
-        let left = 1.0 - ((time - from) / (to - from)).clamp(0.0, 1.0);
-        1.0 - left * left
+/// He sways, falls on his side and loses his colour. A ring spreads from the room.
+pub(super) fn fall(walker: &Walker, scene: &mut Scene, icon: Icon, pose: Pose, time: f64) {
+    let theme = walker.board.theme;
+    let tile = frame(walker, scene, theme.danger, time);
+    let sway = bump(part(time, 0.0, 0.2)) - bump(part(time, 0.2, 0.4));
+    let falling = part(time, 0.4, 0.7);
+    let fallen = falling * falling;
+    let tilt = 14.0 * sway + 90.0 * fallen - 12.0 * bump(part(time, 0.7, 0.9));
+    let at = pose.at.shifted(0.1 * pose.size * fallen, 0.1 * pose.size * fallen);
+    figures::draw_posed(scene, theme, icon, Pose { at, tilt, pallor: fallen, ..pose });
+    let spread = part(time, 0.65, 1.0);
+    if spread > 0.0 && spread < 1.0 {
+        let ring = tile.grown(0.4 * pose.size * spread);
+        let stroke = Stroke::solid(theme.danger.alpha(1.0 - spread), pose.size * 0.1);
+        scene.outline(ring, radius(ring), stroke);
     }
+}
 
-    /// The two stand side by side and jump, sparkles fly, and a heart rises to the corner.
-    pub fn meeting(&self, layout: &Layout, scene: &mut Scene) {
-        let (theme, side) = (self.board.theme, self.tile.width);
-        let width = super::marks::pen_width(layout) * 1.5;
-        scene.outline(self.tile, radius(self.tile), Stroke::solid(theme.gold, width));
-        let (apart, burst, rise) = (self.part(0.0, 0.25), self.part(0.1, 1.0), self.part(0.2, 0.9));
-        let jump = self.part(0.25, 0.7);
-        let middle = self.at.shifted(0.0, -side * 0.3 * jump * (1.0 - jump));
-        let walker_at = middle.shifted(-side * 0.18 * apart, 0.0);
-        figures::walker(scene, theme, self.icon, (walker_at, self.size * 0.92), 1.0);
-        let corner = self.tile.at(0.82, 0.17);
-        let princess_at = corner.towards(middle.shifted(side * 0.17, 0.0), apart);
-        figures::princess(scene, theme, princess_at, self.size * (0.45 + 0.55 * apart));
-        scene.icon(icons::HEART, self.at.towards(corner, rise), side * 0.2 * rise, theme.danger);
-        for (right, down) in SPARKLES.into_iter().filter(|_| burst < 1.0) {
-            let at = self.at.shifted(right * side * burst, down * side * burst);
-            scene.icon(icons::SPARKLE, at, side * 0.7 * burst * (1.0 - burst), theme.gold);
-        }
-    }
-
-    /// He shakes, sinks and fades. A skull rises in his place, and a ring spreads from the room.
-    pub fn death(&self, scene: &mut Scene) {
-        let (theme, size) = (self.board.theme, self.size);
-        let (shake, fall, rise) = (self.part(0.0, 0.4), self.part(0.3, 0.7), self.part(0.45, 1.0));
-        if fall < 1.0 {
-            let sway = ((shake * 4.0 + 0.25).fract() * 2.0 - 1.0).abs() - 0.5;
-            let at = self.at.shifted(size * 0.4 * sway * (1.0 - shake), size * 0.45 * fall);
-            figures::walker(scene, theme, self.icon, (at, size), 1.0 - fall);
-            let spread = self.part(0.0, 0.7);
-            let ring = self.tile.grown(size * 0.4 * spread);
-            let stroke = Stroke::solid(theme.danger.alpha(1.0 - spread), size * 0.1);
-            scene.outline(ring, radius(ring), stroke);
-        }
-        let at = self.at.shifted(0.0, size * 0.3 * (1.0 - rise));
-        scene.icon(icons::SKULL, at, size * (0.6 + 0.4 * rise), theme.danger.alpha(rise));
-    }
+/// Outlines the last room, and gives its place.
+fn frame(walker: &Walker, scene: &mut Scene, color: Color, time: f64) -> Rect {
+    let tile = walker.layout.tile(walker.room());
+    let stroke = Stroke::solid(color.alpha(part(time, 0.0, 0.4)), pen_width(walker.layout) * 1.5);
+    scene.outline(tile, radius(tile), stroke);
+    tile
 }

@@ -21,7 +21,7 @@ pub(crate) struct Scale {
 impl Scale {
     /// Estimates the ranges from some rooms spread over the grid, after `done` steps.
     pub fn measure(rooms: &Rooms, table: &dyn Table, done: usize) -> Self {
-        let (mut largest, mut range, mut chances) = (1, None::<(i64, i64)>, false);
+        let (mut largest, mut range, mut best_chance) = (1, None::<(i64, i64)>, None::<f64>);
         for row in spread(0..rooms.rows(), 48) {
             for at in spread(0..rooms.cols(), 48).map(|col| Pos::new(row, col)).chain([Pos::START])
             {
@@ -31,24 +31,25 @@ impl Scale {
                         range =
                             Some(range.map_or((it, it), |(low, high)| (low.min(it), high.max(it))));
                     }
-                    Some(Value::Chance(_)) => chances = true,
+                    Some(Value::Chance(chance)) => {
+                        best_chance = Some(best_chance.unwrap_or(0.0).max(chance));
+                    }
                     _ => (),
                 }
             }
         }
         let (low, high) = range.unwrap_or((1, 1));
         // A high chance is good, so it takes the cool end.
-        let (lowest, highest) = if chances {
-            (Value::Chance(1.0), Value::Chance(0.0))
-        } else {
-            (Value::Number(low), Value::Number(high.max(low + 1)))
+        let (lowest, highest) = match best_chance {
+            Some(best) => (Value::Chance(if best > 0.0 { best } else { 1.0 }), Value::Chance(0.0)),
+            None => (Value::Number(low), Value::Number(high.max(low + 1))),
         };
         Self { largest_value: largest as f64, lowest, highest }
     }
 
-    /// How much of its hue a room's floor has: more for a larger value.
+    /// How large a room's value is among the others, from 0 to 1.
     pub(super) fn depth(&self, value: i64) -> f64 {
-        0.12 + 0.24 * (value.abs() as f64 / self.largest_value).min(1.0).sqrt()
+        (value.abs() as f64 / self.largest_value).min(1.0).sqrt()
     }
 
     /// Where a value lies on the ramp, from 0 to 1.
@@ -58,7 +59,7 @@ impl Scale {
                 // Most values are near the low end, so that is given more of the ramp.
                 Some(((it - low).max(0) as f64 / (high - low) as f64).sqrt())
             }
-            (Value::Chance(chance), ..) => Some(1.0 - chance),
+            (Value::Chance(chance), Value::Chance(best), _) => Some(1.0 - chance / best),
             _ => None,
         }
     }
@@ -70,14 +71,14 @@ fn spread(range: std::ops::Range<usize>, most: usize) -> impl Iterator<Item = us
     (0..taken).map(move |index| range.start + (2 * index + 1) * len / (2 * taken))
 }
 
-/// From cool and pale to warm and deep, so that it also reads without colour.
+/// From cool and faint to warm and strong, so that it also reads without colour.
 fn ramp(theme: &Theme) -> [Color; SHADES] {
-    let stops = [
-        theme.paper.mix(theme.orb, 0.42),
-        theme.paper.mix(theme.gold, 0.62),
-        theme.demon,
-        theme.danger.mix(theme.ink, 0.3),
-    ];
+    let Theme { paper, ink, orb, gold, demon, danger, accent, .. } = *theme;
+    let stops = match theme.is_dark() {
+        // By way of violet, since dark gold and dark orange are muddy.
+        true => [paper.mix(orb, 0.5), paper.mix(accent, 0.7), danger, gold.mix(ink, 0.2)],
+        false => [paper.mix(orb, 0.42), paper.mix(gold, 0.62), demon, danger.mix(ink, 0.3)],
+    };
     std::array::from_fn(|shade| {
         let place = shade as f64 * 3.0 / SHADES as f64;
         stops[place as usize].mix(stops[place as usize + 1], place.fract())
@@ -91,7 +92,7 @@ pub(super) fn map(board: &Board, layout: &Layout, scene: &mut Scene) {
     let ramp = ramp(theme);
     let (rooms, look) = (board.floor.rooms.rooms(), board.floor.look);
     let hues = [Hue::Harm, Hue::Help, Hue::Neutral, Hue::Chosen, Hue::Danger];
-    let floors = hues.map(|hue| theme.paper.mix(theme.hue(hue), 0.16));
+    let floors = hues.map(|hue| theme.tint(hue, 0.2));
     let wall = look.wall.map_or(theme.paper, |_| theme.strong(theme.muted));
     let no_number = theme.paper.mix(theme.muted, 0.55);
     let color = |at: Pos| {

@@ -1,27 +1,35 @@
 //! What is drawn over the rooms: arrows, the border, and the rooms that a step writes and reads.
 
-use super::tile::{WITH_ICON, WITH_VALUE, radius};
+use super::fill::Fill;
+use super::moment::within;
+use super::tile::{WITH_VALUE, radius};
 use super::{Board, Layout, Point, Rect, Scene, Stroke};
 use crate::grid::{Direction, Pos};
 use crate::trace::{Mark, Place, Read, Value};
 
-pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
+pub(super) fn draw(board: &Board, layout: &Layout, fill: Option<&Fill>, scene: &mut Scene) {
     let (step, walking) = (&board.state.step, board.state.journey.is_some());
+    let is_settled = fill.is_none_or(Fill::is_over);
     if layout.side() >= WITH_VALUE && !walking {
-        arrows(board, layout, scene);
+        arrows(board, layout, scene, step.room().filter(|_| !is_settled));
     }
-    if board.shows_border && !layout.is_heat_map() {
+    if board.shows_border && !layout.is_heat_map() && !walking {
         border(board, layout, scene);
     }
     if !layout.is_heat_map() {
-        step.reads.iter().for_each(|it| read(board, layout, scene, it));
+        for seen in &step.reads {
+            read(board, layout, scene, seen, seen.chosen && fill.is_none_or(Fill::has_chosen));
+        }
     }
     // On a walk the walker himself marks the step's room.
     if let Some(room) = step.room().filter(|_| !walking || step.written.is_some()) {
         let is_wrong = board.state.table.mark(room, board.state.done) == Some(Mark::Wrong);
-        let color = if is_wrong { board.theme.danger } else { board.theme.accent };
+        let has_landed = fill.is_none_or(|fill| fill.landing().is_some());
+        let color = if is_wrong && has_landed { board.theme.danger } else { board.theme.accent };
         ring(layout, scene, room, 0.0, Stroke::solid(color, pen_width(layout) * 1.3));
-        chosen_doors(board, layout, scene, room);
+        if has_landed {
+            chosen_doors(board, layout, scene, room);
+        }
         if step.is_question && layout.is_heat_map() && layout.shows(room) {
             scene.pill("?".to_owned(), layout.centre(room), 12.0, color, board.theme.card);
         }
@@ -32,7 +40,7 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
 }
 
 pub(super) fn pen_width(layout: &Layout) -> f64 {
-    (layout.side() * 0.02).clamp(1.5, 5.5)
+    within(layout.side() * 0.02, 1.5, 5.5)
 }
 
 /// Outlines a room, large enough to be seen on a heat map.
@@ -44,9 +52,10 @@ fn ring(layout: &Layout, scene: &mut Scene, at: Pos, outset: f64, stroke: Stroke
     }
 }
 
-fn arrows(board: &Board, layout: &Layout, scene: &mut Scene) {
+/// The door that each room points to, but for the room that is `unsettled`.
+fn arrows(board: &Board, layout: &Layout, scene: &mut Scene, unsettled: Option<Pos>) {
     let stroke = Stroke::solid(board.theme.muted, pen_width(layout) * 0.8);
-    for at in layout.rooms().filter(|&at| layout.shows(at)) {
+    for at in layout.rooms().filter(|&at| layout.shows(at) && Some(at) != unsettled) {
         if let Some(door) = board.state.table.arrow(at, board.state.done) {
             let (from, to) = (layout.centre(at), doorway(layout, at, door, 0.0));
             chevron(scene, to, (from, to), (layout.side() * 0.03).max(3.0), stroke);
@@ -54,11 +63,11 @@ fn arrows(board: &Board, layout: &Layout, scene: &mut Scene) {
     }
 }
 
-fn read(board: &Board, layout: &Layout, scene: &mut Scene, read: &Read) {
+fn read(board: &Board, layout: &Layout, scene: &mut Scene, read: &Read, is_chosen: bool) {
     let (theme, width) = (board.theme, pen_width(layout));
     match (read.place, board.state.step.room()) {
         (Place::Cell(cell), _) => {
-            let stroke = if read.chosen {
+            let stroke = if is_chosen {
                 Stroke::solid(theme.chosen, width)
             } else if board.state.step.is_question {
                 Stroke::dashed(theme.ink, width * 0.8)
@@ -66,14 +75,9 @@ fn read(board: &Board, layout: &Layout, scene: &mut Scene, read: &Read) {
                 Stroke::dashed(theme.muted, width * 0.6)
             };
             ring(layout, scene, cell.at, 0.0, stroke);
-            // The room shows another value than the one that was read.
-            if !read.note.is_empty() && layout.shows(cell.at) && layout.side() >= WITH_ICON {
-                let at = layout.tile(cell.at).at(0.8, 1.0).shifted(0.0, layout.gap() / 4.0);
-                pill(board, layout, scene, format!("read {}", read.value.text()), at, read.chosen);
-            }
         }
         (Place::Outside(door), Some(room)) => {
-            outside(board, layout, scene, (room, door), read.value, read.chosen);
+            outside(board, layout, scene, (room, door), read.value, is_chosen);
         }
         (Place::Outside(_), None) => (),
     }
@@ -86,8 +90,8 @@ fn chosen_doors(board: &Board, layout: &Layout, scene: &mut Scene, room: Pos) {
         return;
     }
     let size = (layout.side() * 0.085).max(6.0);
-    let chosen = step.reads.iter().filter(|read| read.chosen).filter_map(Read::cell);
-    for at in chosen.map(|cell| cell.at) {
+    let chosen = step.reads.iter().filter(|read| read.chosen).filter_map(Read::room);
+    for at in chosen {
         if at.row.abs_diff(room.row).max(at.col.abs_diff(room.col)) == 1 {
             let (here, there) = (layout.centre(room), layout.centre(at));
             let way = if step.reads_behind { (there, here) } else { (here, there) };
@@ -125,14 +129,13 @@ pub(super) fn chevron(
 }
 
 fn pill_size(layout: &Layout) -> f64 {
-    (layout.side() * 0.4).min((layout.side() * 0.07).clamp(13.0, 15.0))
+    let scale = layout.text_scale;
+    (layout.side() * 0.4).min(within(layout.side() * 0.07, 13.0 * scale, 15.0 * scale))
 }
 
-fn pill(board: &Board, layout: &Layout, scene: &mut Scene, text: String, at: Point, chosen: bool) {
-    let theme = board.theme;
-    let quiet = (theme.paper.mix(theme.muted, 0.2), theme.ink);
-    let (plate, ink) = if chosen { (theme.chosen, theme.card) } else { quiet };
-    scene.pill(text, at, pill_size(layout), plate, ink);
+/// Where the value is that lies outside the grid, behind this door of this room.
+pub(super) fn outside_place(layout: &Layout, room: Pos, door: Direction) -> Point {
+    doorway(layout, room, door, pill_size(layout) * 0.9)
 }
 
 /// A value outside the grid, behind this door of this room.
@@ -144,9 +147,11 @@ fn outside(
     value: Value,
     chosen: bool,
 ) {
+    let theme = board.theme;
+    let quiet = (theme.paper.mix(theme.muted, 0.2), theme.ink);
+    let (plate, ink) = if chosen { (theme.chosen, theme.card) } else { quiet };
     if layout.shows(room) {
-        let at = doorway(layout, room, door, pill_size(layout) * 0.9);
-        pill(board, layout, scene, value.text(), at, chosen);
+        scene.pill(value.text(), outside_place(layout, room, door), pill_size(layout), plate, ink);
     }
 }
 

@@ -1,22 +1,28 @@
-//! What to draw, as plain shapes, from the data in `trace`. Nothing here knows a problem or an
-//! algorithm, and the painters that take these shapes make no decisions.
+//! What to draw, as plain shapes, from the data in `trace` and a moment within the step. Nothing
+//! here knows a problem or an algorithm, and the painters that take these shapes make no decisions.
 
 mod animated_svg;
 mod board;
 mod caption;
 mod changes;
 pub(crate) mod chart;
+mod copies;
 mod ending;
 mod figures;
+mod fill;
+mod fork;
+mod hearts;
 mod heat;
 mod icons;
+mod layers;
 mod marks;
+mod moment;
 mod routes;
+mod rulers;
 mod shape;
 mod svg;
 mod theme;
 mod tile;
-mod two_boards;
 mod viewport;
 mod walker;
 
@@ -25,7 +31,8 @@ pub(crate) use board::Board;
 pub(crate) use caption::Caption;
 pub(crate) use changes::Changes;
 pub(crate) use heat::Scale;
+pub(crate) use moment::Moment;
 pub(crate) use shape::{Align, FONT, Point, Raster, Rect, Scene, Shape, Stroke, Text};
 pub(crate) use svg::{to_scaled_svg, to_svg};
 pub(crate) use theme::{Color, Theme};
-pub(crate) use viewport::{Layout, Viewport};
+pub(crate) use viewport::{Layout, Split, Viewport};

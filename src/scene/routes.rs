@@ -1,13 +1,22 @@
 //! Routes, and the key that names them. A route is the outline of its rooms and the doors between
 //! them, so that nothing crosses a number. On a heat map it is a line.
 
+use super::fill::Fill;
 use super::marks::{chevron, pen_width};
+use super::moment::within;
 use super::shape::text_width;
 use super::tile::{WITH_VALUE, radius, spot};
-use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, walker};
+use super::walker::Walker;
+use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke};
 use crate::grid::Pos;
 
-pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
+pub(super) fn draw(
+    board: &Board,
+    layout: &Layout,
+    fill: Option<&Fill>,
+    walker: Option<&Walker>,
+    scene: &mut Scene,
+) {
     let (theme, step) = (board.theme, &board.state.step);
     let mut route = |rooms: &[Pos], color| {
         if layout.is_heat_map() {
@@ -19,19 +28,22 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
     if let Some(fork) = step.fork.as_ref().filter(|_| layout.is_heat_map()) {
         return fork.routes.iter().for_each(|(it, kind, _)| route(&it.route, theme.trail(*kind)));
     }
-    for trail in &step.trails {
+    // A route through the step's room would tell which way is chosen, before it is.
+    let has_chosen = step.written.is_none() || fill.is_none_or(Fill::has_chosen);
+    for trail in step.trails.iter().filter(|_| has_chosen) {
         // The room being written has the full colour.
         let strength = if step.cell.is_some() && !layout.is_heat_map() { 0.55 } else { 1.0 };
         route(&trail.rooms, theme.paper.mix(theme.trail(trail.kind), strength));
     }
-    if let Some((journey, done)) = board.state.journey.filter(|_| board.branch.is_none()) {
+    if let Some(walker) = walker.filter(|_| board.branch.is_none()) {
+        let journey = walker.journey;
         // The route is traced while he takes his first step.
-        let share = if done == 1 { board.tween } else { 1.0 };
+        let share = if walker.index == 0 { walker.entered() } else { 1.0 };
         let traced = (journey.route.len() as f64 * share).ceil() as usize;
         let ahead =
             if layout.is_heat_map() { theme.ink } else { theme.paper.mix(theme.accent, 0.4) };
         route(&journey.route[..traced], ahead);
-        route(&journey.route[..walker::stops_made(board).len()], theme.accent);
+        route(&journey.route[..walker.index + usize::from(walker.entered() > 0.5)], theme.accent);
     }
 }
 
@@ -89,21 +101,24 @@ fn corners(layout: &Layout, rooms: &[Pos]) -> Vec<Point> {
     points
 }
 
-/// Names the routes that have labels, and says whether there were any.
+/// Names the routes that have labels, and the axes. Says whether there was anything to name.
 pub(super) fn key(board: &Board, layout: &Layout, scene: &mut Scene) -> bool {
     let step = &board.state.step;
     let forked =
         step.fork.iter().flat_map(|fork| &fork.routes).map(|(_, kind, label)| (*kind, label));
     let trails = step.trails.iter().map(|trail| (trail.kind, &trail.label));
-    let labels: Vec<_> = forked.chain(trails).filter(|(_, label)| !label.is_empty()).collect();
+    let named = forked.chain(trails).map(|(kind, label)| (board.theme.trail(kind), &**label));
+    let axes = (board.theme.muted, board.floor.axes);
+    let labels: Vec<_> = named.chain([axes]).filter(|(_, label)| !label.is_empty()).collect();
     // In units of the font size: the label and a space.
     let width = |label: &str| 1.0 + text_width(label, 1.0);
     let total: f64 = labels.iter().map(|(_, label)| width(label)).sum();
-    let size = (scene.width / total).min((layout.side() * 0.12).clamp(14.0, 19.0));
+    let scale = layout.text_scale;
+    let size = (scene.width / total).min(within(layout.side() * 0.12, 14.0 * scale, 19.0 * scale));
     let mut at = Point::new((scene.width - total * size) / 2.0, layout.key_level());
-    for &(kind, label) in &labels {
+    for &(color, label) in &labels {
         let middle = at.shifted(width(label) * size / 2.0, 0.0);
-        scene.number(label.clone(), middle, size, Align::Centre, board.theme.trail(kind));
+        scene.number(label.to_owned(), middle, size, Align::Centre, color);
         at.x += width(label) * size;
     }
     !labels.is_empty()

@@ -128,6 +128,8 @@ pub(crate) enum Shape {
     Icon {
         path: &'static str,
         rect: Rect,
+        /// In degrees, clockwise about the middle.
+        tilt: f64,
         color: Color,
     },
     Text(Text),
@@ -172,6 +174,10 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
         _ => 0.65,
     };
     text.chars().map(width).sum::<f64>() * size
+}
+
+pub(super) fn chip_width(text: &str, size: f64) -> f64 {
+    (text_width(text, size) + 0.55 * size).max(1.45 * size)
 }
 
 impl Scene {
@@ -230,7 +236,18 @@ impl Scene {
     }
 
     pub(super) fn icon(&mut self, path: &'static str, centre: Point, size: f64, color: Color) {
-        self.shapes.push(Shape::Icon { path, rect: Rect::around(centre, size, size), color });
+        self.tilted_icon(path, centre, size, 0.0, color);
+    }
+
+    pub(super) fn tilted_icon(
+        &mut self,
+        path: &'static str,
+        centre: Point,
+        size: f64,
+        tilt: f64,
+        color: Color,
+    ) {
+        self.shapes.push(Shape::Icon { path, rect: Rect::around(centre, size, size), tilt, color });
     }
 
     /// A regular text whose middle is level with `at`.
@@ -252,14 +269,25 @@ impl Scene {
         self.shapes.push(Shape::Text(Text { words: text, at, size, bold: true, align, color }));
     }
 
-    /// A bold text on a rounded plate, kept inside the scene.
+    /// A rectangle, moved just enough to be inside the scene.
+    pub(super) fn inside(&self, rect: Rect) -> Rect {
+        let x = rect.x.min(self.width - rect.width - 1.0).max(1.0);
+        let y = rect.y.min(self.height - rect.height - 1.0).max(1.0);
+        Rect { x, y, ..rect }
+    }
+
+    /// A bold text on a plate with round ends, kept inside the scene.
     pub(super) fn pill(&mut self, text: String, at: Point, size: f64, plate: Color, ink: Color) {
-        let (width, height) = ((text_width(&text, size) + size).max(1.6 * size), 1.6 * size);
-        let at = Point::new(
-            at.x.min(self.width - width / 2.0).max(width / 2.0),
-            at.y.min(self.height - height / 2.0).max(height / 2.0),
-        );
-        self.fill(Rect::around(at, width, height), height / 2.0, plate);
-        self.number(text, at, size, Align::Centre, ink);
+        let width = (text_width(&text, size) + size).max(1.6 * size);
+        let rect = self.inside(Rect::around(at, width, 1.6 * size));
+        self.fill(rect, rect.height / 2.0, plate);
+        self.number(text, rect.centre(), size, Align::Centre, ink);
+    }
+
+    /// The copy of a value, on a plate like those of the equation. It is kept inside the scene.
+    pub(super) fn chip(&mut self, text: String, at: Point, size: f64, plate: Color, ink: Color) {
+        let rect = self.inside(Rect::around(at, chip_width(&text, size), 1.45 * size));
+        self.fill(rect, 0.36 * size, plate);
+        self.number(text, rect.centre(), size, Align::Centre, ink);
     }
 }

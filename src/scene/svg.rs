@@ -32,7 +32,7 @@ fn rectangle(Rect { x, y, width, height }: Rect, radius: f64, style: &str) -> St
 /// Stretches a box of this size over `rect`.
 fn stretch(rect: Rect, width: f64, height: f64) -> String {
     let (across, down) = (decimal(rect.width / width, 5), decimal(rect.height / height, 5));
-    format!(r#"transform="translate({} {}) scale({across} {down})""#, n(rect.x), n(rect.y))
+    format!("translate({} {}) scale({across} {down})", n(rect.x), n(rect.y))
 }
 
 /// One path for each colour, of that colour's runs of pixels.
@@ -54,7 +54,7 @@ fn raster(Raster { rect, columns, pixels }: &Raster) -> String {
     let path =
         |(color, data): &(_, String)| format!(r#"<path {} d="{data}"/>"#, paint("fill", *color));
     let paths: Vec<_> = paths.iter().map(path).collect();
-    format!(r#"<g shape-rendering="crispEdges" {place}>{}</g>"#, paths.concat())
+    format!(r#"<g shape-rendering="crispEdges" transform="{place}">{}</g>"#, paths.concat())
 }
 
 pub(super) fn element(shape: &Shape) -> String {
@@ -66,8 +66,11 @@ pub(super) fn element(shape: &Shape) -> String {
                 points.iter().map(|&Point { x, y }| format!("{},{}", n(x), n(y))).collect();
             format!(r#"<polyline points="{}" {}/>"#, points.join(" "), pen(*stroke))
         }
-        &Shape::Icon { path, rect, color } => {
-            format!(r#"<path d="{path}" {} {}/>"#, stretch(rect, 24.0, 24.0), paint("fill", color))
+        &Shape::Icon { path, rect, tilt, color } => {
+            let turn =
+                if tilt == 0.0 { String::new() } else { format!(" rotate({} 12 12)", n(tilt)) };
+            let place = stretch(rect, 24.0, 24.0);
+            format!(r#"<path d="{path}" transform="{place}{turn}" {}/>"#, paint("fill", color))
         }
         Shape::Text(Text { words: text, at, size, bold, align, color }) => {
             let anchor = match align {

@@ -26,6 +26,15 @@ impl Color {
         self
     }
 
+    /// This colour with a share of the opacity that it has.
+    pub fn faded(self, share: f64) -> Self {
+        Self([self.0[0], self.0[1], self.0[2], (f64::from(self.0[3]) * share) as u8])
+    }
+
+    fn brightness(self) -> u32 {
+        self.0[..3].iter().map(|&channel| u32::from(channel)).sum()
+    }
+
     /// `#rrggbbaa`.
     pub fn css(self) -> String {
         format!("#{:08x}", u32::from_be_bytes(self.0))
@@ -87,8 +96,32 @@ impl Theme {
         }
     }
 
+    pub(super) fn is_dark(&self) -> bool {
+        self.paper.brightness() < self.ink.brightness()
+    }
+
+    /// The floor of a room. `depth` runs from 0 to 1, and is more for a larger value.
+    pub(super) fn tint(&self, hue: Hue, depth: f64) -> Color {
+        if !self.is_dark() {
+            return self.paper.mix(self.hue(hue), 0.12 + 0.22 * depth);
+        }
+        // Orange turns brown as it darkens. So a dark floor stays close to a cool grey, and the
+        // warm one leans to red. The room's own number has the pure hue.
+        let slate = self.paper.mix(self.chosen, 0.07).mix(self.muted, 0.06);
+        match hue {
+            Hue::Neutral => slate,
+            Hue::Harm => slate.mix(self.demon.mix(self.danger, 0.7), 0.1 + 0.1 * depth),
+            _ => slate.mix(self.hue(hue), 0.08 + 0.12 * depth),
+        }
+    }
+
+    /// A square of a chessboard.
+    pub(super) fn square(&self, is_dark: bool) -> Color {
+        self.paper.mix(self.muted, if is_dark == self.is_dark() { 0.09 } else { 0.28 })
+    }
+
     /// A hue made strong enough to read on its own tint.
     pub(super) fn strong(&self, hue: Color) -> Color {
-        hue.mix(self.ink, 0.42)
+        hue.mix(self.ink, if self.is_dark() { 0.1 } else { 0.38 })
     }
 }

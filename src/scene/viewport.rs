@@ -14,6 +14,25 @@ const THINNEST: f64 = 20.0;
 const MARGIN: f64 = 24.0;
 /// The same on a side that has none of those.
 const EDGE: f64 = 8.0;
+/// Above each of several grids, for its title.
+const TITLE: f64 = 20.0;
+
+/// The grids that a board is made of, in their order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Split {
+    /// Whether the input has a grid of its own, since the table is not written on it.
+    pub has_input: bool,
+    /// How many layers of the table are in view: 1 or 2.
+    pub layers: usize,
+}
+
+impl Split {
+    pub const NONE: Self = Self { has_input: false, layers: 1 };
+
+    pub fn count(self) -> usize {
+        usize::from(self.has_input) + self.layers
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Viewport {
@@ -21,28 +40,43 @@ pub(crate) struct Viewport {
     pub height: f64,
     /// The pitch, and the point of the grid in the middle, measured in rooms. `None` fits the grid.
     zoom: Option<(f64, Point)>,
-    /// Whether the grid has only the first [`Self::half`], because its table has the other.
-    pub is_halved: bool,
+    /// The layout and the zoom are those of the first of these grids.
+    pub split: Split,
+    /// How much larger than usual the rulers and the key are.
+    pub text_scale: f64,
     /// Whether the rows and columns are numbered. If not, the rooms take that space.
     pub(super) has_rulers: bool,
+    has_title: bool,
 }
 
 impl Viewport {
     pub fn new(width: f64, height: f64) -> Self {
-        Self { width, height, zoom: None, is_halved: false, has_rulers: true }
+        let split = Split::NONE;
+        Self {
+            width,
+            height,
+            zoom: None,
+            split,
+            text_scale: 1.0,
+            has_rulers: true,
+            has_title: false,
+        }
     }
 
     fn area(&self, size: Size) -> Rect {
-        if self.is_halved {
-            return self.half(size).0.area(size);
+        if self.split != Split::NONE {
+            return self.parts(size)[0].0.area(size);
         }
+        let margin = MARGIN * self.text_scale;
         if !self.has_rulers {
-            let (width, height) = (self.width - 2.0 * EDGE, self.height - EDGE - MARGIN);
+            let (width, height) = (self.width - 2.0 * EDGE, self.height - EDGE - margin);
             return Rect::new(EDGE, EDGE, width.max(1.0), height.max(1.0));
         }
-        let left = MARGIN.max(12.0 + 7.0 * f64::from(size.rows.ilog10() + 1));
-        let (width, height) = (self.width - left - MARGIN, self.height - 2.0 * MARGIN);
-        Rect::new(left, MARGIN, width.max(1.0), height.max(1.0))
+        let digits = f64::from(size.rows.ilog10() + 1);
+        let left = margin.max((12.0 + 7.0 * digits) * self.text_scale);
+        let top = margin + if self.has_title { TITLE * self.text_scale } else { 0.0 };
+        let (width, height) = (self.width - left - margin, self.height - top - margin);
+        Rect::new(left, top, width.max(1.0), height.max(1.0))
     }
 
     fn fitting_pitch(&self, size: Size) -> f64 {
@@ -76,13 +110,42 @@ impl Viewport {
         };
         let (x, across) = axis(area.x, area.width, size.cols, middle.x);
         let (y, down) = axis(area.y, area.height, size.rows, middle.y);
-        Layout { size, area, origin: Point::new(x, y), pitch: Point::new(across, down) }
+        let (origin, pitch) = (Point::new(x, y), Point::new(across, down));
+        Layout { size, area, origin, pitch, text_scale: self.text_scale }
     }
 
-    /// Half of this view, cut whichever way leaves the larger rooms, and where the other half starts.
-    pub fn half(self, size: Size) -> (Self, Point) {
-        let beside = Self { width: (self.width / 2.0).ceil(), is_halved: false, ..self };
-        let above = Self { height: (self.height / 2.0).ceil(), is_halved: false, ..self };
+    /// A view for each grid of the split, with its top left corner. They stand in as many columns
+    /// as leave the largest rooms. Where a row is not full, it is the first.
+    pub fn parts(self, size: Size) -> Vec<(Self, Point)> {
+        let count = self.split.count();
+        let whole = Self { split: Split::NONE, has_title: count > 1, ..self };
+        let cell = |columns: usize| whole.share(columns, count.div_ceil(columns));
+        let pitch = |&columns: &usize| cell(columns).fitting_pitch(size);
+        let columns = (1..=count).max_by(|a, b| pitch(a).total_cmp(&pitch(b))).unwrap_or(1);
+        let part = cell(columns);
+        let unused = count.next_multiple_of(columns) - count;
+        let corner = |place: usize| {
+            Point::new(
+                (place % columns) as f64 * part.width,
+                (place / columns) as f64 * part.height,
+            )
+        };
+        let first = Self { width: part.width * (1 + unused) as f64, ..part };
+        let others = (1..count).map(|index| (part, corner(index + unused)));
+        std::iter::once((first, Point::default())).chain(others).collect()
+    }
+
+    /// One of this many equal columns and rows.
+    fn share(self, columns: usize, rows: usize) -> Self {
+        let (width, height) = (self.width / columns as f64, self.height / rows as f64);
+        Self { width: width.floor(), height: height.floor(), ..self }
+    }
+
+    /// Half of this view with no rulers, cut whichever way leaves the larger rooms, and where the
+    /// other half starts.
+    pub(super) fn half(self, size: Size) -> (Self, Point) {
+        let whole = Self { split: Split::NONE, has_rulers: false, ..self };
+        let (beside, above) = (whole.share(2, 1), whole.share(1, 2));
         if beside.fitting_pitch(size) >= above.fitting_pitch(size) {
             (beside, Point::new(beside.width, 0.0))
         } else {
@@ -90,8 +153,11 @@ impl Viewport {
         }
     }
 
-    pub(super) fn without_rulers(self) -> Self {
-        Self { has_rulers: false, ..self }
+    /// The room at a point, on any grid that shows the input.
+    pub fn room_at(self, size: Size, point: Point) -> Option<Pos> {
+        let grids = if self.split.has_input { 1 } else { self.split.layers };
+        let mut parts = self.parts(size).into_iter().take(grids);
+        parts.find_map(|(part, corner)| part.layout(size).at(corner).room_at(point))
     }
 
     pub fn fit(&mut self) {
@@ -139,9 +205,21 @@ pub(crate) struct Layout {
     pub area: Rect,
     origin: Point,
     pitch: Point,
+    /// See [`Viewport::text_scale`].
+    pub(super) text_scale: f64,
 }
 
 impl Layout {
+    /// This layout in a larger scene, where its own has this top left corner.
+    pub fn at(self, corner: Point) -> Self {
+        let area = Rect { x: self.area.x + corner.x, y: self.area.y + corner.y, ..self.area };
+        Self { area, origin: self.origin.shifted(corner.x, corner.y), ..self }
+    }
+
+    pub(super) fn tile_side(&self) -> f64 {
+        self.side() - self.gap()
+    }
+
     /// The distance from one room to the next.
     pub fn side(&self) -> f64 {
         self.pitch.x.min(self.pitch.y)
@@ -171,7 +249,7 @@ impl Layout {
         Rect::around(self.centre(at), self.pitch.x - self.gap(), self.pitch.y - self.gap())
     }
 
-    pub fn room_at(&self, point: Point) -> Option<Pos> {
+    fn room_at(&self, point: Point) -> Option<Pos> {
         let Point { x, y } = self.in_rooms(point);
         let at = Pos::new(y as usize, x as usize);
         (self.area.contains(point) && x >= 0.0 && y >= 0.0 && self.size.contains(at)).then_some(at)
@@ -198,7 +276,7 @@ impl Layout {
 
     /// The level, just under the grid, of the key or the legend.
     pub(super) fn key_level(&self) -> f64 {
-        self.bounds().at(0.0, 1.0).y.min(self.area.at(0.0, 1.0).y) + 13.0
+        self.bounds().at(0.0, 1.0).y.min(self.area.at(0.0, 1.0).y) + 13.0 * self.text_scale
     }
 
     /// The outline of the rooms on screen, which may reach past the area.

@@ -1,103 +1,161 @@
-//! Whoever walks the route, what he carries, and the tags that he leaves on rooms.
+//! Whoever walks the route. In a step he enters a room, the room acts on him, and his health goes
+//! on to the next door. He stands below the room's number, so that the number stays in view.
 
-use super::ending::Finale;
-use super::tile::{WITH_CAPTION, WITH_ICON, WITH_VALUE, spot};
-use super::{Board, Layout, Point, Scene, figures};
+use super::figures::{self, Pose};
+use super::moment::{bump, eased, part};
+use super::tile::{WITH_FIGURES, WITH_VALUE, spot};
+use super::{Board, Layout, Point, Scene, ending};
 use crate::grid::Pos;
-use crate::trace::{Ending, Stop};
-use crate::words::num;
+use crate::trace::{Ending, Icon, Journey, Stop};
 
-/// The stops whose rooms have acted. A room acts when he is halfway into it.
-pub(super) fn stops_made<'a>(board: &Board<'a>) -> &'a [Stop] {
-    let Some((journey, done)) = board.state.journey else { return &[] };
-    &journey.stops[..done.saturating_sub(usize::from(board.tween < 0.5))]
+/// The share of a walk's last step that is left for the rescue or the fall.
+const ENDING: f64 = 0.45;
+/// The times within a step at which he has entered, and at which the room has acted.
+const ENTERED: f64 = 0.35;
+const STRUCK: f64 = 0.65;
+
+pub(super) struct Walker<'a> {
+    pub board: &'a Board<'a>,
+    pub layout: &'a Layout,
+    pub journey: &'a Journey,
+    /// The stop that the step leads to.
+    pub index: usize,
+    /// The time within the step without its ending, and within the ending. Both are from 0 to 1.
+    time: f64,
+    ending_time: f64,
 }
 
-/// The room that he stands in. Until it is filled, he waits in the first.
-pub(super) fn room(board: &Board) -> Option<Pos> {
-    let Board { state, floor, branch, .. } = board;
-    floor.look.walker.filter(|_| branch.is_none())?;
-    if state.journey.is_some() {
-        return Some(stops_made(board).last().map_or(Pos::START, |stop| stop.at));
+impl<'a> Walker<'a> {
+    /// `None` unless there is a walk on the board.
+    pub fn of(board: &'a Board, layout: &'a Layout) -> Option<Self> {
+        let (journey, done) = board.state.journey?;
+        let has_ending = done == journey.stops.len() && board.floor.look.walker.is_some();
+        let end = if has_ending { 1.0 - ENDING } else { 1.0 };
+        let now = board.moment.time;
+        let ending_time = if has_ending { part(now, end, 1.0) } else { 0.0 };
+        let (index, time) = (done.checked_sub(1)?, part(now, 0.0, end));
+        Some(Self { board, layout, journey, index, time, ending_time })
     }
-    let vacant = state.table.value(Pos::START, state.done).is_none()
-        && !board.asks_about(Pos::START)
-        && !floor.rooms.room(Pos::START).is_wall();
-    vacant.then_some(Pos::START)
-}
 
-/// How the walk has ended, if it has ended in this room.
-fn ending_in(board: &Board, at: Pos) -> Option<Ending> {
-    let (journey, _) = board.state.journey?;
-    let is_over = stops_made(board).len() == journey.stops.len();
-    (is_over && room(board) == Some(at)).then_some(journey.ending)
-}
+    /// How far he has come into the room.
+    pub fn entered(&self) -> f64 {
+        eased(part(self.time, 0.0, ENTERED))
+    }
 
-pub(super) fn has_died_in(board: &Board, at: Pos) -> bool {
-    ending_in(board, at) == Some(Ending::Dies)
-}
+    /// How far the room's number has come towards his health.
+    pub fn acted(&self) -> f64 {
+        part(self.time, ENTERED, STRUCK)
+    }
 
-pub(super) fn has_arrived_in(board: &Board, at: Pos) -> bool {
-    ending_in(board, at) == Some(Ending::Arrives)
-}
+    /// How far he has got over what the room did.
+    pub fn recovered(&self) -> f64 {
+        part(self.time, STRUCK, 0.9)
+    }
 
-/// Where he is on a walk.
-pub(super) fn position(board: &Board, layout: &Layout) -> Option<Point> {
-    let (journey, done) = board.state.journey?;
-    let centre = |back: usize| {
-        let stop = journey.stops.get(done.saturating_sub(back));
-        spot(layout, stop.map_or(Pos::START, |stop| stop.at))
-    };
-    let eased = board.tween * board.tween * (3.0 - 2.0 * board.tween);
-    Some(centre(2).towards(centre(1), eased))
-}
+    /// How far his health has gone on to the next door.
+    pub fn left(&self) -> f64 {
+        eased(part(self.time, 0.82, 1.0))
+    }
 
-pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
-    let (theme, stops) = (board.theme, stops_made(board));
-    let side = layout.side() - layout.gap();
-    if side >= WITH_ICON {
-        for stop in stops.iter().filter(|stop| layout.shows(stop.at)) {
-            tag(board, layout, scene, stop);
+    /// What the step's room adds to what he carries.
+    pub fn change(&self) -> i64 {
+        self.journey.amount(self.index + 1) - self.journey.amount(self.index)
+    }
+
+    /// The stops whose rooms have acted.
+    pub fn stops_made(&self) -> &'a [Stop] {
+        &self.journey.stops[..self.index + usize::from(self.time >= STRUCK)]
+    }
+
+    /// The room that he is in, or is entering.
+    pub fn room(&self) -> Pos {
+        self.journey.stops[self.index].at
+    }
+
+    /// Whether rooms are large enough for him, their number and the hearts together.
+    pub fn has_space(&self) -> bool {
+        self.layout.tile_side() >= WITH_FIGURES
+    }
+
+    fn icon(&self) -> Option<Icon> {
+        self.board.floor.look.walker.filter(|_| self.board.branch.is_none())
+    }
+
+    /// Whether he stands where this room's number would be.
+    pub fn covers(&self, at: Pos) -> bool {
+        self.icon().is_some() && !self.has_space() && self.room() == at && self.entered() > 0.5
+    }
+
+    /// How the walk ends, once that has begun, and how far it has come.
+    pub fn ending(&self) -> Option<(Ending, f64)> {
+        self.icon()?;
+        (self.ending_time > 0.0).then_some((self.journey.ending, self.ending_time))
+    }
+
+    /// Whether the princess has left the corner of this room, to stand beside him.
+    pub fn meets_in(&self, at: Pos) -> bool {
+        let floor = self.board.floor;
+        self.room() == at
+            && self.has_space()
+            && matches!(self.ending(), Some((Ending::Arrives, _)))
+            && (floor.look.badge)(&floor.rooms, at) == Some(Icon::Princess)
+    }
+
+    fn stand(&self, at: Pos) -> Point {
+        if self.has_space() { self.layout.tile(at).at(0.23, 0.79) } else { spot(self.layout, at) }
+    }
+
+    pub fn position(&self) -> Point {
+        let here = self.stand(self.room());
+        let before = match self.index.checked_sub(1) {
+            Some(before) => self.stand(self.journey.stops[before].at),
+            None => here.shifted(-0.35 * self.layout.side(), 0.0),
+        };
+        before.towards(here, self.entered())
+    }
+
+    /// A demon throws him back, and an orb makes him jump.
+    fn pose(&self) -> Pose {
+        let side = self.layout.tile_side();
+        let size = (side * if self.has_space() { 0.33 } else { 0.56 }).max(16.0);
+        let jolt = if self.board.moment.is_brief { 0.0 } else { bump(self.recovered()) };
+        let (right, down, tilt) = match self.change() {
+            ..0 => (-0.2, 0.0, -24.0),
+            0 => (0.0, 0.0, 0.0),
+            1.. => (0.0, -0.28, 0.0),
+        };
+        let at = self.position().shifted(right * size * jolt, down * size * jolt);
+        let opacity = if self.index == 0 { part(self.entered(), 0.0, 0.5) } else { 1.0 };
+        Pose { tilt: tilt * jolt, opacity, ..Pose::upright(at, size) }
+    }
+
+    pub fn draw(&self, scene: &mut Scene) {
+        let (layout, theme) = (self.layout, self.board.theme);
+        if self.has_space() {
+            for stop in self.stops_made().iter().filter(|stop| layout.shows(stop.at)) {
+                self.draw_tag(scene, stop);
+            }
+        }
+        let (Some(icon), pose) = (self.icon(), self.pose()) else { return };
+        if !layout.area.grown(0.35 * layout.side() + 1.0).contains(pose.at) {
+            return;
+        }
+        if layout.tile_side() < WITH_VALUE {
+            scene.disc(pose.at, pose.size * 0.72, theme.card);
+        }
+        match self.ending() {
+            Some((Ending::Arrives, time)) => ending::rescue(self, scene, icon, pose, time),
+            Some((Ending::Dies, time)) => ending::fall(self, scene, icon, pose, time),
+            Some((Ending::Stranded, _)) | None => figures::draw_posed(scene, theme, icon, pose),
         }
     }
-    let (Some(room), Some(icon)) = (room(board), board.floor.look.walker) else { return };
-    let at = position(board, layout).unwrap_or(spot(layout, room));
-    if !layout.area.grown(1.0).contains(at) {
-        return;
-    }
-    let journey = board.state.journey.map(|(journey, _)| journey);
-    let dead = has_died_in(board, room);
-    let color = if dead { theme.danger } else { theme.accent };
 
-    let size = (side * 0.42).max(16.0);
-    let (body, badge) = match side {
-        WITH_CAPTION.. => (at.shifted(0.0, -side * 0.02), at.shifted(0.0, side * 0.31)),
-        WITH_ICON.. if journey.is_some() => {
-            (at.shifted(0.0, -side * 0.09), at.shifted(0.0, side * 0.26))
-        }
-        _ => (at, at.shifted(0.0, size / 2.0 + 9.0)),
-    };
-    if side < WITH_VALUE {
-        scene.disc(body, size * 0.72, theme.card);
+    fn draw_tag(&self, scene: &mut Scene, stop: &Stop) {
+        let Some((text, hue)) = stop.tag.clone() else { return };
+        let (theme, tile) = (self.board.theme, self.layout.tile(stop.at));
+        let size = (tile.width * 0.08).max(10.0);
+        // In the corner, clear of the heart in the door.
+        let at = tile.at(0.92, 0.0).shifted(0.0, -size * 0.25);
+        scene.pill(text, at, size, theme.strong(theme.hue(hue)), theme.card);
     }
-    let finale = Finale { board, icon, tile: layout.tile(room), at: body, size };
-    if dead {
-        finale.death(scene);
-    } else if figures::is_met_in(board, layout, room) {
-        finale.meeting(layout, scene);
-    } else {
-        figures::walker(scene, theme, icon, (body, size), 1.0);
-    }
-    if let Some(amount) = journey.map(|it| it.amount(stops.len())) {
-        scene.pill(num(amount), badge, (side * 0.125).max(12.0), color, theme.card);
-    }
-}
-
-fn tag(board: &Board, layout: &Layout, scene: &mut Scene, stop: &Stop) {
-    let Some((text, hue)) = stop.tag.clone() else { return };
-    let (theme, tile) = (board.theme, layout.tile(stop.at));
-    let size = (tile.width * 0.08).max(10.0);
-    // To the right of the middle, where a route's door may be.
-    let at = tile.at(0.82, 0.0).shifted(0.0, -size * 0.25);
-    scene.pill(text, at, size, theme.hue(hue).mix(theme.ink, 0.25), theme.card);
 }

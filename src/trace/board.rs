@@ -15,6 +15,7 @@ pub(crate) enum Icon {
     Bricks,
     Knight,
     Heart,
+    Ball,
     Flag,
     Robot,
     Cherry,
@@ -57,6 +58,8 @@ pub(crate) struct Look {
     pub wall: Option<Icon>,
     /// Who walks the routes. He waits in the first room until it is filled.
     pub walker: Option<Icon>,
+    /// Whether the rooms are the light and dark squares of a chessboard.
+    pub is_chessboard: bool,
 }
 
 impl Look {
@@ -72,6 +75,7 @@ impl Look {
         badge: |_, _| None,
         wall: None,
         walker: None,
+        is_chessboard: false,
     };
 }
 
@@ -82,11 +86,13 @@ pub(crate) struct Floor {
     pub look: Look,
     /// The rows and columns that come before those numbered 0.
     pub margin: usize,
+    /// What the rows and the columns stand for, where that needs saying.
+    pub axes: &'static str,
 }
 
 impl Floor {
     pub fn new(rooms: Rc<Rooms>, look: Look) -> Self {
-        Self { rooms, look, margin: 0 }
+        Self { rooms, look, margin: 0, axes: "" }
     }
 }
 
@@ -118,8 +124,8 @@ pub(crate) struct Journey {
     pub ending: Ending,
     /// The icon beside each amount.
     pub unit: Option<Icon>,
-    /// The word before the table's value, under each amount; `None` leaves that value out.
-    pub recalls: Option<&'static str>,
+    /// Whether the table says how much he needs on entering each room.
+    pub has_needs: bool,
 }
 
 impl Journey {

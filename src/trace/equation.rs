@@ -61,6 +61,40 @@ impl Expr {
         }
     }
 
+    /// Whether this is one value, with nothing to calculate.
+    pub(super) fn is_operand(&self) -> bool {
+        let expr = self.unwrapped();
+        matches!(expr, Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..))
+    }
+
+    /// Takes each value that has no name from a read that found the same, where there is one.
+    pub fn using(mut self, reads: &[Read]) -> Self {
+        self.use_reads(reads, &mut (0..reads.len()).collect());
+        self
+    }
+
+    fn use_reads(&mut self, reads: &[Read], unused: &mut Vec<usize>) {
+        let parts: &mut [Self] = match self {
+            Self::Named("", value) => {
+                if let Some(place) = unused.iter().position(|&read| reads[read].value == *value) {
+                    *self = Self::Read(unused.remove(place));
+                }
+                return;
+            }
+            Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..) => return,
+            Self::Min(parts) | Self::Max(parts) | Self::Sum(parts) => parts,
+            Self::Minus(pair)
+            | Self::Times(pair)
+            | Self::Share(pair)
+            | Self::Modulo(pair)
+            | Self::AtMost(pair)
+            | Self::AtLeast(pair) => &mut **pair,
+        };
+        for part in parts {
+            part.use_reads(reads, unused);
+        }
+    }
+
     pub fn evaluate(&self, reads: &[Read]) -> Value {
         let value = |part: &Self| part.evaluate(reads);
         let best = |parts: &[Self], wanted| {

@@ -1,8 +1,10 @@
 //! What every algorithm offers once it has run.
 
+use std::ops::Range;
+
 use serde::Serialize;
 
-use super::{Role, TraceStep, Value};
+use super::{Cell, Role, TraceStep, Value};
 use crate::grid::{Direction, Pos};
 use crate::words::num;
 
@@ -13,6 +15,14 @@ pub(crate) enum Mark {
     Wrong,
 }
 
+/// One of the tables that a run fills one after another.
+pub(crate) struct Layer {
+    /// A few words, such as “after 2 moves”.
+    pub name: String,
+    /// The steps that fill it.
+    pub steps: Range<usize>,
+}
+
 /// What is written on the rooms after `done` steps. Each call is cheap, so that drawing asks only
 /// about the rooms on screen.
 pub(crate) trait Table {
@@ -21,9 +31,19 @@ pub(crate) trait Table {
     /// What the values are, in a few words.
     fn meaning(&self) -> &str;
 
-    /// The words under one room's value.
+    /// A few words under one room's value, if there is more to say of it than the meaning.
     fn caption(&self, _at: Pos, _done: usize) -> String {
-        self.meaning().to_owned()
+        String::new()
+    }
+
+    /// The layer that the values are from, after `done` steps.
+    fn layer_at(&self, _done: usize) -> usize {
+        0
+    }
+
+    /// `None` past the last layer, and for a table that is not made of layers.
+    fn layer(&self, _index: usize) -> Option<Layer> {
+        None
     }
 
     fn mark(&self, _at: Pos, _done: usize) -> Option<Mark> {
@@ -43,6 +63,20 @@ pub(crate) trait Table {
     /// What the algorithm reads outside the grid next to this room, if it reads there.
     fn border(&self, _at: Pos) -> Option<Value> {
         None
+    }
+}
+
+impl dyn Table + '_ {
+    /// The number of steps at which the table shows a layer as that stands after `done` steps.
+    /// `None` while nothing is written in the layer.
+    pub fn done_in_layer(&self, layer: usize, done: usize) -> Option<usize> {
+        let Some(Layer { steps, .. }) = self.layer(layer) else { return Some(done) };
+        Some(done.min(steps.end)).filter(|&done| done > steps.start)
+    }
+
+    /// What a cell of any layer holds after `done` steps.
+    pub fn cell_value(&self, cell: Cell, done: usize) -> Option<Value> {
+        self.value(cell.at, self.done_in_layer(cell.layer, done)?)
     }
 }
 

@@ -3,7 +3,7 @@
 //! A [`Sweep`] says what its cells hold and how to describe one. Seeking is done here, with no
 //! replay: a pass knows the turn at which it wrote each cell.
 
-use super::{Aside, Cell, Cost, Pass, Run, Table, TraceStep, Value};
+use super::{Aside, Cell, Cost, Layer, Pass, Run, Table, TraceStep, Value};
 use crate::grid::{Direction, Pos};
 
 pub(crate) trait Sweep {
@@ -28,12 +28,9 @@ pub(crate) trait Sweep {
         String::new()
     }
 
-    /// The words under a cell's value.
-    fn cell_caption(&self, cell: Cell) -> String {
-        match self.passes() {
-            [_] => Sweep::meaning(self).to_owned(),
-            _ => self.layer_name(cell.layer),
-        }
+    /// See [`Table::caption`].
+    fn cell_caption(&self, _cell: Cell) -> String {
+        String::new()
     }
 
     fn cell_arrow(&self, _cell: Cell) -> Option<Direction> {
@@ -76,19 +73,12 @@ fn current_layer<T>(passes: &[Pass<T>], done: usize) -> usize {
     if passes.len() == 1 { 0 } else { passes[1..].partition_point(|pass| pass.first_step < done) }
 }
 
-/// The cell that a room shows after `done` steps, and the step that wrote it. While a layer is
-/// being filled, the one before shows through.
+/// The cell that a room shows after `done` steps, and the step that wrote it.
 #[inline]
 fn shown<T>(passes: &[Pass<T>], at: Pos, done: usize) -> Option<(Cell, usize)> {
-    let written_in = |layer: usize| {
-        let pass = &passes[layer];
-        Some((Cell { layer, at }, pass.first_step + pass.turn(at, done - pass.first_step)?))
-    };
     let layer = current_layer(passes, done);
-    match written_in(layer) {
-        None if layer > 0 && done < step_count(&passes[..=layer]) => written_in(layer - 1),
-        found => found,
-    }
+    let pass = &passes[layer];
+    Some((Cell { layer, at }, pass.first_step + pass.turn(at, done - pass.first_step)?))
 }
 
 impl<S: Sweep> Table for S {
@@ -114,10 +104,18 @@ impl<S: Sweep> Table for S {
     }
 
     fn is_old(&self, at: Pos, done: usize) -> bool {
-        shown(self.passes(), at, done).is_some_and(|(cell, index)| {
-            cell.layer < current_layer(self.passes(), done)
-                || self.keeps_for().is_some_and(|steps| index + steps < done)
-        })
+        let written = shown(self.passes(), at, done).zip(self.keeps_for());
+        written.is_some_and(|((_, index), steps)| index + steps < done)
+    }
+
+    fn layer_at(&self, done: usize) -> usize {
+        current_layer(self.passes(), done)
+    }
+
+    fn layer(&self, index: usize) -> Option<Layer> {
+        let pass = self.passes().get(index).filter(|_| self.passes().len() > 1)?;
+        let steps = pass.first_step..pass.first_step + pass.len();
+        Some(Layer { name: self.layer_name(index), steps })
     }
 
     fn border(&self, at: Pos) -> Option<Value> {
@@ -133,8 +131,7 @@ impl<S: Sweep> Run for S {
     fn step(&self, index: usize) -> TraceStep {
         let layer = current_layer(self.passes(), index + 1);
         let pass = &self.passes()[layer];
-        let step = self.describe(Cell { layer, at: pass.room(index - pass.first_step) });
-        step.noting_old_reads(self, index + 1, |cell| self.layer_name(cell.layer))
+        self.describe(Cell { layer, at: pass.room(index - pass.first_step) })
     }
 
     fn writer(&self, at: Pos, done: usize) -> Option<usize> {

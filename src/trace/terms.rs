@@ -22,6 +22,8 @@ pub(crate) enum Role {
     /// The constant in `max(1, …)`, when it decides the result.
     Bound,
     Result,
+    /// A learner's value that is not the correct one.
+    Wrong,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -49,6 +51,14 @@ impl Equation {
             }
         };
         printer.push(Role::Result, self.result.text(), note);
+        printer.terms
+    }
+}
+
+impl Expr {
+    pub(super) fn terms(&self, reads: &[Read]) -> Vec<Term> {
+        let mut printer = Printer { reads, terms: Vec::new() };
+        printer.expr(self);
         printer.terms
     }
 }

@@ -59,6 +59,10 @@ impl Read {
             Place::Outside(_) => None,
         }
     }
+
+    pub fn room(&self) -> Option<Pos> {
+        self.cell().map(|cell| cell.at)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -147,17 +151,10 @@ impl TraceStep {
     }
 
     /// Gives a note to each read that the table no longer shows after `done` steps.
-    pub fn noting_old_reads(
-        mut self,
-        table: &dyn Table,
-        done: usize,
-        note: impl Fn(Cell) -> String,
-    ) -> Self {
+    pub fn noting_old_reads(mut self, table: &dyn Table, done: usize) -> Self {
         for read in self.reads.iter_mut().filter(|read| read.note.is_empty()) {
-            if let Some(cell) = read.cell()
-                && table.value(cell.at, done) != Some(read.value)
-            {
-                read.note = note(cell);
+            if read.cell().is_some_and(|cell| table.cell_value(cell, done) != Some(read.value)) {
+                "at that step".clone_into(&mut read.note);
             }
         }
         self

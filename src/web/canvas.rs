@@ -60,7 +60,7 @@ impl Painter {
                 }
                 self.stroke(*stroke)
             }
-            &Shape::Icon { path, rect, color } => self.icon(path, rect, color),
+            &Shape::Icon { path, rect, tilt, color } => self.icon(path, rect, tilt, color),
             Shape::Text(text) => self.text(text),
             Shape::Raster(raster) => self.raster(raster),
         }
@@ -86,7 +86,13 @@ impl Painter {
         Ok(())
     }
 
-    fn icon(&mut self, path: &'static str, rect: Rect, color: Color) -> Result<(), JsValue> {
+    fn icon(
+        &mut self,
+        path: &'static str,
+        rect: Rect,
+        tilt: f64,
+        color: Color,
+    ) -> Result<(), JsValue> {
         let known = self.icons.iter().position(|(known, _)| *known == path);
         if known.is_none() {
             self.icons.push((path, Path2d::new_with_path_string(path)?));
@@ -94,6 +100,11 @@ impl Painter {
         self.set_fill(color);
         self.context.save();
         self.context.transform(rect.width / 24.0, 0.0, 0.0, rect.height / 24.0, rect.x, rect.y)?;
+        if tilt != 0.0 {
+            self.context.translate(12.0, 12.0)?;
+            self.context.rotate(tilt.to_radians())?;
+            self.context.translate(-12.0, -12.0)?;
+        }
         let (_, path) = &self.icons[known.unwrap_or(self.icons.len() - 1)];
         self.context.fill_with_path_2d_and_winding(path, CanvasWindingRule::Evenodd);
         self.context.restore();

@@ -1,4 +1,5 @@
-//! Figures and animations of a visualizer's steps. Each method is documented in `player::figure`.
+//! Figures and animations of a visualizer's steps. Each method is documented in `player::figure`
+//! or `player::film`.
 
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
@@ -6,47 +7,68 @@ use web_sys::HtmlCanvasElement;
 use super::canvas::paint;
 use super::visualizer::Visualizer;
 use crate::player::figure::{self, FigureOptions};
+use crate::player::film::Frame;
 use crate::scene::{AnimatedSvg, to_scaled_svg};
 
-#[wasm_bindgen(js_name = mostFrames)]
-pub fn most_frames() -> usize {
-    figure::MOST_FRAMES
+#[wasm_bindgen(js_name = mostSteps)]
+pub fn most_steps() -> usize {
+    figure::MOST_STEPS
 }
 
 #[wasm_bindgen]
-pub struct Figure(figure::Figure, AnimatedSvg);
+pub struct Figure {
+    figure: figure::Figure,
+    /// The frames of the step that is being written.
+    frames: Vec<Frame>,
+    svg: AnimatedSvg,
+}
 
 #[wasm_bindgen]
 impl Figure {
-    pub fn frames(&self) -> usize {
-        self.0.frames()
+    pub fn steps(&self) -> usize {
+        self.figure.steps()
     }
 
     pub fn alt(&self) -> String {
-        self.0.alt()
+        self.figure.alt()
     }
 
     #[wasm_bindgen(js_name = makeRoomFor)]
-    pub fn make_room_for(&mut self, frame: usize) {
-        self.0.make_room_for(frame);
+    pub fn make_room_for(&mut self, index: usize) {
+        self.figure.make_room_for(index);
     }
 
-    pub fn paint(&self, frame: usize, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
-        paint(canvas, &self.0.scene(frame), self.0.scale())
+    pub fn paint(&self, index: usize, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
+        paint(canvas, &self.figure.scene(index), self.figure.scale())
     }
 
-    pub fn svg(&self, frame: usize) -> String {
-        to_scaled_svg(&self.0.scene(frame), self.0.scale())
+    pub fn svg(&self, index: usize) -> String {
+        to_scaled_svg(&self.figure.scene(index), self.figure.scale())
+    }
+
+    /// Makes the frames of a step, and gives their number.
+    #[wasm_bindgen(js_name = makeFrames)]
+    pub fn make_frames(&mut self, index: usize, step_time: u32) -> usize {
+        self.frames = self.figure.frames_of(index, step_time);
+        self.frames.len()
+    }
+
+    /// Paints one of those frames, and gives its milliseconds.
+    #[wasm_bindgen(js_name = paintFrame)]
+    pub fn paint_frame(&self, frame: usize, canvas: &HtmlCanvasElement) -> Result<u32, JsValue> {
+        let Frame { scene, milliseconds } = &self.frames[frame];
+        paint(canvas, scene, self.figure.scale()).map(|()| *milliseconds)
     }
 
     #[wasm_bindgen(js_name = addSvgFrame)]
-    pub fn add_svg_frame(&mut self, frame: usize, milliseconds: u32) -> Result<(), JsError> {
-        Ok(self.1.add(&self.0.scene(frame), milliseconds)?)
+    pub fn add_svg_frame(&mut self, frame: usize) -> Result<(), JsError> {
+        let Frame { scene, milliseconds } = &self.frames[frame];
+        Ok(self.svg.add(scene, *milliseconds)?)
     }
 
     #[wasm_bindgen(js_name = animatedSvg)]
     pub fn animated_svg(&self) -> String {
-        self.1.finish(self.0.scale())
+        self.svg.finish(self.figure.scale())
     }
 }
 
@@ -61,6 +83,6 @@ impl Visualizer {
         has_text: bool,
     ) -> Result<Figure, JsError> {
         let figure = self.0.figure(first, last, FigureOptions { is_dark, width, has_text })?;
-        Ok(Figure(figure, AnimatedSvg::default()))
+        Ok(Figure { figure, frames: Vec::new(), svg: AnimatedSvg::default() })
     }
 }

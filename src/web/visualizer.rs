@@ -74,6 +74,7 @@ export! {
     tick(elapsed: f64) -> bool = player.tick(elapsed);
 
     resize(width: f64, height: f64) -> bool = player.camera.resize(width, height);
+    scaleText(scale: f64) -> bool = player.camera.scale_text(scale);
     pan(right: f64, down: f64) = player.camera.pan(right, down);
     fit() = player.camera.fit();
     toggleFollow() = player.toggle_follow();
@@ -137,16 +138,11 @@ impl Visualizer {
 
     /// Moves the cursor to a point, and says whether a room is there.
     pub fn select(&mut self, x: f64, y: f64) -> bool {
-        self.0
-            .camera
-            .layout()
-            .room_at(Point::new(x, y))
-            .map(|at| self.0.select(at.row, at.col))
-            .is_some()
+        self.0.camera.room_at(Point::new(x, y)).map(|at| self.0.select(at.row, at.col)).is_some()
     }
 
     pub fn inspect(&mut self, x: f64, y: f64) -> bool {
-        self.0.timeline.inspect(self.0.camera.layout().room_at(Point::new(x, y)))
+        self.0.timeline.inspect(self.0.camera.room_at(Point::new(x, y)))
     }
 
     pub fn zoom(&mut self, factor: f64, x: Option<f64>, y: Option<f64>) {

@@ -22,6 +22,8 @@ const KEEP_OLD_PICTURE_MS = 120;
 const PANEL_UPDATE_MS = 80;
 
 const CHART_HEIGHT = 120;
+/** The size of the text, in pixels, that the rulers are drawn to match. */
+const USUAL_TEXT = 15;
 
 /** Paints the canvases and advances the timeline. It asks for no frames while idle or off screen. */
 export class Screen {
@@ -94,9 +96,13 @@ export class Screen {
   /** Tells the core the size of the board. In Compare, the two are alike. */
   measure(): void {
     const { core, root } = this.session;
-    const { offsetWidth: width, offsetHeight: height } = root.querySelector<HTMLElement>(".board canvas") ?? {};
+    const canvas = root.querySelector<HTMLElement>(".board canvas");
+    if (!canvas?.offsetWidth || !canvas.offsetHeight) return;
+    // In Present, the rulers grow with the text around the board.
+    const textSize = this.session.isPresenting ? Number.parseFloat(getComputedStyle(canvas).fontSize) : USUAL_TEXT;
+    const isScaled = core.scaleText(Math.max(1, textSize / USUAL_TEXT));
     // The cursor's place, and whether zooming is of use, depend on the size.
-    if (width && height && core.resize(width, height)) queueMicrotask(() => this.session.refresh());
+    if (core.resize(canvas.offsetWidth, canvas.offsetHeight) || isScaled) queueMicrotask(() => this.session.refresh());
   }
 
   #draw(now: number): void {

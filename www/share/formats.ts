@@ -4,9 +4,7 @@ import type { Figure } from "../../pkg/dungeon-game.js";
 import { isSiteChanged } from "../element/site-changed.js";
 import type { Task } from "./task.js";
 
-/** The milliseconds for which the last frame stays longer, before an animation starts again. */
-const FINAL_PAUSE = 2000;
-/** The share of the work that goes to finding the tallest frame. */
+/** The share of the work that goes to finding the tallest step. */
 const MEASURING = 0.1;
 
 interface Timing {
@@ -22,30 +20,32 @@ export interface Format {
   write(figure: Figure, task: Task, timing: Timing): Promise<BlobPart>;
 }
 
-/** Gives each frame with its milliseconds, once all frames have the same size. */
-async function* framesOf(figure: Figure, task: Task, stepTime: number): AsyncGenerator<[number, number]> {
-  const count = figure.frames();
-  for (let frame = 0; frame < count; frame++) {
-    await task.report((MEASURING * frame) / count);
-    figure.makeRoomFor(frame);
+/** Gives each step, once all have the same size. */
+async function* stepsOf(figure: Figure, task: Task): AsyncGenerator<number> {
+  const count = figure.steps();
+  for (let step = 0; step < count; step++) {
+    await task.report((MEASURING * step) / count);
+    figure.makeRoomFor(step);
   }
-  for (let frame = 0; frame < count; frame++) {
-    await task.report(MEASURING + ((1 - MEASURING) * frame) / count);
-    yield [frame, stepTime + (frame === count - 1 ? FINAL_PAUSE : 0)];
+  for (let step = 0; step < count; step++) {
+    await task.report(MEASURING + ((1 - MEASURING) * step) / count);
+    yield step;
   }
 }
 
-/** Gives a function that paints a frame, always on the same canvas. */
-function painterOf(figure: Figure): (frame: number) => CanvasRenderingContext2D {
-  const canvas = document.createElement("canvas");
-  const context = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-  return (frame) => {
-    figure.paint(frame, canvas);
-    return context;
-  };
+/** Gives each frame of the motion, by its number within the step that the figure has just made. */
+async function* framesOf(figure: Figure, task: Task, stepTime: number): AsyncGenerator<number> {
+  for await (const step of stepsOf(figure, task)) {
+    const count = figure.makeFrames(step, stepTime);
+    for (let frame = 0; frame < count; frame++) yield frame;
+  }
 }
 
-async function toPng({ canvas }: CanvasRenderingContext2D): Promise<Blob> {
+const newContext = (): CanvasRenderingContext2D =>
+  document.createElement("canvas").getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+
+async function toPng(figure: Figure, step: number, { canvas } = newContext()): Promise<Blob> {
+  figure.paint(step, canvas);
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   if (!png) throw new Error("This browser cannot make a picture of this size. Choose a smaller width.");
   return png;
@@ -59,26 +59,26 @@ function downloadFailed(error: unknown): never {
 async function gif(figure: Figure, task: Task, { stepTime }: Timing): Promise<BlobPart> {
   const { GifWriter } = await import("./gif.js").catch(downloadFailed);
   await task.report(0);
-  const [writer, paint] = [new GifWriter(task.signal), painterOf(figure)];
-  for await (const [frame, milliseconds] of framesOf(figure, task, stepTime)) {
-    const context = paint(frame);
+  const [writer, context] = [new GifWriter(task.signal), newContext()];
+  for await (const frame of framesOf(figure, task, stepTime)) {
+    const milliseconds = figure.paintFrame(frame, context.canvas);
     await writer.add(context.getImageData(0, 0, context.canvas.width, context.canvas.height), milliseconds);
   }
   return writer.finish();
 }
 
 async function animatedSvg(figure: Figure, task: Task, { stepTime }: Timing): Promise<BlobPart> {
-  for await (const [frame, milliseconds] of framesOf(figure, task, stepTime)) figure.addSvgFrame(frame, milliseconds);
+  for await (const frame of framesOf(figure, task, stepTime)) figure.addSvgFrame(frame);
   return figure.animatedSvg();
 }
 
 async function zip(figure: Figure, task: Task, { firstStep }: Timing): Promise<BlobPart> {
   const { ZipWriter } = await import("./zip.js").catch(downloadFailed);
-  const [writer, paint] = [new ZipWriter(), painterOf(figure)];
+  const [writer, context] = [new ZipWriter(), newContext()];
   // With leading zeros, the order of the names is the order of the steps.
-  const digits = String(firstStep + figure.frames() - 1).length;
-  for await (const [frame] of framesOf(figure, task, 0)) {
-    await writer.add(`step-${String(firstStep + frame).padStart(digits, "0")}.png`, await toPng(paint(frame)));
+  const digits = String(firstStep + figure.steps() - 1).length;
+  for await (const step of stepsOf(figure, task)) {
+    await writer.add(`step-${String(firstStep + step).padStart(digits, "0")}.png`, await toPng(figure, step, context));
   }
   return writer.finish();
 }
@@ -86,7 +86,7 @@ async function zip(figure: Figure, task: Task, { firstStep }: Timing): Promise<B
 const SVG = { extension: "svg", type: "image/svg+xml" };
 
 export const PICTURES: Record<string, Format> = {
-  png: { label: "PNG", extension: "png", type: "image/png", write: (figure) => toPng(painterOf(figure)(0)) },
+  png: { label: "PNG", extension: "png", type: "image/png", write: (figure) => toPng(figure, 0) },
   svg: { label: "SVG", ...SVG, write: async (figure) => figure.svg(0) },
 };
 

@@ -20,7 +20,7 @@ let previous: Uint32Array | undefined;
 const toRgb = (pixel: number): Rgb => [pixel & 255, (pixel >> 8) & 255, (pixel >> 16) & 255];
 
 /** A palette for some pixels, and the place in it of each of their colours. */
-function paletteOf(pixels: Uint32Array): { palette: Rgb[]; places: Map<number, number> } {
+function paletteOf(pixels: number[]): { palette: Rgb[]; places: Map<number, number> } {
   const counts = new Map<number, number>();
   for (const pixel of pixels) counts.set(pixel, (counts.get(pixel) ?? 0) + 1);
   const colors = [...counts].sort((a, b) => b[1] - a[1]).map(([color]) => color);
@@ -33,12 +33,13 @@ function paletteOf(pixels: Uint32Array): { palette: Rgb[]; places: Map<number, n
 
 function add({ image, milliseconds }: GifFrame): void {
   const pixels = new Uint32Array(image.data.buffer);
-  const isChanged = (pixel: number, index: number): boolean => pixel !== previous?.[index];
-  const { palette, places } = paletteOf(pixels.filter(isChanged));
-  const indexed = new Uint8Array(pixels.length);
-  pixels.forEach((pixel, index) => {
-    indexed[index] = isChanged(pixel, index) ? (places.get(pixel) as number) : UNCHANGED;
-  });
+  const changed: number[] = [];
+  for (let index = 0; index < pixels.length; index++) {
+    if (!previous || pixels[index] !== previous[index]) changed.push(index);
+  }
+  const { palette, places } = paletteOf(changed.map((index) => pixels[index] as number));
+  const indexed = new Uint8Array(pixels.length).fill(UNCHANGED);
+  for (const index of changed) indexed[index] = places.get(pixels[index] as number) as number;
   const options = { palette, delay: milliseconds, transparent: !!previous, transparentIndex: UNCHANGED, dispose: KEEP };
   encoder.writeFrame(indexed, image.width, image.height, options);
   previous = pixels;

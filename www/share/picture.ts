@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { type Figure, mostFrames } from "../../pkg/dungeon-game.js";
+import { type Figure, mostSteps } from "../../pkg/dungeon-game.js";
 import { guarded } from "../api/traps.js";
 import { attempt, type Session } from "../element/session.js";
 import { Choices, copyable, numberField } from "./fields.js";
@@ -145,7 +145,7 @@ function figurePanel(
     html`${format.type.startsWith("image/") ? copyable(session, "Markdown", "Copy Markdown", markdown()) : nothing}
       <figure>
         <img alt="Preview" src=${guard([view, first, last, theme, width, hasText], preview)} />
-        ${stepTime ? html`<figcaption class="quiet">${lastStep - firstStep + 1} of at most ${mostFrames()} frames</figcaption>` : nothing}
+        ${stepTime ? html`<figcaption class="quiet">${lastStep - firstStep + 1} of at most ${mostSteps()} steps</figcaption>` : nothing}
       </figure>`,
   );
 }

@@ -65,7 +65,7 @@ impl Table {
         };
         Story {
             table_floor: None,
-            title: "Before the first step",
+            title: "Your table",
             summary,
             kind: AlgorithmKind::Correct,
             floor,
@@ -88,6 +88,7 @@ impl Table {
         step.heading = self.reword(&step.heading);
         step.heading.extend(write.line.map(|line| format!(" · line {line}")));
         let calculation = self.meaning.calculation(&self.rooms, &self.correct, write.at);
+        let calculation = calculation.using(&step.reads);
         step.with_equation("", calculation, cell_value(Some(self.correct[write.at])))
     }
 

@@ -42,7 +42,7 @@ impl Steering {
             Reply::remark(format!("In room {at} he has {health}."))
         };
         let setup = Setup { dungeon: Rc::clone(&self.dungeon), rules: Rules::default() };
-        self.journey = Some(Journey { recalls: Some("needed"), ..walk.journey(&setup, false) });
+        self.journey = Some(Journey { has_needs: true, ..walk.journey(&setup, false) });
         self.walk = Some(walk);
         reply
     }

@@ -87,10 +87,10 @@ fn each_frame_carries_the_pages_equation_and_sentence() {
 }
 
 #[test]
-fn an_animation_has_at_most_three_hundred_frames() {
+fn an_animation_has_at_most_three_hundred_steps() {
     let player = open(&square(20), "");
-    assert_eq!(player.animation("1", "300").unwrap().frames(), 300);
-    assert_refused(player.animation("0", "300"), "at most 300 frames, and this one has 301");
+    assert_eq!(player.animation("1", "300").unwrap().steps(), 300);
+    assert_refused(player.animation("0", "300"), "at most 300 steps, and this one has 301");
 }
 
 #[test]

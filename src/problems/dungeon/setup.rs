@@ -29,6 +29,7 @@ impl Setup {
             },
             wall: Some(Icon::Bricks),
             walker: Some(Icon::Knight),
+            is_chessboard: false,
         };
         Floor::new(Rc::clone(&self.dungeon), look)
     }

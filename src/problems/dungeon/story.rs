@@ -184,8 +184,8 @@ struct Walks<'a> {
 
 impl Walks<'_> {
     fn walking(&self, verb: &str, walk: Walk) -> Walking {
-        let recalls = self.holds_needs.then_some("needed");
-        let journey = Journey { recalls, ..walk.journey(self.setup, self.potions) };
+        let journey =
+            Journey { has_needs: self.holds_needs, ..walk.journey(self.setup, self.potions) };
         let (title, setup) = (format!("{verb} {}", num(walk.start)), self.setup.clone());
         Walking { title, prefix: "", setup, potions: self.potions, walk, journey }
     }

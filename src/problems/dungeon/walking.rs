@@ -31,7 +31,7 @@ impl Walk {
             stops: self.stops.iter().map(stop).collect(),
             ending: self.ending,
             unit: Some(Icon::Heart),
-            recalls: None,
+            has_needs: false,
         }
     }
 

@@ -28,7 +28,7 @@ pub(super) fn walk(tables: &Tables) -> Option<Box<dyn Sequel>> {
         };
         let stops: Vec<_> = places.iter().zip(&gains).map(stop).collect();
         let route = stops.iter().map(|stop| stop.at).collect();
-        Journey { start: 0, route, stops, ending: Ending::Arrives, unit: None, recalls: None }
+        Journey { start: 0, route, stops, ending: Ending::Arrives, unit: None, has_needs: false }
     };
     Some(Box::new(Routes { journeys: (0..places[0].len()).map(journey).collect(), gains }))
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Problem, Tables, routes};
 use crate::error::Result;
-use crate::grid::{Room, Rooms};
+use crate::grid::{Room, Rooms, Size};
 use crate::problems::story::{AlgorithmKind, Sequel, Story, Verdict};
 use crate::trace::{Floor, Hue, Labels, Look, TraceStep, Value};
 use crate::words::decimal;
@@ -55,16 +55,17 @@ fn story(problem: &Problem, tables: Tables) -> Story {
     let answer =
         TraceStep { reads: formula.reads(&tables), ..TraceStep::note("Answer", method.answer.1) }
             .with_equation("", formula.expr(&tables), tables.answer());
-    let table_floor = method.layout.is_beside_input().then(|| {
-        let size = tables.table_size();
-        let look = Look { labels: Labels::None, room: |_| (Hue::Neutral, None), ..Look::PLAIN };
-        Floor::new(Rc::new(Rooms::new(size, vec![Room::EMPTY; size.count()])), look)
-    });
+    let floor = problem.floor(Rc::clone(&tables.rooms));
+    // A mistake is laid out like the solution, so that the two can stand side by side.
+    let table_floor = match method.layout.is_beside_input() {
+        true => Some(walkers_floor(tables.table_size())),
+        false => problem.solution.layout.is_beside_input().then(|| floor.clone()),
+    };
     Story {
         title: method.title,
         summary: method.summary,
         kind: AlgorithmKind::Correct,
-        floor: problem.floor(Rc::clone(&tables.rooms)),
+        floor,
         table_floor,
         chapter: "Fill the table",
         sequels: vec![Box::new(answer) as Box<dyn Sequel>],
@@ -74,4 +75,11 @@ fn story(problem: &Problem, tables: Tables) -> Story {
         entry_name: None,
         run: Rc::new(tables),
     }
+}
+
+/// The floor of a table whose indices are the columns of two walkers.
+fn walkers_floor(size: Size) -> Floor {
+    let look = Look { labels: Labels::None, room: |_| (Hue::Neutral, None), ..Look::PLAIN };
+    let rooms = Rooms::new(size, vec![Room::EMPTY; size.count()]);
+    Floor { axes: "Down: A’s column. Across: B’s.", ..Floor::new(Rc::new(rooms), look) }
 }
