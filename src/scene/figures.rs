@@ -26,15 +26,24 @@ pub(super) fn draw(scene: &mut Scene, theme: &Theme, icon: Icon, at: Point, size
 
 pub(super) fn draw_posed(scene: &mut Scene, theme: &Theme, icon: Icon, pose: Pose) {
     let steel = theme.ink.mix(theme.muted, 0.35);
-    let (color, top) = match icon {
-        Icon::Knight => (steel, Some((icons::PLUME, theme.accent))),
-        Icon::Princess => (steel, Some((icons::CROWN, theme.gold))),
-        Icon::Spring => (theme.chosen, None),
-        Icon::Flag => (theme.gold, None),
-        _ => (steel, None),
+    let mut draw_part = |path: &'static str, color: Color| {
+        let color = color.mix(theme.muted, pose.pallor).alpha(pose.opacity);
+        scene.tilted_icon(path, pose.at, pose.size, pose.tilt, color);
     };
-    let posed = |color: Color| color.mix(theme.muted, pose.pallor).alpha(pose.opacity);
-    for (path, color) in top.into_iter().chain([(icons::path(icon), color)]) {
-        scene.tilted_icon(path, pose.at, pose.size, pose.tilt, posed(color));
-    }
+    let color = match icon {
+        Icon::Knight => {
+            draw_part(icons::PLUME, theme.accent);
+            steel
+        }
+        Icon::Princess => {
+            // Her face is lighter than her hair in both themes, or she would look like a negative.
+            draw_part(icons::CROWN, theme.gold);
+            draw_part(icons::FACE, if theme.is_dark() { theme.ink } else { theme.card });
+            if theme.is_dark() { theme.paper.mix(theme.accent, 0.68) } else { steel }
+        }
+        Icon::Spring => theme.chosen,
+        Icon::Flag => theme.gold,
+        _ => steel,
+    };
+    draw_part(icons::path(icon), color);
 }

@@ -6,7 +6,7 @@ use super::fill::Fill;
 use super::marks::pen_width;
 use super::shape::text_width;
 use super::{Align, Board, Layout, Point, Scale, Scene, Stroke, Viewport, tile};
-use crate::trace::{Blank, BoardState, Read, TraceStep};
+use crate::trace::{Blank, BoardState, Floor, Read, TraceStep};
 
 pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
     let (split, size) = (viewport.split, board.floor.rooms.size());
@@ -34,8 +34,10 @@ pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
     for (layer, part) in (first..).zip(&parts) {
         let state = layer_state(board.state, layer, current);
         let layout = layout_of(part);
+        // The axes are named once, under the last grid.
+        let axes = if layer + 1 == first + split.layers { floor.axes } else { "" };
         let grid = Board {
-            floor,
+            floor: &Floor { axes, ..floor.clone() },
             table_floor: None,
             state: &state,
             // Values may grow or shrink a lot from layer to layer.

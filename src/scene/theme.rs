@@ -31,6 +31,15 @@ impl Color {
         Self([self.0[0], self.0[1], self.0[2], (f64::from(self.0[3]) * share) as u8])
     }
 
+    /// The same hue, with no white or grey in it.
+    fn pure(self) -> Self {
+        let [red, green, blue, alpha] = self.0;
+        let least = red.min(green).min(blue);
+        let range = u32::from(red.max(green).max(blue) - least).max(1);
+        let stretch = |channel: u8| (u32::from(channel - least) * 255 / range) as u8;
+        Self([stretch(red), stretch(green), stretch(blue), alpha])
+    }
+
     fn brightness(self) -> u32 {
         self.0[..3].iter().map(|&channel| u32::from(channel)).sum()
     }
@@ -105,13 +114,13 @@ impl Theme {
         if !self.is_dark() {
             return self.paper.mix(self.hue(hue), 0.12 + 0.22 * depth);
         }
-        // Orange turns brown as it darkens. So a dark floor stays close to a cool grey, and the
-        // warm one leans to red. The room's own number has the pure hue.
-        let slate = self.paper.mix(self.chosen, 0.07).mix(self.muted, 0.06);
+        // Orange turns brown as it darkens, and a pale colour turns grey. So a dark floor takes a
+        // little of a pure colour, and the warm one leans to red.
+        let slate = self.paper.mix(self.chosen, 0.07).mix(self.muted, 0.05);
         match hue {
             Hue::Neutral => slate,
-            Hue::Harm => slate.mix(self.demon.mix(self.danger, 0.7), 0.1 + 0.1 * depth),
-            _ => slate.mix(self.hue(hue), 0.08 + 0.12 * depth),
+            Hue::Harm => slate.mix(self.demon.mix(self.danger, 0.9).pure(), 0.1 + 0.1 * depth),
+            _ => slate.mix(self.hue(hue).pure(), 0.07 + 0.1 * depth),
         }
     }
 

@@ -107,6 +107,10 @@ pub(super) fn fitted(text: String, value: Option<Value>, size: f64, width: f64) 
     (text, size)
 }
 
+fn is_goal(badge: Icon) -> bool {
+    matches!(badge, Icon::Princess | Icon::Flag)
+}
+
 impl Tile<'_> {
     fn paint(&mut self, color: Color) {
         self.scene.fill(self.rect, radius(self.rect), color);
@@ -163,7 +167,7 @@ impl Tile<'_> {
         (self.held != Some(read.value) && step.room() != Some(self.at)).then_some(read)
     }
 
-    /// The knight or the princess. Each stands in the middle of a room until something else does.
+    /// The walker or the goal. Each stands in the middle of a room until something else does.
     fn waiting_figure(&self) -> Option<Icon> {
         let Board { floor, state, branch, .. } = self.board;
         let is_walker_here = self.walker.is_some_and(|walker| walker.room() == self.at);
@@ -179,7 +183,7 @@ impl Tile<'_> {
             return floor.look.walker;
         }
         let badge = (floor.look.badge)(&floor.rooms, self.at);
-        badge.filter(|&icon| icon != Icon::Spring && self.rect.width >= WITH_VALUE)
+        badge.filter(|&icon| is_goal(icon) && self.rect.width >= WITH_VALUE)
     }
 
     /// The room's own value, and its colour.
@@ -200,7 +204,7 @@ impl Tile<'_> {
         let badge = (floor.look.badge)(&floor.rooms, self.at);
         let badge = badge.filter(|_| badge != waiting && !is_met);
         if side < WITH_VALUE {
-            if badge.is_some_and(|icon| icon != Icon::Spring) {
+            if badge.is_some_and(is_goal) {
                 self.scene.outline(self.rect, radius(self.rect), Stroke::solid(theme.gold, 2.0));
             }
             return;

@@ -139,3 +139,49 @@ fn the_colours_of_figures_are_those_of_the_stylesheet() {
         assert_eq!(declared[index].1, format!("{light:06x}, #{dark:06x}));"));
     }
 }
+
+#[test]
+fn an_animation_has_the_motion_of_the_page_and_keeps_its_time() {
+    let figure = open(CLASSIC, "").animation("3", "6").unwrap();
+    let steps = [0, 1, 2, 3].map(|index| figure.frames_of(index, 1500));
+    let times = steps.each_ref().map(|frames| frames.iter().map(|it| it.milliseconds).sum::<u32>());
+    assert_eq!(times, [1500, 1500, 1500, 3500]);
+    // Step 5 fills room (1, 1): the 1 from below, and the demon’s 10.
+    let shows = |wanted: &[&str]| {
+        steps[2].iter().any(|it| words(&it.scene).windows(wanted.len()).any(|run| run == wanted))
+    };
+    assert!(shows(&["min", "5", "1"]) && shows(&["1", "+", "10"]));
+    for (index, frames) in steps.iter().enumerate() {
+        assert_eq!(frames.last().unwrap().scene, figure.scene(index));
+    }
+}
+
+#[test]
+fn a_long_or_quick_animation_has_fewer_frames_in_each_step() {
+    let count = |figure: &Figure, step_time| -> usize {
+        (0..figure.steps()).map(|index| figure.frames_of(index, step_time).len()).sum()
+    };
+    assert!(count(&open(&square(12), "").animation("0", "144").unwrap(), 3000) <= 700 + 145);
+    assert_eq!(count(&open(CLASSIC, "").animation("0", "9").unwrap(), 100), 10);
+}
+
+#[test]
+fn a_comparison_gives_its_verdict_once_both_runs_are_over() {
+    let player = open(FORWARD_TRAP, "mode=compare");
+    let verdict = "This mistake’s answer: 5. Wrong: the true answer is 3.";
+    for step in 0..=player.step_count() {
+        let picture = player.picture(step);
+        for result in ["Minimum starting health: 3.", verdict] {
+            assert_eq!(words(&picture).contains(&result), step >= 9, "step {step}");
+        }
+    }
+}
+
+#[test]
+fn a_picture_of_a_learners_table_says_what_they_wrote() {
+    let mut player = open(CLASSIC, "mode=check");
+    player.paste_table("[[7,5,2],[6,12,5],[1,1,6]]").unwrap();
+    let picture = player.picture(player.step());
+    assert_eq!(words(&picture)[0], "Your table");
+    assert!(words(&picture).windows(3).any(|run| run == ["yours:", "12", "correct:"]));
+}

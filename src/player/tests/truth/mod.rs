@@ -3,6 +3,8 @@
 mod arithmetic;
 mod boards;
 mod counters;
+mod motion;
+mod painted;
 mod sentences;
 
 use super::oracle::World;
@@ -83,7 +85,7 @@ impl Player {
         let context = format!("{name}, step {}: {printed}", self.view().step);
         for read in step.reads.iter().filter(|read| read.note.is_empty()) {
             if let Some(cell) = read.cell() {
-                assert_eq!(table.value(cell.at, done), Some(read.value), "{context}");
+                assert_eq!(table.cell_value(cell, done), Some(read.value), "{context}");
             }
         }
         let Some(equation) = &step.equation else {
