@@ -129,16 +129,26 @@ async function longestTask(work) {
   return longest;
 }
 
+/** @type {(game: Game, name: string) => void} */
+const press = (game, name) =>
+  /** @type {HTMLElement} */ (game.shadowRoot?.querySelector(`button[aria-label="${name}"]`)).click();
+
+/** Each way to set the board moving. */
+const STARTS = {
+  Playing: (/** @type {Game} */ game) => game.play(),
+  Stepping: (/** @type {Game} */ game) => press(game, "Step forward"),
+};
+
 /**
- * Plays 45 frames from this step, and counts those that come late.
- * @type {(game: Game, step: number) => Promise<{ dropped: number, longest: number }>}
+ * Lets 90 frames pass from this step, and counts those that come late.
+ * @type {(game: Game, step: number, start: (game: Game) => void) => Promise<{ dropped: number, longest: number }>}
  */
-async function play(game, step) {
+async function move(game, step, start) {
   await untilPainted(game, () => (game.step = step));
-  game.play();
+  start(game);
   let [dropped, last] = [0, await nextFrame()];
   const longest = await longestTask(async () => {
-    for (let frame = 0; frame < 45; frame++) {
+    for (let frame = 0; frame < 90; frame++) {
       const now = await nextFrame();
       dropped += Math.max(0, Math.round((now - last) / FRAME) - 1);
       last = now;
@@ -148,28 +158,54 @@ async function play(game, step) {
   return { dropped, longest };
 }
 
+/**
+ * The calls that paint on a canvas, in 60 frames of a board that has come to rest by itself.
+ * @type {(game: Game) => Promise<number>}
+ */
+async function paintsWhileIdle(game) {
+  await untilPainted(game, () => (game.step = 4));
+  STARTS.Stepping(game);
+  await new Promise((done) => setTimeout(done, 3000));
+  const { prototype } = CanvasRenderingContext2D;
+  const { fill } = prototype;
+  let paints = 0;
+  prototype.fill = () => void paints++;
+  await repeat(60, nextFrame);
+  prototype.fill = fill;
+  return paints;
+}
+
 export async function playing() {
   const rows = [];
-  for (const side of [3, 30, 200, 2000]) {
+  for (const [side, isZoomed] of /** @type {const} */ ([
+    [3, false],
+    [20, false],
+    [200, false],
+    [2000, false],
+    [2000, true],
+  ])) {
     const game = await show([side, side]);
-    let [dropped, longest] = [0, 0];
-    // Late in the fill and late in the walk, when there is most to draw.
-    for (const step of [0.8 * side * side, side * side + 1.5 * side]) {
-      let best = await play(game, step);
-      // Another process can take a frame too, so a run that drops one gets two more tries.
-      for (let tries = 0; tries < 2 && best.dropped > 0; tries++) {
-        const run = await play(game, step);
-        if (run.dropped < best.dropped) best = run;
+    await untilPainted(game, () => isZoomed && press(game, "Follow the knight"));
+    for (const [way, start] of Object.entries(STARTS)) {
+      let [dropped, longest] = [0, 0];
+      // Late in the fill and late in the walk, when there is most to draw.
+      for (const step of [0.8 * side * side, side * side + 1.3 * side]) {
+        let best = await move(game, step, start);
+        // Another process can take a frame too, so a run that drops one gets two more tries.
+        for (let tries = 0; tries < 2 && best.dropped > 0; tries++) {
+          const run = await move(game, step, start);
+          if (run.dropped < best.dropped) best = run;
+        }
+        [dropped, longest] = [dropped + best.dropped, Math.max(longest, best.longest)];
       }
-      [dropped, longest] = [dropped + best.dropped, Math.max(longest, best.longest)];
+      const what = `${way} ${named([side, side])}${isZoomed ? " zoomed in" : ""}`;
+      rows.push(
+        atMost(`${what}, dropped frames in 180`, dropped, 0, ""),
+        atMost(`${what}, longest task`, longest, 50, " ms"),
+      );
     }
-    const what = `Playing ${named([side, side])}`;
-    rows.push(
-      atMost(`${what}, dropped frames in 90`, dropped, 0, ""),
-      atMost(`${what}, longest task`, longest, 50, " ms"),
-    );
   }
-  return rows;
+  return [...rows, atMost("Shapes painted while idle", await paintsWhileIdle(await show([3, 3])), 0, "")];
 }
 
 export async function opening() {

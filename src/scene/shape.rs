@@ -173,7 +173,8 @@ pub(super) fn text_width(text: &str, size: f64) -> f64 {
         '%' | '∞' | 'M' => 0.95,
         _ => 0.65,
     };
-    text.chars().map(width).sum::<f64>() * size
+    // An empty `sum` is −0, and a width is often divided by.
+    text.chars().fold(0.0, |sum, letter| sum + width(letter)) * size
 }
 
 pub(super) fn chip_width(text: &str, size: f64) -> f64 {

@@ -123,6 +123,10 @@ impl Tile<'_> {
             let color = theme.paper.mix(theme.muted, 0.9);
             self.scene.icon(icons::path(icon), self.rect.centre(), self.rect.width * 0.62, color);
         }
+        // A wall has no number of its own.
+        if let Some(read) = self.read().cloned() {
+            self.value_read(read);
+        }
     }
 
     fn room(&mut self, value: i64, gap: f64) {
@@ -160,11 +164,16 @@ impl Tile<'_> {
         }
     }
 
+    /// What the step reads here, unless this is also where it writes.
+    fn read(&self) -> Option<&Read> {
+        let step = &self.board.state.step;
+        let read = step.reads.iter().rfind(|read| read.room() == Some(self.at));
+        read.filter(|_| step.room() != Some(self.at))
+    }
+
     /// A read of this room that found another value than the room shows.
     fn other_read(&self) -> Option<&Read> {
-        let step = &self.board.state.step;
-        let read = step.reads.iter().rfind(|read| read.room() == Some(self.at))?;
-        (self.held != Some(read.value) && step.room() != Some(self.at)).then_some(read)
+        self.read().filter(|read| self.held != Some(read.value))
     }
 
     /// The walker or the goal. Each stands in the middle of a room until something else does.

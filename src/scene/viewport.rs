@@ -138,7 +138,7 @@ impl Viewport {
     /// One of this many equal columns and rows.
     fn share(self, columns: usize, rows: usize) -> Self {
         let (width, height) = (self.width / columns as f64, self.height / rows as f64);
-        Self { width: width.floor(), height: height.floor(), ..self }
+        Self { width: width.floor().max(1.0), height: height.floor().max(1.0), ..self }
     }
 
     /// Half of this view with no rulers, cut whichever way leaves the larger rooms, and where the

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "./fixtures.mjs";
-import { decodeGif, decodePng, differences, nearest } from "./frames.mjs";
+import { decodeGif, decodePng, differences, nearest, stepsOf } from "./frames.mjs";
 import { choose, openShare, save } from "./share.mjs";
 
 const TRAP = "grid=[[1,-3,3],[0,-2,0],[-3,-3,-3]]";
@@ -54,16 +54,19 @@ for (const [name, view, boards] of [
   ["Compare", `${TRAP}&mode=compare`, 2],
   ["Cherry Pickup", "problem=cherry-pickup", 1],
 ]) {
-  test(`the GIF and the PNGs have a frame for each step, which matches the board: ${name}`, async ({ open }) => {
+  test(`the GIF and the PNGs show each step at rest as the board does: ${name}`, async ({ open }) => {
     test.slow();
     const game = await openAnimation(open, view);
     const bytes = await saveAs(game, "GIF");
-    const { frames, loops } = decodeGif(bytes);
+    const { frames: moving, loops } = decodeGif(bytes);
+    // A step ends in its one long frame. Its motion is in shorter ones.
+    const frames = stepsOf(moving, 1500);
+    expect(moving.length).toBeGreaterThan(8 * frames.length);
     const { pngs } = await savePngs(game);
     const places = placesOfBoards(String(await saveAs(game, "Animated SVG")), boards);
     const count = (await game.get("stepCount")) + 1;
     expect([frames.length, pngs.length, frames[0].width, loops]).toEqual([count, count, 800, true]);
-    expect(bytes.length).toBeLessThan(1_000_000);
+    expect(bytes.length).toBeLessThan(2_000_000);
 
     await game.button("Share").click();
     for (const [step, frame] of frames.entries()) {

@@ -25,6 +25,7 @@ fn a_question_marks_the_next_room_and_its_reads_but_not_its_value_or_its_choice(
     assert_eq!(shows(&player), [true, false]);
     assert!(player.first_pane().equation.is_empty());
     player.step_once(true);
+    while player.tick(100.0) {}
     assert_eq!((player.step(), shows(&player)), (5, [false, true]));
 }
 

@@ -75,7 +75,7 @@ fn look(player: &mut Player, dice: &mut Dice) {
         3 => player.camera.pan(any(dice, &[-1e7, -40.0, 40.0]), any(dice, &[-40.0, 40.0, 1e7])),
         4 => player.toggle_follow(),
         5 => player.camera.fit(),
-        6 => _ = player.timeline.inspect(player.camera.layout().room_at(any_point(dice))),
+        6 => _ = player.timeline.inspect(player.camera.room_at(any_point(dice))),
         7 => player.set_focused(dice.happens(0.5)),
         8 => player.move_cursor(any(dice, &[-1, 0, 9]), any(dice, &[-9, 1]), dice.happens(0.5)),
         _ => player.select(dice.index(5), dice.index(5)),

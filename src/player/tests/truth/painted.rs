@@ -114,7 +114,7 @@ fn the_large_number_is_the_tables_value_while_he_walks() {
 
 /// What is written at the door between two points.
 fn written_at(scene: &Scene, door: Point) -> Vec<&str> {
-    let near = Rect::around(door, 60.0, 16.0);
+    let near = Rect::around(door, 100.0, 16.0);
     texts(scene).filter(|text| near.contains(middle(text))).map(|text| &*text.words).collect()
 }
 

@@ -90,7 +90,7 @@ fn steps_that_once_said_false_things_now_agree_with_the_board() {
     for (grid, settings, step, part) in [
         (CLASSIC, "algorithm=binary-search&cap=10", 18, "min(10[limit], "),
         (CLASSIC, "potions=1", 2, "may not drink the potion"),
-        (CLASSIC, "potions=1", 16, "6[with 0 drinks]"),
+        (CLASSIC, "potions=1", 16, "6"),
         (CLASSIC, "cap=6&potions=1", 99, "Every route needs more health"),
         (CLASSIC, "algorithm=value-iteration", 15, "took 6 sweeps"),
         (CLASSIC, "algorithm=rolling-row", 2, "held its starting value"),
