@@ -130,8 +130,10 @@ async function longestTask(work) {
 }
 
 /** @type {(game: Game, name: string) => void} */
-const press = (game, name) =>
-  /** @type {HTMLElement} */ (game.shadowRoot?.querySelector(`button[aria-label="${name}"]`)).click();
+function press(game, name) {
+  const button = /** @type {HTMLElement} */ (game.shadowRoot?.querySelector(`button[aria-label="${name}"]`));
+  button.click();
+}
 
 /** Each way to set the board moving. */
 const STARTS = {

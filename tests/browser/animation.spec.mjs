@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "./fixtures.mjs";
-import { decodeGif, decodePng, differences, nearest, stepsOf } from "./frames.mjs";
+import { decodeGif, decodePng, differences, nearest } from "./frames.mjs";
 import { choose, openShare, save } from "./share.mjs";
 
 const TRAP = "grid=[[1,-3,3],[0,-2,0],[-3,-3,-3]]";
@@ -58,21 +58,22 @@ for (const [name, view, boards] of [
     test.slow();
     const game = await openAnimation(open, view);
     const bytes = await saveAs(game, "GIF");
-    const { frames: moving, loops } = decodeGif(bytes);
-    // A step ends in its one long frame. Its motion is in shorter ones.
-    const frames = stepsOf(moving, 1500);
-    expect(moving.length).toBeGreaterThan(8 * frames.length);
+    // A step of 1.5 seconds is at rest for its last 0.3.
+    const { frames, times, loops } = decodeGif(bytes, 300);
     const { pngs } = await savePngs(game);
     const places = placesOfBoards(String(await saveAs(game, "Animated SVG")), boards);
     const count = (await game.get("stepCount")) + 1;
-    expect([frames.length, pngs.length, frames[0].width, loops]).toEqual([count, count, 800, true]);
+    expect([pngs.length, frames[0].width, loops]).toEqual([count, 800, true]);
+    expect(times.length).toBeGreaterThan(8 * count);
     expect(bytes.length).toBeLessThan(2_000_000);
 
     await game.button("Share").click();
-    for (const [step, frame] of frames.entries()) {
-      expect([pngs[step].width, pngs[step].height]).toEqual([frame.width, frame.height]);
-      expect(differences(frame, pngs[step]), `step ${step}`).toBe(0);
-      if (step > 0) expect(differences(frame, frames[step - 1])).toBeGreaterThan(100);
+    for (const [step, png] of pngs.entries()) {
+      expect([png.width, png.height]).toEqual([frames[0].width, frames[0].height]);
+      const index = frames.findIndex((frame) => differences(frame, png) === 0);
+      expect(index, `step ${step}`).toBeGreaterThanOrEqual(0);
+      const frame = frames.splice(0, index + 1).pop();
+      if (step > 0) expect(differences(frame, pngs[step - 1])).toBeGreaterThan(100);
       for (const [pane, place] of places.entries()) {
         const board = await boardOnScreen(game, step, pane, place);
         expect(differences(frame, board, place), `board ${pane} at step ${step}`).toBeLessThan(20);
@@ -88,7 +89,8 @@ test("a chapter or a range gives just its steps, for the time that was chosen", 
   expect((await savePngs(game)).names).toEqual([10, 11, 12, 13, 14].map((step) => `step-${step}.png`));
   await choose(game, { "First step": 8, "Last step": 10 });
   expect((await savePngs(game)).names).toEqual(["step-08.png", "step-09.png", "step-10.png"]);
-  expect(decodeGif(await saveAs(game, "GIF")).frames.map((it) => it.milliseconds)).toEqual([500, 500, 2500]);
+  const { times } = decodeGif(await saveAs(game, "GIF"));
+  expect([times[0], times.reduce((sum, time) => sum + time)]).toEqual([500, 500 + 500 + 2500]);
 });
 
 for (const view of [`${TRAP}&mode=compare`, "problem=triangle"]) {
@@ -97,18 +99,38 @@ for (const view of [`${TRAP}&mode=compare`, "problem=triangle"]) {
     const [{ pngs }, svg] = [await savePngs(game), String(await saveAs(game, "Animated SVG"))];
     await page.goto("about:blank");
     await page.setContent(`<body style="margin: 0">${svg}`);
-    for (const step of pngs.keys()) {
+    // Up to the end of the fill, each step takes 1.5 seconds.
+    for (const step of [...pngs.keys()].slice(0, 10)) {
       await page.locator("svg").evaluate(
         (it, seconds) => {
           it.pauseAnimations();
           it.setCurrentTime(seconds);
         },
-        1.5 * step + 0.7,
+        1.5 * step + 1.4,
       );
       expect(nearest(pngs, await decodePng(page, await page.locator("svg").screenshot()))).toBe(step);
     }
   });
 }
+
+test("the GIF has the motion of the page: a copy of the value that is read travels into the room", async ({ open }) => {
+  // In step 5, room (1, 1) takes the 1 from the room below. The chosen copy is the only blue plate.
+  const game = await openAnimation(open, "", { "First step": 4, "Last step": 5 });
+  await game.element.getByLabel("With equation and sentence").uncheck();
+  const { frames } = decodeGif(await saveAs(game, "GIF"));
+  const levelOfPlate = ({ width, height, data }) => {
+    const isBlue = (row, col) => {
+      const [red, green, blue] = data.subarray(4 * (row * width + col));
+      return Math.abs(red - 0x1d) + Math.abs(green - 0x5a) + Math.abs(blue - 0xc6) < 12;
+    };
+    const rows = [...Array(height).keys()].filter((row) => isBlue(row, width / 2 - 11));
+    return rows.find((row) => rows.includes(row + 4) && rows.includes(row + 8) && rows.includes(row + 12));
+  };
+  const levels = frames.slice(1, -1).map(levelOfPlate).filter(Boolean).slice(0, 3);
+  expect(levels).toHaveLength(3);
+  expect(levels[0]).toBeGreaterThan(levels[1]);
+  expect(levels[1]).toBeGreaterThan(levels[2]);
+});
 
 test("the SVG has no script, and plays inside an <img>", async ({ open, page }) => {
   const game = await openAnimation(open, "", { "First step": 1, "Last step": 3 });
@@ -135,16 +157,16 @@ test("Copy Markdown names the saved file, says what it shows, and links back", a
   expect([await game.get("grid"), await game.get("step")]).toEqual([[[-4, 6]], 1]);
 });
 
-test("too many frames and a bad range are refused before Save is pressed", async ({ open }) => {
+test("too many steps and a bad range are refused before Save is pressed", async ({ open }) => {
   const game = await openAnimation(open, LARGE, { "Last step": 300 });
   const alert = game.element.locator(".popup [role=alert]");
-  await expect(alert).toContainText("at most 300 frames, and this one has 301");
+  await expect(alert).toContainText("at most 300 steps, and this one has 301");
   await expect(game.button("Save")).toBeDisabled();
   await choose(game, { "First step": "<b>" });
   await expect(alert).toHaveText("First step: “<b>” is not a whole number.");
   await choose(game, { "First step": 1 });
   await expect(alert).toHaveCount(0);
-  await expect(game.element.getByText("300 of at most 300 frames")).toBeVisible();
+  await expect(game.element.getByText("300 of at most 300 steps")).toBeVisible();
 });
 
 test("a long GIF shows its progress, and Cancel ends it and its worker", async ({ open, page }) => {

@@ -1,18 +1,20 @@
 // Decodes saved animations, and compares their frames. A picture is `{ width, height, data }`, with RGBA bytes.
 import { GifReader } from "omggif";
 
-/** What a viewer shows after each frame, and for how long. */
-export function decodeGif(bytes) {
+/** The milliseconds of each frame, and what a viewer shows after each frame that lasts at least `least`. */
+export function decodeGif(bytes, least = 0) {
   const reader = new GifReader(bytes);
   const { width, height } = reader;
   const screen = new Uint8Array(4 * width * height);
-  const frames = Array.from({ length: reader.numFrames() }, (_, index) => {
+  const [frames, times] = [[], []];
+  for (let index = 0; index < reader.numFrames(); index++) {
     const { delay, disposal } = reader.frameInfo(index);
     if (disposal > 1) throw new Error("This decoder knows only frames that stay in place.");
     reader.decodeAndBlitFrameRGBA(index, screen);
-    return { width, height, data: screen.slice(), milliseconds: 10 * delay };
-  });
-  return { frames, loops: reader.loopCount() === 0 };
+    times.push(10 * delay);
+    if (10 * delay >= least) frames.push({ width, height, data: screen.slice() });
+  }
+  return { frames, times, loops: reader.loopCount() === 0 };
 }
 
 /** A PNG, as the browser decodes it. */

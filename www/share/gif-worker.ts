@@ -10,7 +10,7 @@ import type { GifFrame } from "./gif.js";
 const UNCHANGED = 0;
 /** The commonest colours are kept exact, so that no trace shows where a text was painted over. */
 const EXACT_COLORS = 63;
-const OTHER_COLORS = 192;
+const OTHER_COLORS = 64;
 /** The GIF disposal method that leaves a frame in place under the next. */
 const KEEP = 1;
 
