@@ -8,9 +8,7 @@ use super::Player;
 use super::view::views;
 use crate::grid::{Direction, Pos, Size};
 use crate::scene::{Board, Changes, Viewport};
-use crate::trace::{
-    Blank, BoardState, Ending, Floor, Fork, Icon, Journey, Labels, Mark, Read, Value,
-};
+use crate::trace::{Blank, BoardState, Ending, Floor, Fork, Icon, Journey, Labels, Mark, Value};
 use crate::words::num;
 
 /// The most rows, and the most columns, of one grid. A heat map has millions of rooms in view.
@@ -120,7 +118,7 @@ impl<'a> Speaker<'a> {
     fn cell(&self, at: Pos) -> String {
         let mut sentences = self.contents(at);
         sentences.extend(self.door(at));
-        sentences.extend(self.part_in_step(at).map(str::to_owned));
+        sentences.extend(self.part_in_step(at));
         format!("{}: {}.", self.name(at), sentences.join(". "))
     }
 
@@ -212,22 +210,22 @@ impl<'a> Speaker<'a> {
         Some(format!("It points {way}"))
     }
 
-    fn part_in_step(&self, at: Pos) -> Option<&'static str> {
-        let step = &self.state.step;
+    fn part_in_step(&self, at: Pos) -> Option<String> {
+        let BoardState { table, done, step, .. } = self.state;
         if !self.has_table {
-            return step.walkers.contains(&at).then_some("A walker is here");
+            return step.walkers.contains(&at).then(|| "A walker is here".to_owned());
         }
         if step.room() == Some(at) {
-            return Some("The step is here");
+            return Some("The step is here".to_owned());
         }
-        let read = step.reads.iter().find(|read| is_read_from(read, at))?;
-        Some(if read.chosen { "The step uses this value" } else { "The step reads this value" })
+        let read = step.reads.iter().rfind(|read| read.room() == Some(at))?;
+        let verb = if read.chosen { "uses" } else { "reads" };
+        if table.value(at, *done) == Some(read.value) {
+            return Some(format!("The step {verb} this value"));
+        }
+        let note = if read.note.is_empty() { String::new() } else { format!(" ({})", read.note) };
+        Some(format!("The step {verb} {} from here{note}", read.value.text()))
     }
-}
-
-/// A read with a note is of a value that the room no longer shows.
-fn is_read_from(read: &Read, at: Pos) -> bool {
-    read.note.is_empty() && read.cell().is_some_and(|cell| cell.at == at)
 }
 
 fn visit(journey: &Journey, index: usize) -> String {
@@ -254,7 +252,7 @@ fn two_routes(board: &Board, fork: &Fork, viewport: &Viewport) -> Vec<SpokenGrid
 }
 
 impl Player {
-    /// The grids of a board: one, or two where the canvas is split.
+    /// The grids of a board: one, or more where the canvas is split.
     pub fn spoken_grids(&self, pane: usize) -> Vec<SpokenGrid> {
         self.with_board(pane, |board| self.speak(&board, pane))
     }
@@ -267,15 +265,27 @@ impl Player {
         }
         let action = step.walkers.first().copied().or(step.room());
         let focus = action.filter(|_| !self.editor.focused).unwrap_or(self.editor.cursor);
-        let window = Window::new(viewport, board.floor.rooms.size(), focus);
-        let mut grids = vec![Speaker::of_input(board, window).grid(&self.board_name(pane), true)];
-        if let Some(floor) = board.table_floor {
-            // The table is never zoomed.
-            let whole = Viewport::new(viewport.width, viewport.height);
-            let window = Window::new(&whole, floor.rooms.size(), step.room().unwrap_or(Pos::START));
-            let mut state = BoardState { step: step.clone(), ..*board.state };
-            state.journey = None;
-            grids.push(Speaker::new(floor, &state, window).grid("The table", false));
+        let input_window = || Window::new(viewport, board.floor.rooms.size(), focus);
+        let name = self.board_name(pane);
+        let mut grids = Vec::new();
+        if board.table_floor.is_some() {
+            grids.push(Speaker::of_input(board, input_window()).grid(&name, true));
+        }
+        for layer in board.layers_in_view(viewport.split) {
+            let (floor, window, name) = match board.table_floor {
+                Some(floor) => {
+                    // Such a table is never zoomed.
+                    let whole = Viewport::new(viewport.width, viewport.height);
+                    let focus = step.room().unwrap_or(Pos::START);
+                    (floor, Window::new(&whole, floor.rooms.size(), focus), "The table")
+                }
+                None => (board.floor, input_window(), &*name),
+            };
+            let comma = if layer.name.is_empty() { "" } else { ", " };
+            let name = format!("{name}{comma}{}", layer.name);
+            let speaker = Speaker::new(floor, &layer.state, window);
+            let speaker = Speaker { changes: layer.changes, ..speaker };
+            grids.push(speaker.grid(&name, board.table_floor.is_none()));
         }
         grids
     }

@@ -74,10 +74,11 @@ fn spread(range: std::ops::Range<usize>, most: usize) -> impl Iterator<Item = us
 /// From cool and faint to warm and strong, so that it also reads without colour.
 fn ramp(theme: &Theme) -> [Color; SHADES] {
     let Theme { paper, ink, orb, gold, demon, danger, accent, .. } = *theme;
-    let stops = match theme.is_dark() {
+    let stops = if theme.is_dark() {
         // By way of violet, since dark gold and dark orange are muddy.
-        true => [paper.mix(orb, 0.5), paper.mix(accent, 0.7), danger, gold.mix(ink, 0.2)],
-        false => [paper.mix(orb, 0.42), paper.mix(gold, 0.62), demon, danger.mix(ink, 0.3)],
+        [paper.mix(orb, 0.5), paper.mix(accent, 0.7), danger, gold.mix(ink, 0.2)]
+    } else {
+        [paper.mix(orb, 0.42), paper.mix(gold, 0.62), demon, danger.mix(ink, 0.3)]
     };
     std::array::from_fn(|shade| {
         let place = shade as f64 * 3.0 / SHADES as f64;

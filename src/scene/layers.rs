@@ -5,8 +5,43 @@ use super::copies::{self, Grids};
 use super::fill::Fill;
 use super::marks::pen_width;
 use super::shape::text_width;
-use super::{Align, Board, Layout, Point, Scale, Scene, Stroke, Viewport, tile};
-use crate::trace::{Blank, BoardState, Floor, Read, TraceStep};
+use super::{Align, Board, Changes, Layout, Point, Scale, Scene, Split, Stroke, Viewport, tile};
+use crate::trace::{Blank, BoardState, Floor, Layer, Read, TraceStep};
+
+pub(crate) struct LayerInView<'a> {
+    /// Empty for a table that is not made of layers.
+    pub name: String,
+    pub state: BoardState<'a>,
+    pub changes: Option<&'a Changes>,
+    /// Whether the step writes here.
+    is_current: bool,
+    /// The number of steps after which it is full.
+    end: usize,
+}
+
+impl<'a> Board<'a> {
+    /// The layer that is being filled, after the one before it. The first has the second beside it.
+    pub fn layers_in_view(&self, split: Split) -> Vec<LayerInView<'a>> {
+        let BoardState { table, done, step, journey } = self.state;
+        let written = step.cell.filter(|_| journey.is_none());
+        let current = written.map_or_else(|| table.layer_at(*done), |cell| cell.layer);
+        let first = (current + 1).saturating_sub(split.layers);
+        let mut layers = Vec::new();
+        for index in first..first + split.layers {
+            let Layer { name, steps } =
+                table.layer(index).unwrap_or(Layer { name: String::new(), steps: 0..*done });
+            layers.push(LayerInView {
+                name,
+                state: layer_state(self.state, index, current),
+                // An edit is compared by the finished table, which is the last layer.
+                changes: self.changes.filter(|_| table.layer(index + 1).is_none()),
+                is_current: index == current,
+                end: steps.end,
+            });
+        }
+        layers
+    }
+}
 
 pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
     let (split, size) = (viewport.split, board.floor.rooms.size());
@@ -22,33 +57,27 @@ pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
         }
     }
 
-    let BoardState { table, done, step, .. } = board.state;
-    let current = step.cell.filter(|_| board.state.journey.is_none());
-    let current = current.map_or_else(|| table.layer_at(*done), |cell| cell.layer);
-    let first = (current + 1).saturating_sub(split.layers);
+    let layers = board.layers_in_view(split);
     let layout_of =
         |(part, corner): &(Viewport, Point)| part.layout(floor.rooms.size()).at(*corner);
-    let grids =
-        Grids { input, table: layout_of(&parts[current - first]), earlier: layout_of(&parts[0]) };
+    let current = layers.iter().position(|layer| layer.is_current).unwrap_or(0);
+    let grids = Grids { input, table: layout_of(&parts[current]), earlier: layout_of(&parts[0]) };
     let fill = Fill::of(board, &grids.table);
-    for (layer, part) in (first..).zip(&parts) {
-        let state = layer_state(board.state, layer, current);
-        let layout = layout_of(part);
+    for (place, (layer, part)) in layers.iter().zip(&parts).enumerate() {
         // The axes are named once, under the last grid.
-        let axes = if layer + 1 == first + split.layers { floor.axes } else { "" };
+        let axes = if place + 1 == layers.len() { floor.axes } else { "" };
         let grid = Board {
             floor: &Floor { axes, ..floor.clone() },
             table_floor: None,
-            state: &state,
+            state: &layer.state,
             // Values may grow or shrink a lot from layer to layer.
-            scale: Scale::measure(&floor.rooms, *table, layer_end(board.state, layer)),
-            changes: board.changes.filter(|_| table.layer(layer + 1).is_none()),
+            scale: Scale::measure(&floor.rooms, board.state.table, layer.end),
+            changes: layer.changes,
             cursor: board.cursor.filter(|_| !split.has_input),
             ..*board
         };
         scene = scene.with(grid.grid(&part.0, fill.as_ref()), part.1);
-        let name = table.layer(layer).map(|layer| layer.name).unwrap_or_default();
-        title(board, &layout, &mut scene, name, layer == current);
+        title(board, &layout_of(part), &mut scene, layer.name.clone(), layer.is_current);
     }
     if let Some(fill) = &fill {
         copies::draw(board, fill, &grids, &mut scene);
@@ -56,25 +85,18 @@ pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
     scene
 }
 
-/// The number of steps after which a layer is full.
-fn layer_end(state: &BoardState, layer: usize) -> usize {
-    state.table.layer(layer).map_or(state.done, |layer| layer.steps.end)
-}
-
 /// One layer, with the part of the step that happens in it.
 fn layer_state<'a>(state: &BoardState<'a>, layer: usize, current: usize) -> BoardState<'a> {
     let is_current = layer == current;
     let is_here = |read: &&Read| read.cell().map_or(is_current, |cell| cell.layer == layer);
     let reads = state.step.reads.iter().filter(is_here).cloned().collect();
-    let step = match is_current {
-        true => TraceStep { reads, ..state.step.clone() },
-        false => TraceStep { reads, is_question: state.step.is_question, ..TraceStep::default() },
+    let step = if is_current {
+        TraceStep { reads, ..state.step.clone() }
+    } else {
+        TraceStep { reads, is_question: state.step.is_question, ..TraceStep::default() }
     };
-    let still = match state.table.done_in_layer(layer, state.done) {
-        Some(done) => BoardState::still(state.table, done),
-        None => BoardState::still(&Blank, 0),
-    };
-    BoardState { step, journey: state.journey.filter(|_| is_current), ..still }
+    let done = state.table.done_in_layer(layer, state.done).unwrap_or(0);
+    BoardState { table: state.table, done, step, journey: state.journey.filter(|_| is_current) }
 }
 
 fn title(board: &Board, layout: &Layout, scene: &mut Scene, name: String, is_current: bool) {

@@ -105,16 +105,16 @@ impl Resolver<'_> {
             Expr::Max(parts) => self.choose(expr, parts, "max"),
             Expr::Sum(parts) if parts.len() > LONGEST_SUM => self.gather(expr, parts),
             Expr::Sum(parts) => Expr::Sum(parts.iter().map(|part| self.resolve(part)).collect()),
-            Expr::Minus(pair) => Expr::Minus(self.resolve_both(pair)),
-            Expr::Times(pair) => Expr::Times(self.resolve_both(pair)),
-            Expr::Share(pair) => Expr::Share(self.resolve_both(pair)),
-            Expr::Modulo(pair) => Expr::Modulo(self.resolve_both(pair)),
+            Expr::Minus(pair) => Expr::Minus(Box::new(self.resolve_both(pair))),
+            Expr::Times(pair) => Expr::Times(Box::new(self.resolve_both(pair))),
+            Expr::Share(pair) => Expr::Share(Box::new(self.resolve_both(pair))),
+            Expr::Modulo(pair) => Expr::Modulo(Box::new(self.resolve_both(pair))),
             Expr::AtMost(pair) | Expr::AtLeast(pair) => self.limited(expr, &pair[0], &pair[1]),
         }
     }
 
-    fn resolve_both(&mut self, [first, second]: &[Expr; 2]) -> Box<[Expr; 2]> {
-        Box::new([self.resolve(first), self.resolve(second)])
+    fn resolve_both(&mut self, [first, second]: &[Expr; 2]) -> [Expr; 2] {
+        [self.resolve(first), self.resolve(second)]
     }
 
     fn operand(&mut self, expr: &Expr, source: Source) -> Expr {

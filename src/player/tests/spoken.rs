@@ -85,7 +85,8 @@ fn two_routes_and_a_table_beside_its_input_each_get_a_grid() {
     assert!(grids[1].rows[1][2].contains("from 4 to 4"));
     let grids = open(CLASSIC, "problem=cherry-pickup").spoken_grids(0);
     assert!(grids[0].rows.concat().iter().any(|text| text.contains("a thorn")));
-    assert!(grids[1].label.starts_with("The table"));
+    assert!(grids[1].label.starts_with("The table, after 0 moves"));
+    assert!(grids[2].label.starts_with("The table, after 1 move"));
 }
 
 #[test]

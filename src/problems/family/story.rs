@@ -57,9 +57,10 @@ fn story(problem: &Problem, tables: Tables) -> Story {
             .with_equation("", formula.expr(&tables), tables.answer());
     let floor = problem.floor(Rc::clone(&tables.rooms));
     // A mistake is laid out like the solution, so that the two can stand side by side.
-    let table_floor = match method.layout.is_beside_input() {
-        true => Some(walkers_floor(tables.table_size())),
-        false => problem.solution.layout.is_beside_input().then(|| floor.clone()),
+    let table_floor = if method.layout.is_beside_input() {
+        Some(walkers_floor(tables.table_size()))
+    } else {
+        problem.solution.layout.is_beside_input().then(|| floor.clone())
     };
     Story {
         title: method.title,
