@@ -206,6 +206,9 @@ fn any_label_may_stand_in_any_row_with_any_delimiter() {
         ("name,a,b,Total,notes\ntop,-4,6,2,ok\nhall,8,-7,1,new", SQUARE, "column of words"),
         (",name,a,b\n0,top,-4,6\n1,hall,8,-7", SQUARE, "row label"),
         ("\x1b[1;32mtop\x1b[0m,-4,6\nhall,8,-7", SQUARE, "row label"),
+        ("2024-01-31,-4,6\n1/2/2024,8,-7", SQUARE, "row label"),
+        ("Room # A,-4,6\nhall,8,-7", SQUARE, "row label"),
+        ("\"2; 3\",-4,6\nhall,8,-7", SQUARE, "row label"),
         ("Row 1 -4 6\nRow 2 8 -7", SQUARE, "row label"),
         ("Row 1: -4 6\nRow 2: 8 -7", SQUARE, "row label"),
         ("a;b,-4,6\nc\td,8,-7", SQUARE, "row label"),
@@ -257,6 +260,7 @@ fn a_comma_in_thousands_separates_no_cells_among_spaces_or_tabs() {
         ("[1,200 300; 5 -2,400]", grid, "one number"),
         ("1,000,000 5", "[[1000000,5]]", "one number"),
         ("1,200\t\n2,400\t", "[[1,200],[2,400]]", "thousands separators"),
+        ("top 1,200\nhall 2,400", "[[200],[400]]", "thousands separators"),
         ("[[1,200,\t5]]", "[[1,200,5]]", "thousands separators"),
     ]);
     assert_refuses(&[("1,0 2,0", 1, 3, "“0 2”"), ("5 2,000,000,000", 1, 3, "limit")]);
@@ -273,6 +277,7 @@ fn an_object_with_a_size_gives_its_cells_that_shape() {
         "{'name': 'cave', 'width': 2, 'data': [-2, -3, -5, -10, 10, 30,]}",
         r#"{"size":{"height":3,"width":2},"values":[-2,-3,-5,-10,10,30]}"#,
         r#"{"rows":3.0,"cols":"2","cells":[-2.0,-3,-5,-10,10,30]}"#,
+        r#"{"rows":3,"cells":[-2,-3,-5,-10,10,30]}"#,
         r#"{"shape":[3,2],"data":[-2,-3,-5,-10,10,30]}"#,
         r#"{"rows":3,"cols":2,"cells":[[-2,-3],[-5,-10],[10,30]]}"#,
     ];
@@ -316,6 +321,8 @@ fn records_are_rows_and_the_objects_of_pandas_are_columns() {
         (r#"[{"a":-4,"b":6},{"n":"low","a":8,"b":-7}]"#, SQUARE, "label"),
         (r#"[{"10":-4,"2":6}]"#, "[[-4,6]]", "after a higher key"),
         (r#"{"10":{"0":-4},"2":{"0":6}}"#, "[[-4,6]]", "after a higher key"),
+        (r#"[{"a":-4,"b":6}] [{"a":8,"b":-7}]"#, "[[-4,6]]", "not a part of the grid"),
+        (r#"{"n":{"0":"top","1":"Total"},"a":{"0":5,"1":5}}"#, "[[5],[5]]", "if it is a total"),
         (r#"{"top":[-4,6],"low":[8,-7]}"#, SQUARE, "as a row"),
         (r#"{"0":{"a":-4,"b":6},"1":{"a":8,"b":-7}}"#, SQUARE, "as a row"),
         (r#"{"0":{"0":-2,"1":-5,"2":10},"1":{"0":-3,"1":-10,"2":30}}"#, THREE_ROWS, "as a column"),
@@ -503,6 +510,7 @@ fn a_typo_is_refused_at_its_place_even_in_the_first_or_last_row() {
         ("[[1e10]]", 1, 3, "limit"),
         ("[[-2147483648]]", 1, 3, "limit"),
         ("", 1, 1, "no grid"),
+        ("I tried it with 3 4", 1, 1, "“I”"),
         ("hello there", 1, 1, "no grid"),
     ]);
 }

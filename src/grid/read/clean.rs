@@ -124,7 +124,9 @@ fn comment_marker(before: &str, rest: &str, margin: bool) -> Option<usize> {
         [b'/', b'/', b'/', ..] => Some(3),
         [b'/', b'/' | b'*', ..] => Some(2),
         [b'#', b' ' | b'\r' | b'\n', ..] if margin && starts_line(before) => Some(1),
-        [b'#', b' ', ..] => is_comment(before, &rest[1..]).then_some(1),
+        [b'#', b' ', ..] => {
+            (is_comment(before, &rest[1..]) && !is_in_label(before, rest)).then_some(1)
+        }
         _ => None,
     }
 }
@@ -145,6 +147,14 @@ impl Quotes {
         self.seen = before.len();
         self.is_open && rest.bytes().take(200).find(|byte| b"\"\r\n".contains(byte)) == Some(b'"')
     }
+}
+
+/// Whether `rest` starts with the `#` of a row such as `Room # A,1,2`.
+fn is_in_label(before: &str, rest: &str) -> bool {
+    let near = &rest.as_bytes()[..rest.len().min(60)];
+    let delimiter = near.iter().position(|byte| b",;\t\r\n".contains(byte)).unwrap_or(0);
+    last_byte(before, b" ").is_some_and(|byte| byte.is_ascii_alphabetic())
+        && matches!(near[delimiter..], [b',' | b';' | b'\t', b'-' | b'0'..=b'9', ..])
 }
 
 /// `#` is a wall, unless it follows a bracketed row or is followed by one, or by a word.

@@ -5,15 +5,20 @@ use super::cell;
 
 pub const SKIPPED_LABEL: &str = "was skipped as a row label";
 pub const SKIPPED_TOTAL: &str = "was skipped as a total";
+pub const MAY_BE_TOTAL: &str = "labels a row that was read as rooms; delete it if it is a total";
 
 const TOTALS: &str = "total,totals,subtotal,grand total,sum,all,average,mean";
 
 /// Whether this is more likely a name than a cell with a typo in it, such as `5o` or `$4`.
 pub fn is_name(field: &str) -> bool {
     let text = cell::unwrap(field);
-    let is_text = text.starts_with(char::is_alphabetic) || has_word(text);
+    let is_text = text.starts_with(char::is_alphabetic) || has_word(text) || is_date(text);
     // R labels its rows `[1,]`.
     is_text && !cell::is_cell(text) || text.starts_with('[') && text.ends_with(",]")
+}
+
+fn is_date(text: &str) -> bool {
+    cell::digits(text) > 0 && text.bytes().filter(|byte| b"-/".contains(byte)).count() == 2
 }
 
 /// Whether this has three letters or more.
@@ -42,6 +47,6 @@ pub fn note_sums<'a>(label: &'a str, grid: &mut Builder<'a>) {
         adds_up = adds_up && total.gain() == Some(column.filter_map(|room| room.gain()).sum());
     }
     if adds_up || label.to_ascii_lowercase().contains("total") {
-        grid.note(label, "labels a row that was read as rooms; delete it if it is a total");
+        grid.note(label, MAY_BE_TOTAL);
     }
 }

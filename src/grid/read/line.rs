@@ -9,6 +9,8 @@ use crate::grid::Size;
 const DELIMITERS: [u8; 5] = *b"|\t;&,";
 /// How many fields settle what a line is.
 const SAMPLE: usize = 12;
+/// In words. Among spaces, more of them before the numbers make a sentence.
+const LONGEST_LABEL: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -184,7 +186,7 @@ fn is_several(field: &str) -> bool {
 /// The length of a label such as `Great hall` or `Row 1:`, where spaces also separate the cells.
 fn spaced_label(text: &str) -> Option<usize> {
     let mut length = None;
-    for word in text.split_ascii_whitespace().take(SAMPLE) {
+    for word in text.split_ascii_whitespace().take(LONGEST_LABEL + 1) {
         if cell::is_number(word) {
             return length;
         }

@@ -17,8 +17,10 @@ const MOST_DROPPED: usize = 4;
 pub async fn read<'a>(text: &'a str, mut empty: Builder<'a>) -> Grids<'a> {
     let mut lines = split(text, &mut empty).await?;
     drop_total_rows(&mut lines, &mut empty);
-    let count = |kind| lines.iter().filter(|line| line.kind == kind).count();
-    let labelled = count(Kind::Labelled) > count(Kind::Row);
+    let unlabelled =
+        lines.iter().filter(|line| line.kind == Kind::Row && cell::is_cell(line.first()));
+    let labelled =
+        lines.iter().filter(|line| line.kind == Kind::Labelled).count() > unlabelled.count();
     let is_row = |line: &Line| line.kind == Kind::Row || labelled && line.kind == Kind::Labelled;
     let (Some(start), Some(end)) = (lines.iter().position(is_row), lines.iter().rposition(is_row))
     else {
@@ -135,9 +137,10 @@ async fn split<'a>(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a, Vec<Lin
                 return refuse(line.text, "there are too many lines: the limit is 10,000 rows");
             }
             Some(line) => {
-                // A spreadsheet's empty cells may stand beside a single column.
-                if line.delimiter == b',' && whole.contains('\t') && cell::has_thousands(line.text)
-                {
+                // `1,200` may be a single column, beside empty cells or after a label and a space.
+                let may_be_single =
+                    line.delimiter == b',' && (line.kind == Kind::Labelled || whole.contains('\t'));
+                if may_be_single && line.text.rsplit(' ').take(1).all(cell::has_thousands) {
                     grid.note(line.text, SPLIT_THOUSANDS);
                 }
                 lines.push(Line { after_gap, after_rule, ..line });

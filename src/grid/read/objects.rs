@@ -66,7 +66,8 @@ pub async fn read<'a>(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a> {
     let mut lists = groups.iter().filter(|group| !group.gives_size);
     let largest = lists.clone().max_by_key(|group| group.values);
     let is_alone = lists.nth(1).is_none();
-    let used = if let (Some(cols), Some(cells)) = (document.cols, largest)
+    let used = if let Some(cells) = largest
+        && let Some(cols) = document.cols.or_else(|| cells.values.checked_div(document.rows?))
         && (is_alone || cells.values == cols.saturating_mul(document.rows.unwrap_or(0)))
     {
         read_flat(cells, document.rows, cols, grid).await?;
@@ -130,11 +131,11 @@ impl<'a> Document<'a> {
         if let Some(group) = open.first() {
             return never_closed(group.text).map(|()| None);
         }
-        for outside in [&text[..start], entries.0] {
-            let mut words = outside.split_ascii_whitespace();
-            if let Some(number) = words.find(|word| cell::is_number(word)) {
-                grid.note(number, NOT_ROOMS);
-            }
+        // A digit before the object may be a part of its name.
+        let before = text[..start].split_ascii_whitespace().find(|word| cell::is_number(word));
+        let after = entries.0.split_ascii_whitespace().find(|word| word.contains(char::is_numeric));
+        if let Some(number) = before.or(after) {
+            grid.note(number, NOT_ROOMS);
         }
         Ok(Some(document))
     }
@@ -170,6 +171,9 @@ impl<'a> Document<'a> {
             }
         } else if group.has_only_names && !group.key.is_empty() {
             grid.note(group.key, "was skipped as labels");
+            if let Some(total) = group.entries().find(|entry| labels::is_total(entry.value)) {
+                grid.note(total.value, labels::MAY_BE_TOTAL);
+            }
         } else {
             self.groups.push(group);
         }
