@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { out, withWasm } from "./esbuild.mjs";
 
-/** @type {() => Promise<unknown>} */
-export const buildLibrary = () =>
-  build({
+/** @type {() => Promise<import("esbuild").Metafile>} */
+export async function buildLibrary() {
+  const { metafile } = await build({
     ...withWasm("inlined"),
     entryPoints: { index: "www/api/index.ts", element: "www/element/index.ts" },
     outdir: join(out, "lib"),
@@ -13,4 +13,7 @@ export const buildLibrary = () =>
     splitting: true,
     conditions: ["inlined", "split"],
     external: ["lit-html"],
+    metafile: true,
   });
+  return metafile;
+}

@@ -60,7 +60,7 @@ const cpp = {
 };
 
 /** @type {Record<string, Runtime>} */
-const RUNTIMES = { python, typescript, cpp };
+export const RUNTIMES = { python, typescript, cpp };
 
 /**
  * Adds a file that is named after a hash of the others. So the list of files changes whenever one of them does, and a

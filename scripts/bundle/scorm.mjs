@@ -1,5 +1,6 @@
 // Packs one self-contained page as a SCORM 1.2 course.
 import { strToU8, zipSync } from "fflate";
+import { asFile, NOTICES } from "../licences/notices.mjs";
 
 const PAGE = "index.html";
 
@@ -23,6 +24,7 @@ const MANIFEST = `<?xml version="1.0" encoding="UTF-8"?>
   <resources>
     <resource identifier="dungeon-game-sco" type="webcontent" adlcp:scormtype="sco" href="${PAGE}">
       <file href="${PAGE}"/>
+      <file href="${NOTICES}"/>
     </resource>
   </resources>
 </manifest>
@@ -30,7 +32,9 @@ const MANIFEST = `<?xml version="1.0" encoding="UTF-8"?>
 
 /**
  * The zip's bytes. Its dates are fixed, so that the same page gives the same zip.
- * @type {(page: string) => Uint8Array}
+ * @type {(page: string, notices: string) => Uint8Array}
  */
-export const packScorm = (page) =>
-  zipSync({ "imsmanifest.xml": strToU8(MANIFEST), [PAGE]: strToU8(page) }, { level: 9, mtime: new Date(2000, 0, 1) });
+export function packScorm(page, notices) {
+  const files = { "imsmanifest.xml": strToU8(MANIFEST), [PAGE]: strToU8(page), [NOTICES]: strToU8(asFile(notices)) };
+  return zipSync(files, { level: 9, mtime: new Date(2000, 0, 1) });
+}

@@ -46,9 +46,20 @@ export async function bundleScript(path, options) {
       target: "es2022",
       loader: SOURCE_LOADERS,
       write: false,
+      metafile: true,
       logLevel: "error",
       ...options,
     });
   scripts.set(path, result);
   return (await result).outputFiles?.[0]?.text ?? "";
+}
+
+/**
+ * What is in a script that has been bundled.
+ * @type {(path: string) => Promise<import("esbuild").Metafile>}
+ */
+export async function metafileOfScript(path) {
+  const metafile = (await scripts.get(path))?.metafile;
+  if (!metafile) throw new Error(`${path} has not been bundled.`);
+  return metafile;
 }

@@ -9,20 +9,22 @@ import { writeWithRetries } from "./retry-imports.mjs";
 import { bundleCss } from "./styles.mjs";
 
 /**
- * A page's script, with each `import()` in a file of its own. Gives the files that it needs at the start.
- * @type {(entry: string) => Promise<string[]>}
+ * A page's script, with each `import()` in a file of its own. `needed` names those that it needs at the start.
+ * @type {(entry: string) => Promise<{ needed: string[], metafile: import("esbuild").Metafile }>}
  */
 async function buildScript(entry) {
   const options = { ...withWasm("fetched"), entryPoints: [entry], splitting: true };
-  return writeWithRetries(await build({ ...options, format: "esm", metafile: true, write: false }), entry);
+  const bundle = await build({ ...options, format: "esm", metafile: true, write: false });
+  return { needed: await writeWithRetries(bundle, entry), metafile: bundle.metafile };
 }
 
-/** @type {() => Promise<void>} */
+/** @type {() => Promise<import("esbuild").Metafile[]>} */
 export async function buildSite() {
-  const needed = await buildScript("www/pages/page.ts");
-  await buildScript("www/lesson/lesson.ts");
+  const page = await buildScript("www/pages/page.ts");
+  const lesson = await buildScript("www/lesson/lesson.ts");
   writeFileSync(join(out, "page.css"), bundleCss("www/pages/page.css"));
   writeFileSync(join(out, "lesson.css"), bundleCss("www/lesson/lesson.css"));
   cpSync("www/lesson/lesson.html", join(out, "lesson.html"));
-  await addLinkPreviews(await completeIndexPage(needed));
+  await addLinkPreviews(await completeIndexPage(page.needed));
+  return [page.metafile, lesson.metafile];
 }

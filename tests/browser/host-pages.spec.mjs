@@ -70,6 +70,6 @@ test("a browser that cannot read the script of embed.html is told the same", asy
   // A page of its own, since the syntax error is uncaught.
   const page = await context.newPage();
   const embed = await (await page.request.get(`${site.url}embed.html`)).text();
-  await page.setContent(embed.replace("<script>", "<script>) "));
+  await page.setContent(embed.replace(/<script[^>]*>/, "$&) "));
   await expect(page.locator("body")).toHaveText(/It needs Chrome 96, Firefox 89 or Safari 16\.4/);
 });

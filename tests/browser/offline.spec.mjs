@@ -1,4 +1,6 @@
 // A network that is cut, or that fails now and then.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { expect, pasteOn } from "./fixtures.mjs";
 import { editAndPlay, gameIn, test } from "./hosting.mjs";
 import { choose, openShare, save } from "./share.mjs";
@@ -118,4 +120,28 @@ test("if the wasm fails to download, Try again starts the page", async ({ site, 
   await page.unroute("**/*.wasm");
   await game.button("Try again").click();
   await editAndPlay(game);
+});
+
+test("the offline file has the licences, and nothing that was added to the page", async ({ open, page }) => {
+  const added = '<script>window.ADDED = 1</script><link rel="stylesheet" href="ADDED.css"><div id="ADDED"></div>';
+  const embed = readFileSync("dist/embed.html", "utf8");
+  const body = embed.replace("<head>", `<head>${added}`).replace(/<\/html>\s*$/, `${added}</html>`);
+  await page.route("**/embed.html", (route) => route.fulfill({ body, contentType: "text/html" }));
+  const game = await open();
+  await page.addScriptTag({ content: "window.ADDED = 2" });
+  await openShare(game, "Embed");
+  const path = await save(game, "Offline page");
+  const file = readFileSync(path, "utf8");
+  expect(file.match(/ADDED/g)).toBeNull();
+  expect(file.includes(readFileSync("node_modules/lit-html/LICENSE", "utf8").trim())).toBe(true);
+  await page.goto(pathToFileURL(path).href);
+  await editAndPlay(gameIn(page));
+});
+
+test("no offline file is made of a page that a host sends in place of embed.html", async ({ open, page }) => {
+  await page.route("**/embed.html", (route) => route.fulfill({ body: "<h1>Sign in</h1>", contentType: "text/html" }));
+  const game = await open();
+  await openShare(game, "Embed");
+  await game.button("Offline page").click();
+  await expect(game.element.locator(".popup [role=alert]")).toContainText("embed.html is missing");
 });

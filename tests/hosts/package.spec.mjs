@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { expect } from "../browser/fixtures.mjs";
 import { CLASSIC, editAndPlay, gameIn, htmlPage } from "../browser/hosting.mjs";
@@ -54,6 +55,10 @@ for (const [name, source] of Object.entries(SOURCES)) {
 
     await test.step("it solves a grid in Node", async () => {
       expect(await run(folder, "node", ["solve.js"])).toBe("7");
+    });
+    await test.step("it has the notices", async () => {
+      const notices = await readFile(join(folder, "node_modules/dungeon-game/dist/THIRD-PARTY-NOTICES.txt"), "utf8");
+      expect(notices).toContain("wasm-bindgen");
     });
     await test.step("the element can be imported without a DOM", async () => {
       expect(await run(folder, "node", ["server.js"])).toContain("grid");

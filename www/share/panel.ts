@@ -33,5 +33,6 @@ export function sharePanel(session: Session): unknown {
   const tab = (job: Job): unknown =>
     html`<button aria-pressed=${job === current} @click=${() => choices.set({ job })}>${job}</button>`;
   return html`<div class="jobs" role="group" aria-label="What to share">${(Object.keys(JOBS) as Job[]).map(tab)}</div>
-    ${keyed(current, JOBS[current](session))} ${taskStatus(session)}`;
+    ${keyed(current, JOBS[current](session))} ${taskStatus(session)}
+    <a class="licences quiet" href="THIRD-PARTY-NOTICES.txt" target="_blank">Licences</a>`;
 }

@@ -1,6 +1,7 @@
 /** The current view as a link, as markup and as a file. The browser's own serializer does all escaping. */
 
 import { type Attributes, toFragment } from "../pages/address.js";
+import template from "../pages/embed.html";
 
 const beside = (file: string): string => new URL(file, location.href).href;
 
@@ -31,8 +32,17 @@ export function scriptSnippet(attributes: Attributes): string {
   return `${markup("script", [["src", beside("dungeon-game.js")]])}\n${markup("dungeon-game", attributes)}`;
 }
 
+/**
+ * An extension, a virus scanner or the host may add to a page on its way here. So the file is made from our own
+ * template, and takes only the text of our own scripts from the download. That text ends with the licences.
+ */
 export async function offlineFile(attributes: Attributes): Promise<string> {
   const response = await fetch(beside("embed.html"));
-  if (!response.ok) throw new Error("embed.html is missing from this site.");
-  return (await response.text()).replace("<dungeon-game></dungeon-game>", () => markup("dungeon-game", attributes));
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const own = [...page.querySelectorAll("script[data-dungeon-game]")];
+  // Some hosts answer with another page in place of one that is missing.
+  if (own.length === 0) throw new Error("embed.html is missing from this site.");
+  const scripts = own.map((script) => `<script>${script.textContent}</script>`).join("");
+  const empty = template.replace("<!-- script -->", () => scripts);
+  return empty.replace("<dungeon-game></dungeon-game>", () => markup("dungeon-game", attributes));
 }
