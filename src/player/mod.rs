@@ -8,6 +8,7 @@ pub(crate) mod editor;
 pub(crate) mod figure;
 pub(crate) mod film;
 mod forward_trap;
+mod homework;
 mod guess;
 mod link;
 mod my_code;

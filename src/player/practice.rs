@@ -60,6 +60,7 @@ impl Player {
             self.solver.practice().is_some_and(|it| it.asks() == Asks::Edit && !it.mistake_fails());
         self.act(Action::Reveal);
         if must_break {
+            self.clear_homework_edit();
             self.editor.break_it(self.settings.target()?.id)?;
         }
         Ok(())

@@ -3,11 +3,10 @@
 use std::rc::Rc;
 
 use super::Player;
-use super::document::Edit;
 use super::editor::Change;
 use super::settings::{Mode, Settings};
 use super::solver::Solver;
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::grid::{Format, write};
 use crate::learn::practice::{Exercise, generate};
 use crate::problems::dungeon::{Dungeon, EXAMPLES};
@@ -65,18 +64,6 @@ impl Player {
         }
     }
 
-    /// In homework, editing a room puts the others back, so a known grid cannot be typed in.
-    fn keep_to_one_edit(&mut self) {
-        let size = self.dungeon().size();
-        let set = self.learner.homework_being_broken().filter(|set| set.size() == size);
-        let Some(set) = set else { return };
-        for at in size.positions() {
-            if at != self.editor.cursor && self.editor.dungeon().room(at) != set.room(at) {
-                _ = self.editor.document.edit(Edit::Set(at, set.room(at)), true);
-            }
-        }
-    }
-
     /// Closes the attempt on screen. On leaving Break it, brings back the grid that it replaced,
     /// unless the learner is taking an edited grid to another tab.
     pub(super) fn note_new_settings(&mut self) {
@@ -92,7 +79,7 @@ impl Player {
     /// Resumes the exercise that has just been prepared, or else gives Break it a better grid.
     pub(super) fn open_exercise(&mut self) {
         let Solver::Practice(practice) = &mut self.solver else { return };
-        self.learner.resume(practice);
+        self.learner.resume(practice, self.editor.dungeon());
         if self.learner.needs_easier_grid(practice)
             && self.may_replace_grid()
             && let Some(dungeon) =
@@ -134,14 +121,5 @@ impl Player {
         self.load(generate(self.settings.exercise, self.settings.target()?, seed));
         self.practice_grid.origin = Origin::Generated;
         Ok(())
-    }
-
-    /// Opens an exercise on the dungeon that the homework sets for it.
-    pub fn open_homework(&mut self, exercise: &str) -> Result<()> {
-        let settings = Settings::from_pairs([("mode", "practice"), ("exercise", exercise)])?;
-        let dungeon = self.learner.homework_dungeon(settings.exercise).cloned();
-        let dungeon = dungeon.ok_or(Error::option("homework", "none is set"))?;
-        self.settings = settings;
-        self.edit(|editor| Ok(editor.open(dungeon, String::new())))
     }
 }

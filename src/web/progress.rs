@@ -20,6 +20,24 @@ impl Visualizer {
         progress.map(|progress| self.0.learner.progress = progress).is_some()
     }
 
+    /// Adds the work in another copy of the progress, unless that cannot be read.
+    #[wasm_bindgen(js_name = mergeProgress)]
+    pub fn merge_progress(&mut self, text: &str) {
+        if let Some(other) = Progress::load(text, None) {
+            self.0.learner.progress.merge(&other);
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Standing")]
+    pub fn standing(&self) -> JsValue {
+        plain(&self.0.learner.progress.standing())
+    }
+
+    #[wasm_bindgen(js_name = catchUp)]
+    pub fn catch_up(&mut self) -> Result<(), JsError> {
+        Ok(self.0.catch_up()?)
+    }
+
     #[wasm_bindgen(js_name = saveAttempts)]
     pub fn save_attempts(&self, room: usize) -> String {
         self.0.learner.save_attempts(room)

@@ -1,30 +1,8 @@
 // A new attempt in the SCORM package is homework.
-import { answer, bestRoute, press, question, reply, winBreakIt } from "./exercises.mjs";
+import { answer, bestRoute, breakingEdit, press, question, reply, winBreakIt } from "./exercises.mjs";
 import { expect } from "./fixtures.mjs";
+import { fillTable, launchAs, panel, walkBestRoute } from "./homework.mjs";
 import { paste, test } from "./lms.mjs";
-
-const launchAs = (lms, student_id) => lms.launch({ core: { student_id } });
-const panel = (game) => game.element.locator(".homework");
-
-async function walkBestRoute(game, extraHealth = 0) {
-  const { moves, need } = bestRoute(await game.get("grid"));
-  await answer(game, need + extraHealth);
-  await press(game, ...moves);
-}
-
-/** The needs of the first `wrong` rooms are first answered with one too many. */
-async function fillTable(game, wrong = 0) {
-  const grid = await game.get("grid");
-  for (let done = 0; done < 9; done++) {
-    const [row, col] = [2 - Math.floor(done / 3), 2 - (done % 3)];
-    await game.clickRoom(row, col);
-    if (col < 2) await game.clickRoom(row, col + 1);
-    if (row < 2) await game.clickRoom(row + 1, col);
-    const { need } = bestRoute(grid, [row, col]);
-    if (done < wrong) await answer(game, need + 1);
-    await answer(game, need);
-  }
-}
 
 test("two students get different dungeons, and the marks that they earn", async ({ lms }) => {
   test.slow();
@@ -41,11 +19,11 @@ test("two students get different dungeons, and the marks that they earn", async 
       grids.add(JSON.stringify(await game.get("grid")));
       await task();
     }
-    await expect(panel(game)).toContainText(`You have finished, with a mark of ${mark}%. Your course has it`);
+    await expect(panel(game)).toContainText(`You have finished, with a mark of ${mark}%. It was sent to your course`);
     await expect(game.button("Watch")).toBeVisible();
     const saved = await lms.leave();
     expect(saved.core).toMatchObject({ lesson_status: "completed", score: { raw: mark } });
-    await expect(panel(await lms.resume(saved))).toContainText(`Your mark: ${mark}%`);
+    await expect(panel(await lms.resume(saved))).toContainText(`Your mark in the course: ${mark}%`);
   }
   expect(grids.size).toBe(6);
 });
@@ -90,7 +68,7 @@ test("further dungeons are practice, and leave the mark alone", async ({ lms }) 
   await walkBestRoute(game);
   await expect(reply(game)).toContainText("Correct.");
   await expect(panel(game)).toContainText("Mark so far: 0%");
-  expect((await lms.leave()).core.score.raw).toBe("0");
+  expect((await lms.leave()).core.score.raw).toBeUndefined();
 });
 
 test("a student with no id keeps their dungeon, and does not share it", async ({ lms }) => {
@@ -99,4 +77,44 @@ test("a student with no id keeps their dungeon, and does not share it", async ({
   await press(first, "Hint");
   expect(await (await lms.resume(await lms.leave())).get("grid")).toEqual(grid);
   expect(await (await lms.launch()).get("grid")).not.toEqual(grid);
+});
+
+test("a refused value and an unchanged grid do not spend the Check of Break it", async ({ lms }) => {
+  const game = await launchAs(lms, "ana");
+  await press(game, /Break it/, "Check");
+  await expect(reply(game)).toContainText("does not count");
+  const [row, col, value] = await breakingEdit(await game.get("grid"));
+  await game.typeRoom(2 - row, 2 - col, "-7-");
+  await press(game, "Check");
+  await expect(game.cell).toBeFocused();
+  await expect(game.button(/Break it/)).toContainText("To do");
+  await game.page.keyboard.press("Escape");
+
+  // The value is typed, and Check is pressed with no Enter.
+  await game.clickRoom(row, col);
+  await game.page.keyboard.type(String(value));
+  await game.button("Check").dispatchEvent("click");
+  await expect(game.button(/Break it/)).toContainText("Done: 1 of 1");
+});
+
+test("a refused value does not spend the Check on an earlier edit", async ({ lms }) => {
+  const game = await launchAs(lms, "ana");
+  await press(game, /Break it/);
+  await game.typeRoom(0, 0, "0");
+  await game.typeRoom(1, 1, "-7-");
+  await press(game, "Check");
+  await game.page.keyboard.press("Escape");
+  await expect(game.element.locator(".score")).toHaveCount(0);
+});
+
+test("a finished Break it reopens on the grid that broke it, also on the next visit", async ({ lms }) => {
+  const first = await launchAs(lms, "ana");
+  await press(first, /Break it/);
+  await winBreakIt(first);
+  const broken = await first.get("grid");
+  await press(first, /Be the knight/);
+  const game = await lms.resume(await lms.leave());
+  await press(game, /Break it/);
+  expect(await game.get("grid")).toEqual(broken);
+  await expect(reply(game)).toContainText("Correct.");
 });

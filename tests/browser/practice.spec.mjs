@@ -104,7 +104,9 @@ test("break it, rightly and wrongly", async ({ open, page }) => {
   await expect(reply(page)).toContainText("it answers 3, but the right answer is 2");
   await expect(score(page)).toHaveText("1 of 1");
 
-  await game.button("New dungeon").click();
+  // Every route ends in the last room, and no orb tempts the method, so this edit breaks nothing.
+  await open("grid=[[0,-2,0],[0,-1,-1]]&mode=practice&exercise=break&versus=forward-most-health");
+  await game.typeRoom(1, 2, "-2");
   await game.button("Check").click();
   await expect(reply(page)).toContainText("that is the right answer");
   await game.button("Show me").click();

@@ -155,7 +155,7 @@ test("the learner may replace a record that cannot be read", async ({ lms }) => 
 
 test("after failed commits, Try again saves the mark, the status and the record", async ({ lms }) => {
   const game = await lms.launch(FREE);
-  await lms.setOnline(false);
+  await lms.setConnection("refusing");
   await rescue(game);
   await press(game, "Break it", "Show me", "Fill the table");
   await paste(game, [[-5]]);
@@ -163,7 +163,7 @@ test("after failed commits, Try again saves the mark, the status and the record"
   await expect(notice(game)).toContainText("did not save");
   expect(await lms.core()).toMatchObject({ lesson_status: "incomplete", score: {} });
 
-  await lms.setOnline(true);
+  await lms.setConnection("good");
   // A save that was still waiting may get through first, and take the button away.
   await game.element.evaluate((it) => it.shadowRoot.querySelector(".notice button")?.click());
   await expect(notice(game)).toHaveCount(0);
@@ -174,10 +174,10 @@ test("after failed commits, Try again saves the mark, the status and the record"
 
 test("a save that gets through carries the values of one that failed", async ({ lms }) => {
   await lms.start(FREE);
-  await lms.setOnline(false);
+  await lms.setConnection("refusing");
   const game = await lms.open();
   await expect(notice(game)).toContainText("did not save");
-  await lms.setOnline(true);
+  await lms.setConnection("good");
   await rescue(game);
   expect(await lms.core()).toMatchObject({ lesson_status: "incomplete", exit: "suspend", score: { raw: "33" } });
 });

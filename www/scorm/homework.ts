@@ -1,7 +1,7 @@
 /** Homework's own panel: the rules, the tasks, the mark and the finish. */
 
-import { html, nothing } from "lit-html";
-import type { Exercise, HomeworkView, TaskView } from "../../pkg/dungeon-game.js";
+import { html } from "lit-html";
+import type { Exercise, TaskView } from "../../pkg/dungeon-game.js";
 import { EXERCISES } from "../element/panels/practice.js";
 import { button, randomSeed } from "../element/panels/widgets.js";
 import type { Session } from "../element/session.js";
@@ -22,18 +22,25 @@ const RULES = html`<p>
 /** The rules are unfolded if no task was done when this visit began. */
 const firstView = (): { showsRules?: boolean } => ({});
 
-/** `isSaved` says whether the course holds the mark. */
-export function homeworkPanel(session: Session, isSaved: boolean): unknown {
-  const homework = session.core.homework();
-  if (!homework) return nothing;
+interface Results {
+  tasks: TaskView[];
+  /** The mark, in words. */
+  summary: unknown;
+  /** Shown in place of the rules. */
+  ending?: unknown;
+}
+
+export function homeworkPanel(session: Session, { tasks, summary, ending }: Results): unknown {
   adoptStyles(session.root, css);
   const state = session.state(firstView);
-  state.showsRules ??= homework.tasks.every((task) => !task.done);
+  state.showsRules ??= tasks.every((task) => !task.done);
+  const onScreen = session.core.homework()?.tasks.find((task) => task.open)?.exercise;
+  const buttons = tasks.map((task) => taskButton(session, { ...task, open: task.exercise === onScreen }));
   return html`<section class="homework" aria-label="Homework">
     <h2>Homework</h2>
-    <p class="mark">${homework.next ? "Mark so far" : "Your mark"}: <b>${homework.mark}%</b></p>
-    <div class="tasks" role="group" aria-label="Tasks">${homework.tasks.map((task) => taskButton(session, task))}</div>
-    ${homework.next ? html`<details ?open=${state.showsRules}><summary>The rules</summary>${RULES}</details>` : finish(homework, isSaved)}
+    <p class="mark">${summary}</p>
+    <div class="tasks" role="group" aria-label="Tasks">${buttons}</div>
+    ${ending ? html`<div class="finish">${ending}</div>` : html`<details ?open=${state.showsRules}><summary>The rules</summary>${RULES}</details>`}
   </section>`;
 }
 
@@ -44,13 +51,6 @@ function taskButton(session: Session, { exercise, earned, questions, done, open 
   return html`<button aria-pressed=${open} @click=${() => open || openTask(session, exercise)}>
     <span>${EXERCISES[exercise]}</span><small>${status}</small>
   </button>`;
-}
-
-function finish({ mark }: HomeworkView, isSaved: boolean): unknown {
-  return html`<p class="finish" role="status">
-    <b>You have finished, with a mark of ${mark}%.</b>
-    ${isSaved ? "Your course has it, so you can close this page." : ""} More practice does not change it.
-  </p>`;
 }
 
 /** The buttons at the end of an exercise, while the homework is not finished. */

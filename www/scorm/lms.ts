@@ -44,30 +44,41 @@ function timespan(milliseconds: number): string {
   return parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
 }
 
+/** Moodle compares scores as numbers. This one is another number, but the same mark in any list of grades. */
+const nearly = (score: string): string => Math.abs(Number(score) - 0.000001).toFixed(6);
+
 /** The values that are reported, each with a way to make another valid value from it. */
 const VARIANTS = {
   // An empty parameter at the end of the fragment changes nothing that is read back.
   "cmi.suspend_data": (text: string) => text.replace(/\|(?=[^|]*$)/, "&|"),
-  "cmi.core.score.raw": (score: string) => `${score}.0`,
-  "cmi.core.score.min": (score: string) => `${score}.0`,
-  "cmi.core.score.max": (score: string) => `${score}.0`,
+  "cmi.core.score.raw": nearly,
+  "cmi.core.score.min": nearly,
+  "cmi.core.score.max": nearly,
   "cmi.core.lesson_status": (status: string) => (status === "incomplete" ? "browsed" : "incomplete"),
   "cmi.core.exit": () => "",
 };
 
-export type Values = Partial<Record<keyof typeof VARIANTS, string>>;
+type Name = keyof typeof VARIANTS;
+const NAMES = Object.keys(VARIANTS) as Name[];
+
+export type Values = Partial<Record<Name, string>>;
 
 /** A session with the learning management system. */
 export class Lms {
   /** False in a review or a preview. Moodle would still store and grade what is written then, so nothing is. */
   readonly isForCredit: boolean;
-  /** The values of commits that failed. */
-  #unsaved: Values = {};
+  /** The student's id, if the system gives one. */
+  readonly learner?: string;
+  /** The values that were last committed. */
+  readonly #last: Values = {};
+  /** The values that the server may lack. */
+  #doubted: Name[] = [];
 
   private constructor(private readonly api: Api) {
     // A system need not support the mode, and then gives none.
     const mode = this.get("cmi.core.lesson_mode") || "normal";
     this.isForCredit = mode === "normal" && (this.get("cmi.core.credit") || "credit") === "credit";
+    this.learner = this.get("cmi.core.student_id");
   }
 
   static connect(): Lms | undefined {
@@ -85,16 +96,31 @@ export class Lms {
     }
   }
 
-  /** Saves these values and any that failed before. Says whether the system took them all. */
+  /** The mark that the system holds, if it has one. */
+  mark(): number | undefined {
+    const mark = Number.parseFloat(this.get("cmi.core.score.raw") ?? "");
+    return Number.isNaN(mark) ? undefined : mark;
+  }
+
+  /** Makes the next `send` carry these values, even if they have not changed. */
+  doubt(names = NAMES): void {
+    this.#doubted.push(...names);
+  }
+
+  /** Says whether the system accepted all the values. That may mean only that it has queued them. */
   send(values: Values): boolean {
-    // Moodle commits only what has changed since the last commit, even if that one failed. So a value that failed
-    // is first committed in another form, which makes the real one a change again.
-    const failed = Object.entries(this.#unsaved) as [keyof Values, string][];
-    const all = { ...this.#unsaved, ...values };
-    if (failed.length > 0) this.#commit(failed.map(([name, value]) => [name, VARIANTS[name](all[name] ?? value)]));
-    const isSaved = this.#commit(Object.entries(all));
-    this.#unsaved = isSaved ? {} : all;
-    return isSaved;
+    // Moodle commits only what has changed since the last commit, even if that one failed. So a value in doubt
+    // is first committed as its variant, which makes the real one a change again.
+    const entries = Object.entries(values) as [Name, string][];
+    const repeated = entries.filter(
+      ([name, value]) => this.#doubted.includes(name) && (this.#last[name] ?? value) === value,
+    );
+    if (repeated.length > 0) this.#commit(repeated.map(([name, value]) => [name, VARIANTS[name](value)]));
+    // With no connection Moodle queues the request in the browser, where it is lost, and still answers "true".
+    const isAccepted = this.#commit(entries) && navigator.onLine;
+    Object.assign(this.#last, values);
+    this.#doubted = isAccepted ? [] : [...NAMES];
+    return isAccepted;
   }
 
   finish(): void {

@@ -4,24 +4,57 @@ import { init } from "../api/load.js";
 import { type Hosting, hostings } from "../element/hosting.js";
 import "../element/index.js";
 import { notice } from "../element/panels/widgets.js";
-import { browserStore, memoryStore } from "../element/storage.js";
-import { Course } from "./course.js";
-import { homeworkPanel, nextTask } from "./homework.js";
+import { memoryStore } from "../element/storage.js";
+import { learnerStore } from "./copy.js";
+import { Course, openRecord } from "./course.js";
+import { nextTask } from "./homework.js";
 import { Lms } from "./lms.js";
+import { review } from "./review.js";
+import { type Place, summarise } from "./suspend.js";
 
 const element = document.createElement("dungeon-game");
 element.mode = "practice";
 
+/** Hides everything that could solve or replace a homework dungeon. */
+function lock(isLocked: boolean): void {
+  element.readonly = isLocked;
+  element.show = isLocked ? "board" : null;
+}
+
+function resume({ attributes, progress }: Place): void {
+  element.mode = null;
+  for (const [name, text] of attributes) element.setAttribute(name, text);
+  lock(summarise(progress).homework?.next !== undefined);
+}
+
+function forCredit(lms: Lms): Partial<Hosting> {
+  const course = new Course(lms, element, openRecord(lms));
+  resume(course.work);
+  return { progress: course, banner: (session) => course.banner(session), top: (session) => course.top(session) };
+}
+
+function forReview(lms: Lms): Partial<Hosting> {
+  const record = openRecord(lms);
+  const progress = memoryStore();
+  progress.write(record?.progress ?? "");
+  if (record) resume(record);
+  addEventListener("pagehide", () => lms.finish());
+  return { progress, ...review(lms, record?.progress ?? "") };
+}
+
 function host(): void {
+  const page = { isPage: true, hasTabs: true };
   const lms = Lms.connect();
-  const course = lms && new Course(lms, element);
-  const banner: Hosting["banner"] = (session) =>
-    course ? course.banner(session) : notice("No course is connected, so nothing is being reported.");
-  // Learners may share a computer, so the browser keeps each one's work under their own id.
-  const learner = lms?.get("cmi.core.student_id");
-  const store = lms && ((name: string) => (learner ? browserStore(`${name}:learner:${learner}`) : memoryStore()));
-  const top: Hosting["top"] = (session) => homeworkPanel(session, course?.isSaved ?? false);
-  hostings.set(element, { isPage: true, hasTabs: true, progress: course, store, banner, top, afterExercise: nextTask });
+  if (!lms) {
+    hostings.set(element, { ...page, banner: () => notice("No course is connected, so nothing is being reported.") });
+    return;
+  }
+  const launch = lms.isForCredit ? forCredit(lms) : forReview(lms);
+  const unlockIfDone = (): void => lock(summarise(launch.progress?.read() ?? "").homework?.next !== undefined);
+  element.addEventListener("score", unlockIfDone);
+  addEventListener("storage", unlockIfDone);
+  const store: Hosting["store"] = (name) => learnerStore(lms.learner, name);
+  hostings.set(element, { ...page, ...launch, store, afterExercise: nextTask });
 }
 
 // The core reads the saved record, so it loads first. If it cannot, the element says why.

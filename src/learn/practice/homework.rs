@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::progress::{Tally, fingerprint, percent};
 use super::{Exercise, generate};
+use crate::grid::{Pos, Room};
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::Algorithm;
 
@@ -58,6 +59,20 @@ impl Homework {
         &self.dungeons[exercise as usize]
     }
 
+    /// The fingerprint of a task's dungeon.
+    pub fn grid(&self, exercise: Exercise) -> u32 {
+        self.grids[exercise as usize]
+    }
+
+    /// The room in which `edited` differs from the dungeon that is set for Break it, if there is
+    /// exactly one.
+    pub fn edit_in(&self, edited: &Dungeon) -> Option<(Pos, Room)> {
+        let set = Some(self.dungeon(Exercise::Break)).filter(|set| set.size() == edited.size())?;
+        let mut changed = set.size().positions().filter(|&at| set.room(at) != edited.room(at));
+        let at = changed.next()?;
+        changed.next().is_none().then(|| (at, edited.room(at)))
+    }
+
     /// The index of the task that has this fingerprint.
     pub fn task_on(&self, grid: u32) -> Option<usize> {
         self.grids.iter().position(|&it| it == grid)
@@ -78,7 +93,7 @@ impl Homework {
     pub fn view(&self, on_screen: Option<u32>) -> HomeworkView {
         let task = |exercise: Exercise| {
             let Tally { earned, finished: done, .. } = self.tallies[exercise as usize];
-            let open = on_screen == Some(self.grids[exercise as usize]);
+            let open = on_screen == Some(self.grid(exercise));
             TaskView { exercise, earned, questions: self.questions(exercise), done, open }
         };
         let tasks = Vec::from(Exercise::ALL.map(task));

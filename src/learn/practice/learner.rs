@@ -6,6 +6,7 @@ use super::homework::{Homework, HomeworkView};
 use super::progress::{ALL_QUESTIONS, ANYONE, Attempt, Attempts, Progress, Score, fingerprint};
 use super::task::Reply;
 use super::{Action, Asks, Exercise, Fragility, Practice, generate};
+use crate::grid::{Pos, Room};
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::algorithms::Algorithm;
 
@@ -64,8 +65,8 @@ impl Learner {
         Progress { attempts: self.attempts.clone(), ..Progress::default() }.save(room)
     }
 
-    /// Brings a new `practice` to where its attempt stands.
-    pub fn resume(&mut self, practice: &mut Practice) {
+    /// Brings a new `practice` on `dungeon` to where its attempt stands.
+    pub fn resume(&mut self, practice: &mut Practice, dungeon: &Dungeon) {
         let (owner, grid) = (self.owner, practice.grid);
         let edited = self.current.take();
         let is_edited = edited.is_some();
@@ -73,8 +74,10 @@ impl Learner {
         if kept.is_none() && practice.mistake_fails() {
             practice.task.skip();
         }
-        let new = || Attempt { owner, start: grid, grid, finished: false, actions: Vec::new() };
-        let attempt = Attempt { owner, grid, ..kept.unwrap_or_else(new) };
+        let kept = kept.unwrap_or_else(|| Attempt::new(owner, grid));
+        let edit = self.homework_edit(kept.start, dungeon);
+        let has_changed = is_edited || edit != kept.edit;
+        let attempt = Attempt { owner, grid, edit, ..kept };
         for &action in &attempt.actions {
             practice.act(action);
         }
@@ -88,13 +91,19 @@ impl Learner {
         }
         self.current = Some(attempt);
         self.note(practice);
-        if is_edited {
+        if has_changed {
             self.keep();
         }
     }
 
     pub fn act(&mut self, practice: &mut Practice, action: Action) {
         let Some(attempt) = &mut self.current else { return };
+        let is_unedited = practice.asks() == Asks::Edit && attempt.grid == attempt.start;
+        if is_unedited && matches!(action, Action::Claim(_)) {
+            let text = "No room is changed yet, so this Check does not count. Change a room first.";
+            practice.reply = Some(Reply::remark(text));
+            return;
+        }
         let Some(point) = practice.act(action).map(|reply| reply.point) else { return };
         attempt.actions.push(action);
         let (exercise, start, progress) = (practice.exercise, attempt.start, &mut self.progress);
@@ -158,8 +167,7 @@ impl Learner {
     /// Empties the attempt on screen. The questions that it tried do not count again.
     pub fn restart(&mut self) {
         if let Some(attempt) = &mut self.current {
-            attempt.actions.clear();
-            attempt.grid = attempt.start;
+            *attempt = Attempt::new(attempt.owner, attempt.start);
         }
         self.keep();
     }
@@ -206,15 +214,36 @@ impl Learner {
         self.progress.homework = Some(Homework::for_student(student));
     }
 
-    pub fn homework_dungeon(&self, exercise: Exercise) -> Option<&Dungeon> {
-        Some(self.progress.homework.as_ref()?.dungeon(exercise))
+    /// The dungeon that is set for a task, with the student's edit.
+    pub fn homework_as_left(&self, exercise: Exercise) -> Option<Dungeon> {
+        let homework = self.progress.homework.as_ref()?;
+        let mut dungeon = homework.dungeon(exercise).clone();
+        let attempt = self.attempts.begun_on(homework.grid(exercise));
+        if let Some((at, room)) = attempt.and_then(|attempt| attempt.edit)
+            && dungeon.size().contains(at)
+        {
+            dungeon.set(at, room);
+        }
+        Some(dungeon)
+    }
+
+    /// The edit that gives `dungeon`, if `start` is the grid that the homework sets for Break it.
+    fn homework_edit(&self, start: u32, dungeon: &Dungeon) -> Option<(Pos, Room)> {
+        let homework = self.progress.homework.as_ref()?;
+        homework.edit_in(dungeon).filter(|_| start == homework.grid(Exercise::Break))
+    }
+
+    pub fn homework_on_screen(&self) -> Option<Exercise> {
+        let task = self.progress.homework.as_ref()?.task_on(self.current.as_ref()?.start)?;
+        Some(Exercise::ALL[task])
     }
 
     /// The dungeon that was set for Break it, while that task is on screen and not finished.
     pub fn homework_being_broken(&self) -> Option<&Dungeon> {
         let attempt = self.current.as_ref().filter(|attempt| !attempt.finished)?;
-        let task = self.progress.homework.as_ref()?.task_on(attempt.start)?;
-        self.homework_dungeon(Exercise::Break).filter(|_| task == Exercise::Break as usize)
+        let homework = self.progress.homework.as_ref()?;
+        let is_the_task = attempt.start == homework.grid(Exercise::Break);
+        is_the_task.then(|| homework.dungeon(Exercise::Break))
     }
 
     pub fn homework_view(&self) -> Option<HomeworkView> {

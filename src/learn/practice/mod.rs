@@ -6,6 +6,7 @@ mod filling;
 mod generate;
 mod homework;
 mod learner;
+mod merge;
 mod progress;
 mod saved;
 mod slips;

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::homework::Homework;
 use super::{Action, Exercise};
+use crate::grid::{Pos, Room};
 use crate::problems::dungeon::Dungeon;
 
 const MOST_GRIDS_REMEMBERED: usize = 60;
@@ -38,8 +39,16 @@ pub(super) struct Attempt {
     pub start: u32,
     /// The same for the grid as it is now. Only Break it changes the grid.
     pub grid: u32,
+    /// In homework, the one room that has been changed in Break it, and its new value.
+    pub edit: Option<(Pos, Room)>,
     pub finished: bool,
     pub actions: Vec<Action>,
+}
+
+impl Attempt {
+    pub fn new(owner: u32, start: u32) -> Self {
+        Self { owner, start, grid: start, edit: None, finished: false, actions: Vec::new() }
+    }
 }
 
 /// The latest attempts, oldest first.
@@ -49,6 +58,10 @@ pub(super) struct Attempts(pub Vec<Attempt>);
 impl Attempts {
     pub fn on(&self, grid: u32) -> Option<&Attempt> {
         self.0.iter().rfind(|attempt| attempt.grid == grid)
+    }
+
+    pub fn begun_on(&self, start: u32) -> Option<&Attempt> {
+        self.0.iter().rfind(|attempt| attempt.start == start)
     }
 
     /// Replaces the earlier state of this attempt. One with no work in it is not kept.
@@ -74,6 +87,16 @@ pub(crate) struct Score {
     pub asked: u32,
     /// The mean share earned in the three exercises, from 0 to 100.
     pub percent: u32,
+    /// Whether each exercise has been taken to its end.
+    pub complete: bool,
+}
+
+/// What a course is told about a learner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Standing {
+    /// From 0 to 100.
+    pub mark: u32,
     /// Whether each exercise has been taken to its end.
     pub complete: bool,
 }
@@ -109,12 +132,16 @@ impl Progress {
 
     pub(super) fn score(&self, exercise: Exercise, start: u32) -> Score {
         let tally = self.homework_tally(start).unwrap_or(self.tallies[exercise as usize]);
-        let (percent, tallies) = match &self.homework {
+        let Standing { mark, complete } = self.standing();
+        Score { exercise, earned: tally.earned, asked: tally.asked, percent: mark, complete }
+    }
+
+    pub fn standing(&self) -> Standing {
+        let (mark, tallies) = match &self.homework {
             Some(homework) => (homework.mark(), homework.tallies),
             None => (percent(self.tallies.map(|it| (it.earned, it.asked))), self.tallies),
         };
-        let complete = tallies.iter().all(|tally| tally.finished);
-        Score { exercise, earned: tally.earned, asked: tally.asked, percent, complete }
+        Standing { mark, complete: tallies.iter().all(|tally| tally.finished) }
     }
 
     /// How many questions on a grid have had their first try, in any attempt.

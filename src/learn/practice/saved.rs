@@ -3,7 +3,7 @@
 use super::homework::Homework;
 use super::progress::{ALL_QUESTIONS, ANYONE, Attempt, Attempts, Progress, Tally, fingerprint};
 use super::{Action, Exercise};
-use crate::grid::Pos;
+use crate::grid::{Pos, Room, parse_room};
 use crate::problems::dungeon::algorithms::ALL;
 use crate::problems::dungeon::{Dungeon, Need};
 
@@ -58,13 +58,7 @@ impl Progress {
         let [earned, asked, finished, subject, scored, actions] = split(text, ',')?;
         self.tallies[exercise as usize] = read_tally([earned, asked, finished])?;
         let subject = subject.parse().ok()?;
-        let mut attempt = Attempt {
-            owner: ANYONE,
-            start: subject,
-            grid: subject,
-            finished: false,
-            actions: vec![],
-        };
+        let mut attempt = Attempt::new(ANYONE, subject);
         let mut belongs_to_a_grid = true;
         if let Some(opening) = actions.strip_prefix('o') {
             // Break it named its mistake and its first grid, but not the grid as it had been edited.
@@ -131,20 +125,34 @@ fn read_homework(text: &str) -> Option<Homework> {
     Some(Homework::new(seed.parse().ok()?, read_tallies(tallies)?))
 }
 
-fn write_attempt(Attempt { owner, start, grid, finished, actions }: &Attempt) -> String {
-    let actions = join(actions.iter().map(|&action| write_action(action)));
+fn write_attempt(Attempt { owner, start, grid, edit, finished, actions }: &Attempt) -> String {
+    let edit = edit.map(|(at, room)| format!("s{}.{}.{room}", at.row, at.col));
+    let actions = join(edit.into_iter().chain(actions.iter().map(|&action| write_action(action))));
     format!(";{owner},{start},{grid},{},{actions}", u8::from(*finished))
 }
 
 fn read_attempt(text: &str) -> Option<Attempt> {
     let [owner, start, grid, finished, actions] = split(text, ',')?;
+    let (edit, actions) = match actions.strip_prefix('s') {
+        Some(rest) => {
+            let (edit, actions) = rest.split_once(' ').unwrap_or((rest, ""));
+            (Some(read_edit(edit)?), actions)
+        }
+        None => (None, actions),
+    };
     Some(Attempt {
         owner: owner.parse().ok()?,
         start: start.parse().ok()?,
         grid: grid.parse().ok()?,
+        edit,
         finished: read_flag(finished)?,
         actions: read_list(actions, read_action)?,
     })
+}
+
+fn read_edit(text: &str) -> Option<(Pos, Room)> {
+    let [row, col, room] = split(text, '.')?;
+    Some((Pos::new(row.parse().ok()?, col.parse().ok()?), parse_room(room).ok()?))
 }
 
 fn write_action(action: Action) -> String {

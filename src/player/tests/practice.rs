@@ -238,6 +238,7 @@ fn breaking_earns_a_point_if_the_first_claim_is_true() {
     for (claims_early, earned) in [(false, 1), (true, 0)] {
         let mut player = open("[[-3,0]]", BREAK);
         if claims_early {
+            player.type_at(0, 0, "-4");
             player.claim();
             assert_eq!((player.reply().0, player.asks()), (Tone::Wrong, Asks::Edit));
         }
@@ -246,6 +247,19 @@ fn breaking_earns_a_point_if_the_first_claim_is_true() {
         assert_eq!((player.reply().0, player.points()), (Tone::Right, (earned, 1)));
         assert_eq!(player.asks(), Asks::Nothing);
     }
+}
+
+#[test]
+fn checking_a_grid_with_no_change_in_it_costs_nothing() {
+    let mut player = open("[[-3,0]]", BREAK);
+    player.claim();
+    player.type_at(0, 0, "-4");
+    player.type_at(0, 0, "-3");
+    player.claim();
+    assert_eq!((player.reply().0, player.points()), (Tone::Neutral, (0, 0)));
+    player.type_at(0, 1, "5");
+    player.claim();
+    assert_eq!(player.points(), (1, 1));
 }
 
 #[test]
@@ -293,7 +307,11 @@ fn loading_a_dungeon_again_and_breaking_it_another_way_earns_nothing() {
         player.type_at(0, 1, "5");
         player.claim();
     };
-    for (first_try, earned) in [(reveal, 0), (Player::claim, 0), (succeed, 1)] {
+    let fail: fn(&mut Player) = |player| {
+        player.type_at(0, 0, "-4");
+        player.claim();
+    };
+    for (first_try, earned) in [(reveal, 0), (fail, 0), (succeed, 1)] {
         let mut player = open("[[-3,0]]", BREAK);
         first_try(&mut player);
         player.finish();

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit-html";
 import type { Asks, Exercise, PracticeView } from "../../../pkg/dungeon-game.js";
-import { cellOf } from "../input/typing.js";
+import { cellOf, commit, entryOf } from "../input/typing.js";
 import type { Session } from "../session.js";
 import { allAlgorithms } from "./toolbar.js";
 import { button, choose, onEnter, option, randomSeed, select } from "./widgets.js";
@@ -94,10 +94,21 @@ function answerControls(session: Session, asks: Asks): unknown {
         button(session, "Go down", (core) => core.steer(false), "primary move"),
       ];
     case "edit":
-      return button(session, "Check", (core) => core.claim(), "primary");
+      return html`<button class="primary" @click=${() => check(session)}>Check</button>`;
     default:
       return nothing;
   }
+}
+
+/** Checks the grid with what was typed in it. A value that is refused must be corrected first, at no cost. */
+async function check(session: Session): Promise<void> {
+  commit(session);
+  if (entryOf(session).refusal) {
+    cellOf(session)?.focus({ preventScroll: true });
+    return;
+  }
+  while (session.view.working !== undefined && !session.isOver) await session.nextUpdate();
+  session.act((core) => core.claim());
 }
 
 const VERDICTS = { right: html`<b>Correct.</b>`, wrong: html`<b>Not quite.</b>`, neutral: nothing };

@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
-use super::super::oracle::World;
-use super::super::{CLASSIC, Player, open};
+use super::super::oracle::{Rows, World};
+use super::super::{CLASSIC, Player, defeats, open};
 use super::{KNIGHT, visit};
 use crate::learn::practice::Asks;
+use crate::problems::dungeon::algorithms::Algorithm;
 
 fn homework_of(student: &str) -> Player {
     let mut player = open(CLASSIC, KNIGHT);
@@ -129,4 +130,67 @@ fn break_it_keeps_only_the_latest_edit() {
     player.type_at(1, 1, "60");
     expected[1][1] = Some(60);
     assert_eq!(player.rows(), expected);
+}
+
+fn changed_rooms(before: &Rows, after: &Rows) -> usize {
+    before.concat().iter().zip(after.concat()).filter(|&(was, now)| *was != now).count()
+}
+
+#[test]
+fn show_me_changes_one_room_of_the_set_dungeon_whatever_was_typed_before() {
+    let mistake = Algorithm::find("forward-least-start").unwrap();
+    for student in 0..45 {
+        let mut player = homework_of(&student.to_string());
+        player.open_task("break");
+        let set = player.rows();
+        player.type_at(student % 3, student / 3 % 3, ["-60", "40", "X", "0", "1"][student % 5]);
+        player.reveal().unwrap();
+        player.finish();
+        assert_eq!(changed_rooms(&set, &player.rows()), 1, "{student}");
+        assert!(defeats(mistake, player.dungeon()), "{student}");
+        assert_eq!((player.asks(), player.points()), (Asks::Nothing, (0, 1)));
+
+        let shown = player.rows();
+        let mut later = visit(&player.saved(), None, CLASSIC, KNIGHT);
+        later.open_task("break");
+        assert_eq!((later.rows(), later.asks()), (shown, Asks::Nothing));
+    }
+}
+
+/// Course systems hold text like this. Never change it.
+#[test]
+fn a_saved_edit_reopens_with_its_task() {
+    let saved =
+        "p2;0,0,0 0,0,0 0,0,0;;338283141 0,0,0 0,0,0 0,0,0;0,305378135,3818254873,0,s1.2.-70 h";
+    let mut player = homework_of("ana");
+    player.open_task("break");
+    player.type_at(1, 2, "-70");
+    player.hint();
+    assert_eq!(player.saved(), saved);
+    let mut later = visit(saved, None, CLASSIC, KNIGHT);
+    later.open_task("break");
+    assert_eq!(later.link(), "[[-1,2,-3],[-2,-2,-70],[-3,0,-3]]");
+    assert!(later.learner.homework_view().unwrap().tasks[2].open);
+}
+
+#[test]
+fn two_copies_of_the_progress_merge_into_the_work_of_both() {
+    let mut first = homework_of("ana");
+    first.open_task("knight");
+    first.walk_the_best_route();
+    first.open_task("fill");
+    first.fill_rooms(1);
+    let mut second = homework_of("ana");
+    second.open_task("fill");
+    second.fill_rooms(9);
+    for (ours, theirs) in [(&first, &second), (&second, &first)] {
+        let mut merged = ours.learner.progress.clone();
+        merged.merge(&theirs.learner.progress);
+        let mut player = visit(&merged.save(usize::MAX), None, CLASSIC, KNIGHT);
+        assert_eq!(player.mark(), 67);
+        for task in ["knight", "fill"] {
+            player.open_task(task);
+            assert_eq!(player.asks(), Asks::Nothing, "{task}");
+        }
+    }
 }

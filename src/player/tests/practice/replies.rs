@@ -85,7 +85,10 @@ fn break_it_quotes_both_answers_under_the_moves_that_it_states() {
             let mut player = open("[[0]]", &settings);
             player.new_exercise(seed).unwrap();
             player.finish();
-            player.type_at(dice.index(3), dice.index(3), &dice.between(-9, 9).to_string());
+            let unedited = player.rows();
+            while player.rows() == unedited {
+                player.type_at(dice.index(3), dice.index(3), &dice.between(-9, 9).to_string());
+            }
             let (right, got) = judge(mistake, player.dungeon());
             let [right, got] = [right, got].map(num_or_infinity);
             let prompt = player.view().practice.unwrap().prompt;
