@@ -47,6 +47,8 @@ pub(crate) struct Editor {
     pub(super) focused: bool,
     /// Rises whenever the grid changes.
     pub(super) revision: u32,
+    /// Rises whenever another grid takes the place of this one.
+    pub(super) replacements: u32,
     /// The algorithm that the grid was last broken or shrunk for, and what that changed.
     pub(super) report: Option<(Option<&'static Algorithm>, String)>,
     task: Option<Task>,
@@ -58,8 +60,16 @@ impl Editor {
     pub fn new() -> Self {
         let empty = Dungeon::new(Size { rows: 1, cols: 1 }, vec![Room::EMPTY]);
         let document = Document::new(empty, String::new());
-        let (report, task, others) = (None, None, Vec::new());
-        Self { document, cursor: Pos::START, focused: false, revision: 0, report, task, others }
+        Self {
+            document,
+            cursor: Pos::START,
+            focused: false,
+            revision: 0,
+            replacements: 0,
+            report: None,
+            task: None,
+            others: Vec::new(),
+        }
     }
 
     pub fn dungeon(&self) -> &Rc<Dungeon> {
@@ -89,6 +99,7 @@ impl Editor {
     fn changed(&mut self, change: Change) -> Change {
         self.select(self.cursor);
         self.revision += 1;
+        self.replacements += u32::from(!matches!(change, Change::Edited | Change::Broken));
         self.report = None;
         self.task.take_if(|_| matches!(change, Change::Loaded | Change::Opened));
         change
@@ -154,6 +165,14 @@ impl Editor {
         if let Some(document) = kept.or_else(new) {
             self.others.push((from, std::mem::replace(&mut self.document, document)));
             _ = self.changed(Change::Opened);
+        }
+    }
+
+    /// Sets the input of a problem that is not on screen. If it has that input, its history stays.
+    pub(super) fn keep_other(&mut self, problem: ProblemId, document: Document) {
+        self.others.retain(|(id, kept)| *id != problem || kept.dungeon() == document.dungeon());
+        if self.others.iter().all(|(id, _)| *id != problem) {
+            self.others.push((problem, document));
         }
     }
 

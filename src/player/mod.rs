@@ -8,8 +8,8 @@ pub(crate) mod editor;
 pub(crate) mod figure;
 pub(crate) mod film;
 mod forward_trap;
-mod homework;
 mod guess;
+mod homework;
 mod link;
 mod my_code;
 mod pane;
@@ -19,6 +19,7 @@ mod practice_grid;
 mod predict;
 pub(crate) mod problem;
 mod settings;
+mod show_where;
 mod solver;
 mod spoken;
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -39,6 +40,7 @@ use crate::problems::story::ChapterId;
 use crate::scene::{Point, Theme};
 use camera::Camera;
 use editor::{Change, Editor};
+use forward_trap::RulesSetAside;
 use guess::Guess;
 use playback::{BeforeEdit, Playback};
 use practice_grid::{Origin, PracticeGrid};
@@ -55,6 +57,9 @@ pub(crate) struct Player {
     pub theme: Theme,
     pub learner: Learner,
     practice_grid: PracticeGrid,
+    rules_set_aside: Option<RulesSetAside>,
+    /// The board whose mistake a link asks to show, until it is solved.
+    awaited_where: Option<usize>,
     guess: Option<Guess>,
     /// The table that My code found last.
     learner_table: Option<Rc<Table>>,
@@ -74,6 +79,8 @@ impl Player {
             theme: Theme::default(),
             learner: Learner::default(),
             practice_grid: PracticeGrid::default(),
+            rules_set_aside: None,
+            awaited_where: None,
             guess: None,
             learner_table: None,
         };
@@ -105,6 +112,7 @@ impl Player {
         if matches!(change, Change::Loaded | Change::Restored | Change::Broken) {
             self.settings.start = None;
         }
+        self.restore_rules(change);
         match change {
             Change::None => (),
             // A step of the learner's code means nothing on another grid.
@@ -169,8 +177,7 @@ impl Player {
         &mut self,
         pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<()> {
-        self.set_settings(Settings::from_pairs(pairs)?, Target::Step(self.timeline.step()));
-        Ok(())
+        self.reconfigure(pairs, &[])
     }
 
     /// Changes one setting, as a menu does. Returns a note if that switches another off.
@@ -234,6 +241,7 @@ impl Player {
                 _ => self.timeline.pause(),
             }
             self.split_board();
+            self.show_awaited_where();
         }
         self.work_done().is_some()
     }

@@ -5,9 +5,13 @@ use serde::Serialize;
 use super::Player;
 use super::document::Document;
 use super::editor::Change;
+use super::link;
+use super::settings::Settings;
+use super::timeline::Target;
 use super::view::views;
 use crate::error::{Error, Result};
 use crate::problems::ProblemId;
+use crate::problems::dungeon::Dungeon;
 use crate::problems::family::{Choice, Field, Problem};
 use crate::problems::reading::read_now;
 
@@ -46,6 +50,34 @@ impl Player {
         self.camera.size = self.dungeon().size();
         self.camera.fit();
         self.timeline.pause();
+    }
+
+    /// Gives a problem the input that it will open with, as a link carries it. The problem on
+    /// screen keeps its own.
+    pub fn keep_input_text(&mut self, problem: ProblemId, text: &str) -> Result<()> {
+        let (parsed, recipe) = link::decode(text, problem)?;
+        self.keep_input(problem, parsed.dungeon, recipe)
+    }
+
+    pub fn keep_input(&mut self, problem: ProblemId, rooms: Dungeon, recipe: String) -> Result<()> {
+        if let Some(related) = problem.related() {
+            related.shape.check(&rooms)?;
+        }
+        if problem != self.problem() {
+            self.editor.keep_other(problem, Document::new(rooms, recipe));
+        }
+        Ok(())
+    }
+
+    /// As [`Self::configure`], but the `earlier` settings give way if they no longer fit.
+    pub fn reconfigure<'a>(
+        &mut self,
+        pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+        earlier: &[String],
+    ) -> Result<()> {
+        let settings = Settings::from_pairs_dropping(pairs, earlier)?;
+        self.set_settings(settings, Target::Step(self.timeline.step()));
+        Ok(())
     }
 
     /// Takes back an edit that leaves no input of this problem, and says why.

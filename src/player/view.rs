@@ -35,6 +35,8 @@ views! {
         pub cols: usize,
         /// Rises whenever the grid changes.
         pub revision: u32,
+        /// Rises whenever another grid takes its place.
+        pub replacements: u32,
         /// The example that the grid is, if it is one.
         pub example: Option<&'static str>,
         /// Set when a related problem is on screen in place of the dungeon.
@@ -62,6 +64,8 @@ views! {
         pub report_pane: usize,
         pub step: usize,
         pub step_count: usize,
+        /// The board whose mistake Show where is showing.
+        pub shown_where: Option<&'static str>,
         pub playing: bool,
         /// Whether Predict is asking about the next step.
         pub asking: bool,
@@ -138,6 +142,7 @@ impl Player {
             rows: size.rows,
             cols: size.cols,
             revision: editor.revision,
+            replacements: editor.replacements,
             example: EXAMPLES
                 .iter()
                 .find(|it| Some(it.grid) == written.as_deref())
@@ -157,6 +162,7 @@ impl Player {
             report_pane: report_pane.unwrap_or(0),
             step: timeline.step(),
             step_count: timeline.step_count(),
+            shown_where: self.shown_where(),
             playing: timeline.is_playing(),
             asking: self.is_asking(),
             chapters,

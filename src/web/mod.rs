@@ -7,6 +7,7 @@
 
 pub mod api;
 mod arguments;
+mod attributes;
 mod canvas;
 pub mod checker;
 pub mod figure;

@@ -45,7 +45,7 @@ export! {
     readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index, player.problem());
     loadExample(index: usize) -> Thrown = Ok(player.load_example(index)?);
     openCompare() -> Thrown<Option<String>> = Ok(player.open_compare()?);
-    openForwardTrap() -> Thrown = Ok(player.open_forward_trap()?);
+    openForwardTrap() -> Thrown<Option<String>> = Ok(player.open_forward_trap()?);
     loadRandom(rows: &str, cols: &str, seed: &str) -> Thrown =
         Ok(player.edit(|it| it.load_random(rows, cols, seed))?);
     typeRoom(text: &str) -> Thrown = Ok(player.edit(|it| it.type_room(text))?);

@@ -39,7 +39,7 @@ test("a second tab shows the first one's work, and adds to its mark", async ({ l
   expect(await raw(lms)).toBe("67");
   await expect(panel(first)).toContainText("You have finished, with a mark of 67%");
   await expect(first.button("Watch")).toBeVisible();
-  await press(second, /Be the knight/);
+  await press(second, /Be the knight.*Done/);
   await expect(reply(second)).toContainText("Correct.");
   await other.leave();
   const saved = await lms.leave();

@@ -14,14 +14,17 @@ const PRESENTATION = {
   runtimes: String,
 };
 
-type Declared = typeof SETTINGS & typeof PRESENTATION;
+/** With `step`, the place in a run. It names the board whose mistake Show where is showing. */
+const PLACE = { where: oneOf<"algorithm" | "versus">() };
+
+type Declared = typeof SETTINGS & typeof PLACE & typeof PRESENTATION;
 
 /** The property for each of these attributes. An absent attribute reads as `null`, or as `false` if it is on/off. */
 export type Properties = {
   [Name in keyof Declared]: Declared[Name] extends BooleanConstructor ? boolean : ReturnType<Declared[Name]> | null;
 };
 
-export const ATTRIBUTES = ["grid", ...Object.keys(SETTINGS), "step", ...Object.keys(PRESENTATION)];
+export const ATTRIBUTES = ["grid", ...Object.keys(SETTINGS), "step", "where", ...Object.keys(PRESENTATION)];
 
 const PANELS = [
   "tabs",
@@ -64,7 +67,7 @@ export function readPanels(element: Element, hasTabs: boolean): ReadonlySet<stri
 
 /** Gives a class a property for each attribute, which reads and writes that attribute. */
 export function defineProperties(prototype: Element): void {
-  for (const [name, type] of Object.entries({ ...SETTINGS, ...PRESENTATION })) {
+  for (const [name, type] of Object.entries({ ...SETTINGS, ...PLACE, ...PRESENTATION })) {
     Object.defineProperty(prototype, name, {
       get(this: Element): unknown {
         const text = this.getAttribute(name);

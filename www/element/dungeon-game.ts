@@ -48,6 +48,8 @@ export class DungeonGame extends Base {
   #connection?: AbortController;
   /** Attributes that have changed since the session last took them. */
   readonly #stale = new Set(ATTRIBUTES);
+  /** Attributes that this element wrote last, and not the host. */
+  readonly #reflected = new Set<string>();
   /** A grid that no attribute holds: one set as a property, or one kept while disconnected. */
   #heldGrid?: { grid: unknown };
   /** A copy of the grid, while it is too large for its attribute. After a trap the core cannot give it. */
@@ -161,6 +163,7 @@ export class DungeonGame extends Base {
       this.#heldGrid = this.#gridTimer = undefined;
     }
     this.#stale.add(name);
+    this.#reflected.delete(name);
     if (this.#traps > 1) this.#start();
     this.#traps = 0;
     // Attributes that are set together are checked together.
@@ -215,7 +218,7 @@ export class DungeonGame extends Base {
 
   /** Starts with the grid alone, in case a setting or the step is what traps. */
   #startPlainly(): void {
-    for (const name of [...Object.keys(SETTINGS), "step"]) this.removeAttribute(name);
+    for (const name of [...Object.keys(SETTINGS), "step", "where"]) this.removeAttribute(name);
     this.attributeChangedCallback("step");
   }
 
@@ -238,12 +241,15 @@ export class DungeonGame extends Base {
     this.#heldGrid = undefined;
     const names = Object.keys(SETTINGS).filter((name) => this.hasAttribute(name));
     const texts = names.map((name) => this.getAttribute(name) ?? "");
+    // What the host sets now wins over what was chosen here, and a new problem wins over all that came before.
+    const earlier = names.filter((name) => !stale.has(name) && (stale.has("problem") || this.#reflected.has(name)));
     session.configure({
       show: () => {
         session.panels = readPanels(this, session.hosting?.hasTabs ?? false);
       },
       theme: () => checkTheme(this),
-      settings: Object.keys(SETTINGS).some((name) => stale.has(name)) && ((core) => core.configure(names, texts)),
+      settings:
+        Object.keys(SETTINGS).some((name) => stale.has(name)) && ((core) => core.reconfigure(names, texts, earlier)),
       grid:
         stale.has("grid") &&
         ((core) => {
@@ -251,7 +257,12 @@ export class DungeonGame extends Base {
           if (held) this.#reflectGrid();
         }),
       step: stale.has("step") && ((core) => core.seekText(this.getAttribute("step") ?? "0")),
+      where: stale.has("where") && ((core) => core.openWhere(this.getAttribute("where"))),
     });
+    const kept = new Map(session.view.attributes);
+    const dropped = session.refuses("settings") ? [] : earlier.filter((name) => !kept.has(name));
+    for (const name of dropped) this.#reflect(name, null);
+    if (stale.has("problem")) session.hosting?.restoreInputs?.(session);
     // Each problem has an input of its own. An input that is only numbers cannot be read from the `grid` property.
     const isNewProblem = stale.has("problem") && !session.refuses("settings");
     const isInputBehind = this.hasAttribute("grid") ? !stale.has("grid") : session.view.problem !== undefined;
@@ -265,6 +276,7 @@ export class DungeonGame extends Base {
     this.#reflecting = true;
     writeAttribute(this, name, text);
     this.#reflecting = false;
+    this.#reflected.add(name);
   }
 
   #reflectGrid(): void {
@@ -289,7 +301,8 @@ export class DungeonGame extends Base {
     if (edited) {
       // Compressing a large grid would hold up the repaint.
       clearTimeout(this.#gridTimer);
-      if (view.rows * view.cols > 2500) this.#gridTimer = setTimeout(() => this.#reflectGrid(), 40);
+      const isSameProblem = view.problem?.title === before.problem?.title;
+      if (isSameProblem && view.rows * view.cols > 2500) this.#gridTimer = setTimeout(() => this.#reflectGrid(), 40);
       else this.#reflectGrid();
     }
     if (byUser && (edited || String(view.attributes) !== String(before.attributes))) {
@@ -297,6 +310,7 @@ export class DungeonGame extends Base {
       if (session.clearRefusal("grid")) this.#reflectGrid();
       session.clearRefusal("settings");
       session.clearRefusal("step");
+      session.clearRefusal("where");
       const settings = new Map(view.attributes);
       for (const name of Object.keys(SETTINGS)) this.#reflect(name, settings.get(name) ?? null);
     }
@@ -304,6 +318,7 @@ export class DungeonGame extends Base {
     const moved = step !== before.step;
     if (moved) session.clearRefusal("step");
     if (!session.refuses("step") && (moved || this.hasAttribute("step"))) this.#reflect("step", String(step));
+    if (!session.refuses("where")) this.#reflect("where", view.shownWhere ?? null);
 
     if (edited) this.#emit("edit", { rows, cols });
     // While a grid is being solved, its step has no text yet and may be past the end.

@@ -16,6 +16,8 @@ export interface Hosting {
   banner?: (session: Session) => unknown;
   /** Called after each change of the grid: with the grid if it is too large for a link, and otherwise with nothing. */
   keepLargeGrid?: (grid?: FlatGrid) => Promise<void>;
+  /** Called when the element starts and when the host sets `problem`, to give the core the other problems' inputs. */
+  restoreInputs?: (session: Session) => void;
   /** Shown above the board and the cards. */
   top?: (session: Session) => unknown;
   /** Buttons in place of the usual ones at the end of an exercise, unless it gives `undefined`. */

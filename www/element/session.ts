@@ -4,11 +4,12 @@ import { guard, guarded, isLost } from "../api/traps.js";
 import { type Panel, TOOLBARS } from "./attributes.js";
 import { keepingFocus } from "./focus.js";
 import type { Hosting } from "./hosting.js";
+import { mayGoOnDrawing } from "./input/walls.js";
 import { SavedProgress } from "./progress.js";
 import { Screen } from "./screen.js";
 
 export type Action = (core: Visualizer) => unknown;
-type Source = "show" | "theme" | "settings" | "grid" | "step";
+type Source = "show" | "theme" | "settings" | "grid" | "step" | "where";
 
 /** Milliseconds of solving in one task. */
 export const SLICE = 10;
@@ -164,6 +165,7 @@ export class Session {
     const changed = this.view.revision !== before.revision || `${this.view.attributes}` !== `${before.attributes}`;
     if (changed && this.notice === this.#shownNotice) this.notice = undefined;
     this.#shownNotice = this.notice;
+    this.drawsWalls &&= mayGoOnDrawing(this, before);
     this.report(before, byUser);
     this.render();
   }

@@ -29,7 +29,7 @@ function fragmentFor(choices: Attributes, left: URLSearchParams): string {
   const mode = new Map(choices).get("mode") ?? "watch";
   // A step belongs to one mode's timeline.
   const keepsStep = mode === (left.get("mode") ?? "watch");
-  const others = [...left].filter((it) => !isSetting(it) && (keepsStep || it[0] !== "step"));
+  const others = [...left].filter((it) => !isSetting(it) && (keepsStep || !["step", "where"].includes(it[0])));
   return toFragment([
     ...others,
     ...afterChoosing([...left].filter(isSetting), [...new Map(choices).set("mode", mode)]),

@@ -3,6 +3,8 @@
 import { ATTRIBUTES, writeAttribute } from "../element/attributes.js";
 import type { Hosting } from "../element/hosting.js";
 import type { DungeonGame } from "../element/index.js";
+import { memoryStore, type Store } from "../element/storage.js";
+import { Inputs } from "./inputs.js";
 import { LargeGrid } from "./large-grid.js";
 
 export type Attributes = [name: string, text: string][];
@@ -47,65 +49,100 @@ const BURST = 40;
 /** A grid that makes a longer fragment can only come from an offline file's own markup, where a reload finds it again. */
 const LONGEST_FRAGMENT = 300_000;
 
-/** A function that writes `current()` to the address, as soon as the browser allows. */
-function addressWriter(current: () => string | undefined): () => void {
-  let credit = BURST;
-  let last = performance.now();
-  let timer: number | undefined;
-  return function write(): void {
-    credit = Math.min(BURST, credit + (performance.now() - last) / INTERVAL);
-    last = performance.now();
-    clearTimeout(timer);
-    const fragment = current();
-    if (!fragment || fragment.length > LONGEST_FRAGMENT || fragment === location.hash.slice(1)) return;
+/** The browser's current entry in its history. */
+class Entry {
+  /** The fragment as this page last read or wrote it. */
+  #known = location.hash;
+  #credit = BURST;
+  #last = performance.now();
+
+  /** Says once that the user has gone to another entry. The address changes well before `hashchange` fires. */
+  hasMoved(): boolean {
+    const hasMoved = location.hash !== this.#known;
+    this.#known = location.hash;
+    return hasMoved;
+  }
+
+  /** Says whether it is done. If not, the browser allows no more changes just now. */
+  write(fragment: string, inputs: string): boolean {
+    this.#credit = Math.min(BURST, this.#credit + (performance.now() - this.#last) / INTERVAL);
+    this.#last = performance.now();
+    const shown = location.hash.slice(1);
+    if (fragment.length > LONGEST_FRAGMENT || (fragment === shown && inputs === history.state?.inputs)) return true;
     // A long address takes longer to write, and so uses more of the allowance.
-    const cost = Math.min(5, 1 + fragment.length / 20_000);
+    const cost = Math.min(5, 1 + (fragment.length + inputs.length) / 20_000);
     // Playing leaves half of it, so that an edit is never kept waiting.
     const withoutStep = (text: string): string => text.replace(/&step=\d+/, "");
-    const reserve = withoutStep(fragment) === withoutStep(location.hash.slice(1)) ? BURST / 2 : 0;
-    if (credit < cost + reserve) {
-      timer = setTimeout(write, INTERVAL);
-      return;
-    }
-    credit -= cost;
+    const reserve = withoutStep(fragment) === withoutStep(shown) ? BURST / 2 : 0;
+    if (this.#credit < cost + reserve) return false;
+    this.#credit -= cost;
     try {
-      history.replaceState(history.state, "", `#${fragment}`);
+      history.replaceState({ inputs }, "", `#${fragment}`);
     } catch {
       // A sandboxed frame may not change its address.
     }
-  };
+    this.#known = location.hash;
+    return true;
+  }
 }
 
-export interface Address extends Pick<Hosting, "keepLargeGrid"> {
+export interface Address extends Pick<Hosting, "keepLargeGrid" | "restoreInputs"> {
   largeGrid: LargeGrid;
+  deleteOtherGrids(): Promise<void>;
   /** The fragment for what is on screen. There is none while a link is refused, so that it stays there to be corrected. */
   fragment(): string | undefined;
 }
 
-export function followAddress(element: DungeonGame): Address {
+/** `tab` keeps the input of each problem from one page of this tab to the next. */
+export function followAddress(element: DungeonGame, tab: Store = memoryStore()): Address {
   const largeGrid = new LargeGrid();
+  const inputs = new Inputs(tab);
+  const entry = new Entry();
   /** The fragment whose grid is being fetched from storage. */
   let opening: string | undefined;
-  const fragment = (): string | undefined => {
+  let timer: number | undefined;
+
+  function fragment(): string | undefined {
     if (opening !== undefined || element.error) return undefined;
     const stored: Attributes = largeGrid.id ? [["stored", largeGrid.id]] : [];
     return toFragment([...attributesOf(element), ...stored]);
-  };
-  const write = addressWriter(fragment);
-  const open = async (): Promise<void> => {
+  }
+
+  async function open(): Promise<void> {
     const wanted = location.hash.slice(1);
     const id = new URLSearchParams(wanted).get("stored");
     opening = wanted;
+    inputs.take(history.state?.inputs);
     const restoring = largeGrid.restore(id);
     const grid = id ? await restoring : undefined;
     if (opening !== wanted) return;
     opening = undefined;
     applyFragment(element, wanted);
     if (grid) element.grid = grid;
-  };
+  }
+
+  /** Opens the address if the user has changed it, and otherwise writes what is on screen to it. */
+  function update(): void {
+    clearTimeout(timer);
+    if (entry.hasMoved()) {
+      // Play that went on would move the link away from its step.
+      element.pause();
+      open();
+      return;
+    }
+    const current = fragment();
+    if (current && !entry.write(current, inputs.note(current))) timer = setTimeout(update, INTERVAL);
+  }
+
   if (location.hash) open();
-  addEventListener("hashchange", open);
-  new MutationObserver(write).observe(element, { attributeFilter: ATTRIBUTES });
-  element.ready.then(write, () => {});
-  return { largeGrid, fragment, keepLargeGrid: (grid) => largeGrid.keep(grid).then(write) };
+  addEventListener("hashchange", update);
+  new MutationObserver(update).observe(element, { attributeFilter: ATTRIBUTES });
+  element.ready.then(update, () => {});
+  return {
+    largeGrid,
+    fragment,
+    deleteOtherGrids: () => largeGrid.deleteOthers().then(update),
+    keepLargeGrid: (grid) => largeGrid.keep(grid).then(update),
+    restoreInputs: (session) => inputs.handTo(session),
+  };
 }

@@ -8,7 +8,13 @@ import { fitWindow, isOneColumn } from "./fit.js";
 
 const element = document.querySelector("dungeon-game");
 if (element) {
-  const { keepLargeGrid } = followAddress(element);
-  hostings.set(element, { isPage: true, keepLargeGrid, foldsCode: isOneColumn, pastEnd: joinDeck(element) });
+  const { keepLargeGrid, restoreInputs } = followAddress(element);
+  hostings.set(element, {
+    isPage: true,
+    keepLargeGrid,
+    restoreInputs,
+    foldsCode: isOneColumn,
+    pastEnd: joinDeck(element),
+  });
   fitWindow(element);
 }

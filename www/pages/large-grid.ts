@@ -3,18 +3,19 @@
 import { createStore, delMany, get, keys, set } from "idb-keyval";
 import type { FlatGrid } from "../api/flatten.js";
 
-/** How many grids are kept. The largest takes 16 MB. */
-const MOST_KEPT = 8;
-
 const store = createStore("dungeon-game", "large-grids");
 
-/** Ids sort by age. */
 const newId = (): string => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
+
+export const loadLargeGrid = (id: string): Promise<FlatGrid | undefined> =>
+  attemptStorage(() => get<FlatGrid>(id, store));
 
 export class LargeGrid {
   /** The id that the address carries, while the grid on screen is too large for it. */
   id?: string;
   status: "saving" | "kept" | "refused" = "saving";
+  /** The ids of the other grids that are kept. A bookmark may lead to any of them, so only the user deletes them. */
+  others: IDBValidKey[] = [];
   /** Another tab may have the id that this page was opened with, so edits go under a new one. */
   #ownId?: string;
   #justRestored = false;
@@ -25,7 +26,7 @@ export class LargeGrid {
   async restore(id: string | null): Promise<FlatGrid | undefined> {
     this.id = id ?? undefined;
     this.#ownId = this.#latest = undefined;
-    const grid = id ? await attemptStorage(() => get<FlatGrid>(id, store)) : undefined;
+    const grid = id ? await loadLargeGrid(id) : undefined;
     this.#justRestored = grid !== undefined;
     this.status = grid ? "kept" : "saving";
     return grid;
@@ -37,22 +38,32 @@ export class LargeGrid {
     this.#justRestored = false;
     this.#latest = grid;
     if (!grid) this.id = undefined;
-    if (!grid || isStored) return;
+    else if (isStored) await this.#findOthers();
+    else await this.#save(grid);
+  }
+
+  /** Makes room, and saves the grid on screen if there was none for it. */
+  async deleteOthers(): Promise<void> {
+    await attemptStorage(() => delMany(this.others, store));
+    if (this.#latest && this.status === "refused") await this.#save(this.#latest);
+    else await this.#findOthers();
+  }
+
+  async #save(grid: FlatGrid): Promise<void> {
     this.status = "saving";
     this.#ownId ??= newId();
     const id = this.#ownId;
-    const isSaved = await attemptStorage(() => save(id, grid));
+    const isSaved = await attemptStorage(() => set(id, grid, store).then(() => true));
+    await this.#findOthers(isSaved ? id : undefined);
     if (this.#latest !== grid) return;
-    this.id = isSaved && id;
+    this.id = isSaved ? id : undefined;
     this.status = isSaved ? "kept" : "refused";
   }
-}
 
-async function save(id: string, grid: FlatGrid): Promise<true> {
-  await set(id, grid, store);
-  const others = (await keys(store)).filter((key) => key !== id);
-  await delMany(others.slice(0, 1 - MOST_KEPT), store);
-  return true;
+  async #findOthers(own = this.id): Promise<void> {
+    const ids = (await attemptStorage(() => keys(store))) ?? [];
+    this.others = ids.filter((id) => id !== own);
+  }
 }
 
 /** Storage may be full, or forbidden as in a sandboxed frame. */

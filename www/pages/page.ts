@@ -7,8 +7,8 @@ import { lazy } from "../element/panels/lazy.js";
 import { saveCsv } from "../element/panels/paste.js";
 import { menu, notice } from "../element/panels/widgets.js";
 import type { Session } from "../element/session.js";
-import { followAddress } from "./address.js";
-import type { LargeGrid } from "./large-grid.js";
+import { browserStore } from "../element/storage.js";
+import { type Address, followAddress } from "./address.js";
 import { lastView } from "./last-view.js";
 
 const share = lazy(async () => (await import("../share/panel.js")).sharePanel);
@@ -23,24 +23,40 @@ const STORAGE_NOTES = {
   refused: "This browser cannot keep it, so a reload will lose it.",
 };
 
-function banner(session: Session, { status }: LargeGrid): unknown {
+/** With this many other large grids in the browser, the page offers to delete them. The largest takes 16 MB. */
+const MANY = 8;
+
+function deleteButton(session: Session, address: Address): unknown {
+  const { status, others } = address.largeGrid;
+  if (others.length < (status === "refused" ? 1 : MANY)) return nothing;
+  const onClick = async (): Promise<void> => {
+    if (!confirm("Delete the other large dungeons in this browser? Their links will no longer open.")) return;
+    await address.deleteOtherGrids();
+    session.render();
+  };
+  return html`<button @click=${onClick}>Delete the other ${others.length}</button>`;
+}
+
+function banner(session: Session, address: Address): unknown {
   if (session.root.host.getAttribute("grid") !== "too-large" || session.refusal) return nothing;
   return notice(
-    `This dungeon is too large for a link. ${STORAGE_NOTES[status]}`,
-    html`<button @click=${() => saveCsv(session)}>Save it as a file</button>`,
+    `This dungeon is too large for a link. ${STORAGE_NOTES[address.largeGrid.status]}`,
+    html`<button @click=${() => saveCsv(session)}>Save it as a file</button>${deleteButton(session, address)}`,
   );
 }
 
 const element = document.querySelector("dungeon-game");
 if (element) {
-  const { largeGrid, keepLargeGrid, fragment } = followAddress(element);
+  const address = followAddress(element, browserStore("inputs", "sessionStorage"));
+  const { keepLargeGrid, restoreInputs, fragment } = address;
   hostings.set(element, {
     isPage: true,
     hasTabs: true,
     header,
     lesson: "lesson.html",
-    banner: (session) => banner(session, largeGrid),
+    banner: (session) => banner(session, address),
     keepLargeGrid,
+    restoreInputs,
   });
   addEventListener("pagehide", () => lastView.write(fragment() ?? ""));
 }

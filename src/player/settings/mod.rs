@@ -16,7 +16,7 @@ use crate::problems::dungeon::{Example, Moves, Rules};
 use crate::problems::story::AlgorithmKind;
 use crate::words::quote;
 pub(super) use rules_menu::RuleView;
-use value::Value;
+use value::{Value, about};
 pub(super) use value::{natural, seed, whole};
 
 /// Declares [`Settings`], and all the code that has to list its fields.
@@ -150,12 +150,40 @@ pub(crate) enum Repeat {
 impl Settings {
     /// These settings, and defaults for the rest.
     pub fn from_pairs<'a>(pairs: impl IntoIterator<Item = (&'a str, &'a str)>) -> Result<Self> {
+        Self::from_pairs_dropping(pairs, &[])
+    }
+
+    /// The same, but a setting that is named in `earlier` is dropped if it is for another problem,
+    /// or is an algorithm that does not fit the rules.
+    pub fn from_pairs_dropping<'a>(
+        pairs: impl IntoIterator<Item = (&'a str, &'a str)>,
+        earlier: &[String],
+    ) -> Result<Self> {
         let mut settings = Self::default();
         for (name, text) in pairs {
             settings.set(name, Some(text))?;
         }
+        if settings.check().is_err() {
+            let fitting = settings.without_unfit().pairs();
+            for name in earlier {
+                if !fitting.iter().any(|(kept, _)| kept == name) {
+                    settings.set(name, None)?;
+                }
+            }
+        }
         settings.check()?;
         Ok(settings)
+    }
+
+    fn without_unfit(self) -> Self {
+        if self.problem.related().is_some() {
+            return self.without_dungeon_settings();
+        }
+        let is_usable =
+            |algorithm: &&Algorithm| (algorithm.fits)(self.rules()) && !self.rule_has_own_method();
+        let algorithm = self.algorithm.filter(is_usable);
+        let versus = self.versus.filter(is_usable);
+        Self { algorithm, versus, ..self }
     }
 
     /// Changes one setting from a menu, and drops the choices that no longer fit.
@@ -262,7 +290,7 @@ impl Settings {
         }
         Algorithm::choose(self.algorithm, self.rules())?;
         if self.mode == Mode::Compare {
-            Algorithm::choose(self.versus, self.rules())?;
+            Algorithm::choose(self.versus, self.rules()).map_err(|error| about("versus", error))?;
         }
         self.start.map(|start| self.rules().start("start", start)).transpose()?;
         self.slip.map(|slip| Floor::new(self.rules(), slip)).transpose()?;

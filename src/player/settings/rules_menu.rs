@@ -31,6 +31,12 @@ impl Settings {
         rule.map(|rule| Error::option(rule.title, cause)).unwrap_or(error)
     }
 
+    /// The titles of the rules that are on.
+    pub fn rule_titles(&self) -> Vec<&'static str> {
+        let active = self.rules_menu().into_iter().filter(|rule| rule.value.is_some());
+        active.map(|rule| rule.title).collect()
+    }
+
     pub fn rules_menu(&self) -> Vec<RuleView> {
         let pairs = self.pairs();
         let rule = |name, title, about, initial, field: Option<&'static str>| {

@@ -42,7 +42,8 @@ values! {
     Mode: "oneOf<Mode>()", |name, text| one_of(name, text, Mode::ALL), Mode::id;
     Exercise: "oneOf<Exercise>()", |name, text| one_of(name, text, Exercise::ALL), Exercise::id;
     Moves: "oneOf<Moves>()", |_, text| text.parse(), Moves::id;
-    &'static Algorithm: "String", |_, text| Algorithm::find(text), |it| it.id;
+    &'static Algorithm: "String", |name, text| Algorithm::find(text).map_err(|error| about(name, error)),
+        |it| it.id;
     ListingLanguage: "String",
         |name, text| one_of(name, text, LANGUAGES.map(|it| ListingLanguage(it[0]))), |it| it.0;
     Repeat: "String", repeat, |it| match it {
@@ -66,6 +67,14 @@ impl<T: Value> Value for Option<T> {
 
 fn written<T, Text: ToString>(value: T, write: fn(T) -> Text) -> String {
     write(value).to_string()
+}
+
+/// The same refusal, about another setting. Both `algorithm` and `versus` name an algorithm.
+pub(super) fn about(name: &str, error: Error) -> Error {
+    match error {
+        Error::Option { cause, .. } => Error::option(name, cause),
+        other => other,
+    }
 }
 
 fn one_of<T: Value>(name: &str, text: &str, all: impl IntoIterator<Item = T> + Clone) -> Result<T> {

@@ -37,8 +37,8 @@ fn a_bad_setting_is_refused_by_name_and_changes_nothing() {
         ("colour=red", "colour"),
         ("mode=play", "mode: “play”"),
         ("exercise=", "exercise"),
-        ("algorithm=astar", "astar"),
-        ("versus=astar", "astar"),
+        ("algorithm=astar", "algorithm: “astar”"),
+        ("versus=astar", "versus: “astar”"),
         ("moves=up", "moves"),
         ("language=cobol", "language"),
         ("cap=0", "cap"),
@@ -56,7 +56,7 @@ fn a_bad_setting_is_refused_by_name_and_changes_nothing() {
         ("loop=7-3", "loop"),
         ("loop=3", "loop"),
         ("algorithm=dijkstra", "not defined"),
-        ("mode=compare&versus=dijkstra", "not defined"),
+        ("mode=compare&versus=dijkstra", "versus: dijkstra is not defined"),
         ("moves=four-way&potions=1", "right-down"),
         ("moves=four-way&slip=0.1", "health limit"),
         ("potions=1&slip=0.1", "potions"),
@@ -81,6 +81,40 @@ fn a_choice_from_a_menu_drops_the_choices_that_no_longer_fit() {
         player.choose(name, Some(text)).unwrap();
         assert_eq!(written(&player), after);
     }
+}
+
+#[test]
+fn an_earlier_setting_gives_way_only_where_it_no_longer_fits() {
+    let earlier = ["algorithm".to_owned(), "speed".to_owned()];
+    let read = |text| Settings::from_pairs_dropping(pairs(text), &earlier);
+    for (text, expected) in [
+        ("algorithm=no-clamp&speed=2&problem=triangle", "speed=2&problem=triangle"),
+        ("algorithm=no-clamp&moves=four-way", "moves=four-way"),
+        ("algorithm=no-clamp&potions=1", "potions=1"),
+        ("algorithm=memo&cap=9", "algorithm=memo&cap=9"),
+    ] {
+        assert_eq!(read(text), Settings::from_pairs(pairs(expected)), "{text}");
+    }
+    assert_refused(read("algorithm=memo&cap=9&problem=triangle"), "cap: this is for the dungeon");
+}
+
+#[test]
+fn the_forward_trap_names_the_rules_that_it_switches_off_and_undo_brings_them_back() {
+    for (settings, title) in [
+        ("algorithm=memo&cap=20", "Health limit"),
+        ("potions=1", "Potions"),
+        ("moves=four-way", "Four-way moves"),
+        ("slip=0.2", "Slippery floor"),
+    ] {
+        let mut player = open("[[-4,1]]", settings);
+        assert!(player.open_forward_trap().unwrap().unwrap().contains(title));
+        assert_eq!(written(&player), "mode=compare");
+        player.type_at(0, 0, "9");
+        player.undo();
+        player.undo();
+        assert_eq!((&*player.link(), &*written(&player)), ("[[-4,1]]", settings));
+    }
+    assert_eq!(open(CLASSIC, "algorithm=memo").open_forward_trap(), Ok(None));
 }
 
 #[test]

@@ -35,6 +35,7 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     const opener = session.root.querySelector<HTMLElement>(".menu > [aria-expanded=true]");
     // With nothing to close, Escape hands the keyboard back to the host page.
     if (opener) opener.focus();
+    else if (session.drawsWalls) session.drawsWalls = false;
     else if (endsOnEscape(session)) stopPresenting(session);
     else if (!session.hosting?.isPage) target.blur();
     session.open();

@@ -4,7 +4,8 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { type Choice, type Field, type ProblemView, problems } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
-import { button, choose, closeMenu, option, select, textOf } from "./widgets.js";
+import { applyTyped } from "./field.js";
+import { button, choose, closeMenu, option, select } from "./widgets.js";
 
 /** The answer that the reader last gave, by the problem's title. */
 const answers = (): Map<string, Choice> => new Map();
@@ -69,11 +70,10 @@ export function relatedLink(session: Session, pane: number): unknown {
 
 export function problemFields(session: Session, { fields }: ProblemView): unknown {
   const field = ({ name, value }: Field): unknown => {
-    // A change can fire in the middle of a render, when the field loses the focus.
-    const onChange = (event: Event): void => {
-      const text = textOf(event);
-      queueMicrotask(() => session.act((core) => core.setField(name, text)));
-    };
+    const onChange = applyTyped(
+      (text) => session.act((core) => core.setField(name, text)),
+      () => session.view.problem?.fields.find((field) => field.name === name)?.value,
+    );
     const isTyping = session.root.activeElement?.id === `field-${name}`;
     return html`<label class="inline">${name}<input id="field-${name}" type="text" inputmode="numeric" autocomplete="off"
       .value=${isTyping ? String(value) : live(String(value))} @change=${onChange} /></label>`;

@@ -2,7 +2,8 @@ import { html, nothing } from "lit-html";
 import { examples, type RuleView } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { loadExample } from "./examples.js";
-import { button, checkbox, choose, closeMenu, textOf } from "./widgets.js";
+import { applyTyped } from "./field.js";
+import { button, checkbox, choose, closeMenu } from "./widgets.js";
 
 function exampleLink(session: Session, name: string): unknown {
   const all = examples();
@@ -15,11 +16,10 @@ function exampleLink(session: Session, name: string): unknown {
 }
 
 function ruleSection(session: Session, { name, title, about, initial, field, value }: RuleView): unknown {
-  const onChange = (event: Event): void => {
-    choose(session, name, textOf(event));
-    // The field shows the number in use, also when the typed one is refused.
-    (event.target as HTMLInputElement).value = session.view.rules.find((it) => it.name === name)?.value ?? "";
-  };
+  const onChange = applyTyped(
+    (text) => choose(session, name, text),
+    () => session.view.rules.find((rule) => rule.name === name)?.value,
+  );
   const toggle = (on: boolean): boolean => choose(session, name, on ? initial : undefined);
   return html`<div class="section">
     <div class="row">
