@@ -41,7 +41,7 @@ export function browserStore(name: string, area: "localStorage" | "sessionStorag
         store.revert();
       } catch (error) {
         unsaved = text;
-        store.failure = (error as Error).name === "QuotaExceededError" ? "full" : "blocked";
+        store.failure = /quota/i.test((error as Error).name) ? "full" : "blocked";
       }
       return unsaved === null;
     },

@@ -127,8 +127,8 @@ impl<'a> Copied<'a> {
         let lead = self.lead.replace("://", "");
         let line = lead.rsplit('\n').next().unwrap_or_default();
         ["//", "/*", "\"\"\"", "'''", "{"].iter().any(|mark| lead.contains(mark))
-            || line.contains(['"', '\'', '('])
-            || line.trim() == "#"
+            || line.contains(['"', '\'', '(', '='])
+            || line.split_whitespace().any(|word| word == "#")
             || lead.lines().any(|line| line.trim_start().starts_with("def "))
             || self.body.starts_with(|letter: char| letter.is_ascii_lowercase())
     }

@@ -174,6 +174,7 @@ fn code_that_quotes_a_result_is_code() {
         format!("\"\"\"\n{result}\n\"\"\"\nclass Solution: pass"),
         format!("int f() {{ return 0; }}\n/*\n{result}\n*/"),
         format!("# Input: {CLASSIC} Output: 6 Expected: 7"),
+        "pass  # this gave a Runtime Error on one row".to_owned(),
         "print('Input:', grid, 'Output:', got, 'Expected:', want)".to_owned(),
         format!("input = {CLASSIC}\noutput = f(input)\nexpected = 7"),
         format!("input: {CLASSIC},\noutput: 6,\nexpected: 7"),
