@@ -130,8 +130,9 @@ test("a ninth large grid leaves the first, until the user deletes the others", a
   await expect.poll(() => firstRoom(other)).toBe(1);
 
   page.once("dialog", (dialog) => dialog.accept());
-  await page.getByRole("button", { name: "Delete the other 8" }).click();
-  await expect(page.getByRole("button", { name: /Delete the other/ })).toHaveCount(0);
+  await expect(page.getByText("Other large dungeons in this browser: 8.")).toBeVisible();
+  await page.getByRole("button", { name: "Delete them" }).click();
+  await expect(page.getByRole("button", { name: "Delete them" })).toHaveCount(0);
   await tab.reload();
   await expect(other.element).toContainText("open it from its file");
   await tab.goto(links[8]);
@@ -157,6 +158,13 @@ for (const [what, fragment] of Object.entries({
     await expect(page).not.toHaveURL(/where/);
   });
 }
+
+test("where is refused by name if it is no board, and is dropped if nothing goes wrong there", async ({ open }) => {
+  expect(await (await open("where=left")).get("error")).toBe("where: “left” is not one of algorithm, versus.");
+  const game = await open("where=versus&step=2");
+  await expect.poll(() => game.get("where")).toBe(null);
+  expect([await game.get("error"), await game.get("step")]).toEqual([null, 2]);
+});
 
 test("Why forward fails says which rules it switches off, and Undo brings them back", async ({ open }) => {
   const game = await open("grid=[[-4,1]]&cap=20&step=999");

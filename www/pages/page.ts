@@ -26,7 +26,7 @@ const STORAGE_NOTES = {
 /** With this many other large grids in the browser, the page offers to delete them. The largest takes 16 MB. */
 const MANY = 8;
 
-function deleteButton(session: Session, address: Address): unknown {
+function otherGridsNotice(session: Session, address: Address): unknown {
   const { status, others } = address.largeGrid;
   if (others.length < (status === "refused" ? 1 : MANY)) return nothing;
   const onClick = async (): Promise<void> => {
@@ -34,15 +34,19 @@ function deleteButton(session: Session, address: Address): unknown {
     await address.deleteOtherGrids();
     session.render();
   };
-  return html`<button @click=${onClick}>Delete the other ${others.length}</button>`;
+  return notice(
+    `Other large dungeons in this browser: ${others.length}.`,
+    html`<button @click=${onClick}>Delete them</button>`,
+  );
 }
 
 function banner(session: Session, address: Address): unknown {
   if (session.root.host.getAttribute("grid") !== "too-large" || session.refusal) return nothing;
-  return notice(
+  const tooLarge = notice(
     `This dungeon is too large for a link. ${STORAGE_NOTES[address.largeGrid.status]}`,
-    html`<button @click=${() => saveCsv(session)}>Save it as a file</button>${deleteButton(session, address)}`,
+    html`<button @click=${() => saveCsv(session)}>Save it as a file</button>`,
   );
+  return [tooLarge, otherGridsNotice(session, address)];
 }
 
 const element = document.querySelector("dungeon-game");

@@ -36,6 +36,7 @@ export class Course implements Store {
   /** The progress that the element last read or wrote. */
   #shownProgress = "";
   #dropsGrid = false;
+  #wasSentAgain = false;
   #timer?: number;
   #session?: Session;
 
@@ -112,13 +113,15 @@ export class Course implements Store {
   /** A system may accept a save that it has only queued, so this says that the mark was sent, and not that it arrived. */
   #ending(mark: number): unknown {
     const sendAgain = (): void => {
+      this.#wasSentAgain = true;
       this.lms.doubt();
       this.#save();
     };
+    const sent = this.#wasSentAgain ? "It was sent to your course again." : "It was sent to your course.";
     const isSent = this.#state === "reporting" && !this.work.hasFailed;
     return html`<p role="status">
         <b>You have finished, with a mark of ${mark}%.</b>
-        ${isSent ? "It was sent to your course. Check that your grades there show it." : ""}
+        ${isSent ? `${sent} Check that your grades there show it.` : ""}
         More practice does not change it.
       </p>
       ${isSent ? html`<button @click=${sendAgain}>Send it again</button>` : nothing}`;
