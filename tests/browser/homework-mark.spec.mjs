@@ -46,7 +46,7 @@ test("a second tab shows the first one's work, and adds to its mark", async ({ l
   expect(saved.core).toMatchObject({ lesson_status: "completed", score: { raw: "67" } });
   await expectNoFall(lms);
   await lms.page.evaluate(() => localStorage.clear());
-  await expect((await lms.resume(saved)).button(/Fill the table/)).toContainText("Done: 26 of 26");
+  await expect((await lms.resume(saved)).button(/Fill the table.*Done/)).toContainText("Done: 26 of 26");
 });
 
 test("a tab that the LMS gave an old record opens on the latest work", async ({ lms }) => {
