@@ -1,6 +1,5 @@
 // What users stored with release 16fbdd5 opens whole. Never update the texts here: that build wrote them.
 import { existsSync, readFileSync } from "node:fs";
-import { openLink } from "../release/calls.mjs";
 import { expect, test } from "./fixtures.mjs";
 
 /** The knight is rescued; the table has one room filled and the next picked; Break it was checked too early. */
@@ -16,6 +15,18 @@ const store = (page, name, text) =>
     },
     [`dungeon-game:${name}`, text],
   );
+
+/** Opens a link, and reads what a host can know of it. */
+async function openLink(page, url) {
+  await page.goto("about:blank");
+  await page.goto(url);
+  return page.evaluate(async () => {
+    await customElements.whenDefined("dungeon-game");
+    const game = document.querySelector("dungeon-game");
+    await game.ready;
+    return { grid: game.grid, step: game.step, stepCount: game.stepCount, solution: game.solution };
+  });
+}
 
 test("the released files keep their names", () => {
   const names = ["index.html", "embed.html", "lesson.html", "dungeon-game.js", "dungeon-game-scorm.zip"];

@@ -1,5 +1,4 @@
-//! A program written against release 16fbdd5, which uses every public item. It must go on
-//! compiling, and giving these results, unchanged.
+//! A program that uses every public name of the crate. It must go on compiling, and giving these results.
 
 use std::fmt::Debug;
 use std::hash::Hash;
