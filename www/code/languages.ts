@@ -5,21 +5,37 @@ import type { Adapter } from "./adapter.js";
 interface Definition {
   title: string;
   adapter(): Promise<{ adapter: Adapter }>;
-  /** How the language writes each type of a signature. A triangle is written like a grid, unless it has its own type. */
-  types: { grid: string; triangle?: string; int: string; float: string };
+  /** How the language writes each type of a signature. */
+  types: Record<"int" | "float" | "bool" | "text" | "list" | "grid" | "triangle", string>;
   /** The empty solution, as LeetCode has it. */
   starter(name: string, parameters: [name: string, type: string][], returns: string): string;
 }
 
 const nameFirst = (parameters: string[][]): string => parameters.map(([name, type]) => `${name}: ${type}`).join(", ");
 const typeFirst = (parameters: string[][]): string => parameters.map(([name, type]) => `${type} ${name}`).join(", ");
-const SCRIPT_TYPES = { grid: "number[][]", int: "number", float: "number" };
+const SCRIPT_TYPES = {
+  int: "number",
+  float: "number",
+  bool: "boolean",
+  text: "string",
+  list: "number[]",
+  grid: "number[][]",
+  triangle: "number[][]",
+};
 
 export const LANGUAGES: Record<Language, Definition> = {
   python: {
     title: "Python",
     adapter: () => import("./python/adapter.js"),
-    types: { grid: "List[List[int]]", int: "int", float: "float" },
+    types: {
+      int: "int",
+      float: "float",
+      bool: "bool",
+      text: "str",
+      list: "List[int]",
+      grid: "List[List[int]]",
+      triangle: "List[List[int]]",
+    },
     starter: (name, parameters, returns) =>
       `class Solution:\n    def ${name}(self, ${nameFirst(parameters)}) -> ${returns}:\n        pass\n`,
   },
@@ -38,14 +54,30 @@ export const LANGUAGES: Record<Language, Definition> = {
   cpp: {
     title: "C++",
     adapter: compiledAdapter,
-    types: { grid: "vector<vector<int>>&", int: "int", float: "double" },
+    types: {
+      int: "int",
+      float: "double",
+      bool: "bool",
+      text: "string",
+      list: "vector<int>&",
+      grid: "vector<vector<int>>&",
+      triangle: "vector<vector<int>>&",
+    },
     starter: (name, parameters, returns) =>
       `class Solution {\npublic:\n    ${returns} ${name}(${typeFirst(parameters)}) {\n        \n    }\n};\n`,
   },
   java: {
     title: "Java",
     adapter: compiledAdapter,
-    types: { grid: "int[][]", triangle: "List<List<Integer>>", int: "int", float: "double" },
+    types: {
+      int: "int",
+      float: "double",
+      bool: "boolean",
+      text: "String",
+      list: "int[]",
+      grid: "int[][]",
+      triangle: "List<List<Integer>>",
+    },
     starter: (name, parameters, returns) =>
       `class Solution {\n    public ${returns} ${name}(${typeFirst(parameters)}) {\n        \n    }\n}\n`,
   },
@@ -55,6 +87,6 @@ export const isLanguage = (text: unknown): text is Language => Object.keys(LANGU
 
 export function starter(language: Language, signature: Signature): string {
   const { types, starter } = LANGUAGES[language];
-  const parameters = signature.parameters.map(({ name, type }): [string, string] => [name, types[type] ?? types.grid]);
+  const parameters = signature.parameters.map(({ name, type }): [string, string] => [name, types[type]]);
   return starter(signature.function, parameters, types[signature.returns]);
 }

@@ -20,9 +20,9 @@ __attribute__((export_name("call"))) double dgExportedCall(bool records, bool pr
   setvbuf(stdout, nullptr, _IONBF, 0);
   cout.clear(prints ? ios::goodbit : ios::badbit);
   dg::Input input(dgInputNumber());
-  for (auto& grid : input) {
-    grid.resize(dgInputNumber());
-    for (auto& row : grid) {
+  for (auto& rows : input) {
+    rows.resize(dgInputNumber());
+    for (auto& row : rows) {
       row.resize(dgInputNumber());
       for (int& value : row) value = dgInputNumber();
     }

@@ -2,7 +2,7 @@
 
 import type { Returned } from "../../../../pkg/dungeon-game.js";
 import { ENDING, failureOf } from "../events.js";
-import { gridsOf } from "../plan.js";
+import { numbersOf } from "./arguments.js";
 
 const MOST_PRINTED = 4000;
 /** About 20,000 events. */
@@ -50,9 +50,7 @@ export class Instance {
 
   /** After an error the instance must not be used again. */
   call(input: string, records: boolean, prints: boolean): Call {
-    const grids = gridsOf(input);
-    const numbers = grids.flatMap((grid) => [grid.length, ...grid.flatMap((row) => [row.length, ...row])]);
-    this.#input = [grids.length, ...numbers].reverse();
+    this.#input = numbersOf(input).reverse();
     this.#call = { printed: "", recorded: records ? [] : undefined };
     try {
       const value = (this.#exports ?? this.#start()).call(records, prints);

@@ -14,6 +14,7 @@
 @ISOLATION@
 namespace dg {
 
+using Grid = Rows;
 const string HEADING = "@HEADING@", DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const bool SHRINK = @SHRINK@;
 // The line of your code at each site.

@@ -35,6 +35,15 @@ function simplify(source: string): string {
   return unlooped.replace(/\b(and|or|not|xor)\b/g, (word) => OPERATORS[word] ?? word);
 }
 
+/** An argument of each type, from the rows of numbers that carry it. Each is a variable, so a reference can take it. */
+const ARGUMENTS = {
+  int: (rows: string) => `${rows}[0][0]`,
+  list: (rows: string) => `${rows}[0]`,
+  text: (rows: string) => `dg::Text(${rows}).get()`,
+  grid: (rows: string) => rows,
+  triangle: (rows: string) => rows,
+};
+
 /** The expression that calls the learner's function with the arguments in `dgInput`. */
 function callOf(syntax: Syntax, { function: name, parameters }: Signature): string {
   if (!new RegExp(`\\b${name}\\s*\\(`).test(syntax.source)) throw new CannotRun(`There is no function named ${name}.`);
@@ -49,7 +58,7 @@ function callOf(syntax: Syntax, { function: name, parameters }: Signature): stri
     "TypeIdentifier",
   );
   const target = owner ? `std::make_unique<${namespace.join("")}${owner}>()->` : namespace.join("");
-  const values = parameters.map(({ type }, index) => `dgInput[${index}]${type === "int" ? "[0][0]" : ""}`);
+  const values = parameters.map(({ type }, index) => ARGUMENTS[type](`dgInput[${index}]`));
   return `${target}${name}(${values.join(", ")})`;
 }
 

@@ -2,9 +2,17 @@
 namespace dg {
 
 using Numbers = vector<double>;
-using Grid = vector<vector<int>>;
-// The arguments of one call. A whole number is a grid with one value.
-using Input = vector<Grid>;
+// Any argument. A list is one row, a text is one row of bytes, and a whole number is one row with one value.
+using Rows = vector<vector<int>>;
+// The arguments of one call.
+using Input = vector<Rows>;
+
+// Holds a text for one call, so that your function may take it by reference.
+struct Text {
+  string letters;
+  explicit Text(const Rows& rows) : letters(rows[0].begin(), rows[0].end()) {}
+  string& get() { return letters; }
+};
 
 enum Event { Read, Write, Call, Return };
 enum Ending { Value, Timeout, BadIndex, DeepRecursion, Overflow, NoMemory, OtherError };

@@ -2,7 +2,8 @@
 class DgIsolation {
   static final int VALUE = 0, TIMEOUT = 1, BAD_INDEX = 2, DEEP_RECURSION = 3, NO_MEMORY = 5, OTHER_ERROR = 6;
   static final int SECONDS = 2, MOST_PRINTED = 300, MOST_RECORDED = 4000, YOUR_LINES = @LINE_COUNT@;
-  static final String CLASS = "@CLASS@", METHOD = "@METHOD@";
+  static final String CLASS = "@CLASS@", METHOD = "@METHOD@", RETURNS = "@RETURNS@";
+  static final String[] KINDS = {@KINDS@};
   // Your code again, with each read and write noted. This is how the page finds your table.
   static final String RECORDING_COPY = String.join("\n",
       @COPY@);
@@ -56,11 +57,29 @@ class DgIsolation {
     System.setErr(System.out);
   }
 
-  // A copy of a grid, in the type that your method takes. A whole number is a grid with one value.
-  static Object argument(int[][] grid, Class<?> type) {
-    if (type.isPrimitive()) return grid[0][0];
-    if (type.isArray()) return Arrays.stream(grid).map(int[]::clone).toArray(int[][]::new);
-    return Arrays.stream(grid).map(row -> Arrays.stream(row).boxed().collect(Collectors.toList())).collect(Collectors.toList());
+  static List<Integer> listOf(int[] row) { return Arrays.stream(row).boxed().collect(Collectors.toList()); }
+
+  static String textOf(int[] row) {
+    byte[] bytes = new byte[row.length];
+    for (int i = 0; i < row.length; i++) bytes[i] = (byte) row[i];
+    return new String(bytes, java.nio.charset.StandardCharsets.UTF_8);
+  }
+
+  // A copy of an argument, in the type that your method takes. Every argument is carried as rows of numbers.
+  static Object argument(int[][] rows, String kind, Class<?> type) {
+    if (kind.equals("int")) return rows[0][0];
+    if (kind.equals("text")) return textOf(rows[0]);
+    if (kind.equals("list")) return type.isArray() ? rows[0].clone() : listOf(rows[0]);
+    if (type.isArray()) return Arrays.stream(rows).map(int[]::clone).toArray(int[][]::new);
+    return Arrays.stream(rows).map(DgIsolation::listOf).collect(Collectors.toList());
+  }
+
+  // True is 1, and false is 0.
+  static double numberOf(Object value) {
+    boolean isBool = RETURNS.equals("bool");
+    if (isBool && value instanceof Boolean) return (Boolean) value ? 1 : 0;
+    if (!isBool && value instanceof Number) return ((Number) value).doubleValue();
+    throw new IllegalStateException("your method returned " + value + ", not " + (isBool ? "true or false" : "a number"));
   }
 
   static Object invoke(ClassLoader loader, int[][][] input) throws Exception {
@@ -68,7 +87,7 @@ class DgIsolation {
     for (java.lang.reflect.Method method : solution.getDeclaredMethods()) {
       if (!method.getName().equals(METHOD) || method.getParameterCount() != input.length) continue;
       Object[] arguments = new Object[input.length];
-      for (int i = 0; i < input.length; i++) arguments[i] = argument(input[i], method.getParameterTypes()[i]);
+      for (int i = 0; i < input.length; i++) arguments[i] = argument(input[i], KINDS[i], method.getParameterTypes()[i]);
       java.lang.reflect.Constructor<?> constructor = solution.getDeclaredConstructor();
       constructor.setAccessible(true);
       method.setAccessible(true);
@@ -82,8 +101,7 @@ class DgIsolation {
     printed.reset();
     try {
       Object value = THREADS.submit(() -> invoke(loader, input)).get(SECONDS, java.util.concurrent.TimeUnit.SECONDS);
-      if (!(value instanceof Number)) throw new IllegalStateException("your method returned " + value + ", not a number");
-      outcome.value = ((Number) value).doubleValue();
+      outcome.value = numberOf(value);
     } catch (java.util.concurrent.TimeoutException late) {
       outcome.ending = TIMEOUT;
     } catch (Exception error) {

@@ -67,6 +67,8 @@ export function writeRunner(request: RunnerRequest): Runner {
     ISOLATION: fill(isolation, {
       CLASS: owner,
       METHOD: signature.function,
+      RETURNS: signature.returns,
+      KINDS: signature.parameters.map(({ type }) => `"${type}"`).join(", "),
       LINE_COUNT: syntax.lineAt(syntax.source.length),
       COPY: copyLines.map((line) => JSON.stringify(line)).join(",\n      "),
     }),
