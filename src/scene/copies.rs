@@ -2,10 +2,10 @@
 //! number. They meet in the room as a short calculation.
 
 use super::fill::{Beat, Fill, OVERSHOOT};
-use super::marks::{outside_place, pen_width};
+use super::marks::outside_place;
+use super::measures::{heading_place, pen_width, spot};
 use super::moment::{eased, part, within};
 use super::shape::{chip_width, text_width};
-use super::tile::{heading_place, spot};
 use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke};
 use crate::grid::Pos;
 use crate::trace::{Cell, Limit, Place, Read, Role, Source, Term};

@@ -2,9 +2,8 @@
 //! without any motion.
 
 use super::figures::{self, Pose};
-use super::marks::pen_width;
+use super::measures::{pen_width, radius};
 use super::moment::{bump, eased, part, sprung};
-use super::tile::radius;
 use super::walker::Walker;
 use super::{Color, Rect, Scene, Stroke, icons};
 use crate::trace::Icon;

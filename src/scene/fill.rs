@@ -1,7 +1,7 @@
 //! The beats of one step of the fill, and how far each has come. `copies` draws what travels.
 
+use super::measures::WITH_FIGURES;
 use super::moment::{bump, part, sprung};
-use super::tile::WITH_FIGURES;
 use super::{Board, Layout, Moment};
 use crate::trace::Working;
 

@@ -1,6 +1,7 @@
 //! Two routes on two boards.
 
-use super::{Board, Point, Scene, Stroke, Viewport, tile};
+use super::measures::radius;
+use super::{Board, Point, Scene, Stroke, Viewport, one_grid};
 use crate::trace::{Blank, BoardState, Fork, TraceStep, Trail};
 
 /// `None` where the rooms would be too small. The two routes are then lines on one heat map.
@@ -23,9 +24,9 @@ pub(super) fn scene(board: &Board, fork: &Fork, viewport: &Viewport) -> Option<S
         let state = BoardState { table: &Blank, done: 0, step, journey };
         let branch = Some((*kind, &fork.ahead[..]));
         let board = Board { branch, ..Board::new(board.floor, &state, board.theme, board.scale) };
-        let mut scene = board.grid(&half, None);
+        let mut scene = one_grid::scene(&board, &half, None);
         for rect in fork.ahead.iter().filter(|&&at| layout.shows(at)).map(|&at| layout.tile(at)) {
-            scene.outline(rect, tile::radius(rect), Stroke::dashed(board.theme.muted, 1.5));
+            scene.outline(rect, radius(rect), Stroke::dashed(board.theme.muted, 1.5));
         }
         scene
     });

@@ -1,9 +1,9 @@
 //! What a walker carries, at each door that he has passed. Health is a heart, and it stands next to
 //! the need of the room that the door leads to. A heart that is below that need is cracked.
 
+use super::measures::{WITH_FIGURES, WITH_VALUE, fitted, heading_place, spot};
 use super::moment::{bump, eased, within};
 use super::shape::text_width;
-use super::tile::{WITH_FIGURES, WITH_VALUE, fitted, heading_place, spot};
 use super::walker::Walker;
 use super::{Align, Board, Layout, Point, Rect, Scene, Stroke, icons};
 use crate::trace::{Ending, Hue, Value};

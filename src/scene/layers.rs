@@ -3,9 +3,11 @@
 
 use super::copies::{self, Grids};
 use super::fill::Fill;
-use super::marks::pen_width;
+use super::measures::{WITH_VALUE, pen_width, radius};
 use super::shape::text_width;
-use super::{Align, Board, Changes, Layout, Point, Scale, Scene, Split, Stroke, Viewport, tile};
+use super::{
+    Align, Board, Changes, Layout, Point, Scale, Scene, Split, Stroke, Viewport, one_grid,
+};
 use crate::trace::{Blank, BoardState, Floor, Layer, Read, TraceStep};
 
 pub(crate) struct LayerInView<'a> {
@@ -76,7 +78,7 @@ pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
             cursor: board.cursor.filter(|_| !split.has_input),
             ..*board
         };
-        scene = scene.with(grid.grid(&part.0, fill.as_ref()), part.1);
+        scene = scene.with(one_grid::scene(&grid, &part.0, fill.as_ref()), part.1);
         title(board, &layout_of(part), &mut scene, layer.name.clone(), layer.is_current);
     }
     if let Some(fill) = &fill {
@@ -113,16 +115,16 @@ fn input_grid(board: &Board, viewport: &Viewport) -> Scene {
     let blank = BoardState::still(&Blank, 0);
     let scale = Scale::measure(&board.floor.rooms, &Blank, 0);
     let grid = Board { cursor: board.cursor, ..Board::new(board.floor, &blank, theme, scale) };
-    let mut scene = grid.grid(viewport, None);
+    let mut scene = one_grid::scene(&grid, viewport, None);
     let layout = viewport.layout(board.floor.rooms.size());
     title(board, &layout, &mut scene, "the input".to_owned(), false);
     let names: &[&str] = if walkers.len() == 1 { &["A B"] } else { &["A", "B"] };
     for (&at, &name) in walkers.iter().zip(names).filter(|(at, _)| layout.shows(**at)) {
         let rect = layout.tile(at);
         let stroke = Stroke::solid(theme.accent, pen_width(&layout) * 1.3);
-        scene.outline(rect, tile::radius(rect), stroke);
+        scene.outline(rect, radius(rect), stroke);
         let down = match rect.width {
-            tile::WITH_VALUE.. => 0.7,
+            WITH_VALUE.. => 0.7,
             _ if layout.is_heat_map() => 0.5,
             // Clear of the room's number, which is in its middle.
             _ => 1.1,

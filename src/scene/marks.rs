@@ -1,8 +1,8 @@
 //! What is drawn over the rooms: arrows, the border, and the rooms that a step writes and reads.
 
 use super::fill::Fill;
+use super::measures::{WITH_VALUE, pen_width, radius};
 use super::moment::within;
-use super::tile::{WITH_VALUE, radius};
 use super::{Board, Layout, Point, Rect, Scene, Stroke};
 use crate::grid::{Direction, Pos};
 use crate::trace::{Mark, Place, Read, Value};
@@ -37,10 +37,6 @@ pub(super) fn draw(board: &Board, layout: &Layout, fill: Option<&Fill>, scene: &
     if let Some(at) = board.cursor {
         ring(layout, scene, at, (layout.gap() * 0.3).max(1.5), Stroke::solid(board.theme.ink, 2.0));
     }
-}
-
-pub(super) fn pen_width(layout: &Layout) -> f64 {
-    within(layout.side() * 0.02, 1.5, 5.5)
 }
 
 /// Outlines a room, large enough to be seen on a heat map.

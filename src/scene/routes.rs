@@ -2,10 +2,10 @@
 //! them, so that nothing crosses a number. On a heat map it is a line.
 
 use super::fill::Fill;
-use super::marks::{chevron, pen_width};
+use super::marks::chevron;
+use super::measures::{WITH_VALUE, pen_width, radius, spot};
 use super::moment::within;
 use super::shape::text_width;
-use super::tile::{WITH_VALUE, radius, spot};
 use super::walker::Walker;
 use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke};
 use crate::grid::Pos;

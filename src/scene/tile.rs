@@ -2,45 +2,16 @@
 //! caption, then the icon, then their own value.
 
 use super::fill::{Fill, Landing};
+use super::measures::{WITH_CAPTION, WITH_FIGURES, WITH_VALUE, body_place, fitted, radius};
 use super::shape::{chip_width, text_width};
 use super::walker::Walker;
 use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, figures, icons};
 use crate::grid::Pos;
 use crate::trace::{Icon, Labels, Mark, Read, Value};
-use crate::words::{compact, num, scientific, signed};
+use crate::words::{num, signed};
 
-/// The least side of a tile that shows each detail.
-pub(super) const WITH_CAPTION: f64 = 84.0;
-pub(super) const WITH_FIGURES: f64 = 52.0;
-pub(super) const WITH_VALUE: f64 = 34.0;
 /// The opacity of a room that is not on the route.
 const OFF_ROUTE: f64 = 0.5;
-
-pub(super) fn radius(tile: Rect) -> f64 {
-    tile.width * 0.1
-}
-
-/// The middle of a room's large number.
-pub(super) fn spot(layout: &Layout, at: Pos) -> Point {
-    let tile = layout.tile(at);
-    tile.at(0.5, body_place(tile.width).0)
-}
-
-/// About the middle of a room's own number.
-pub(super) fn heading_place(layout: &Layout, at: Pos) -> Point {
-    let tile = layout.tile(at);
-    if tile.width < WITH_VALUE { tile.centre() } else { tile.at(0.34, 0.17) }
-}
-
-/// How far down a tile its large number is, and its size, as shares of the side.
-fn body_place(side: f64) -> (f64, f64) {
-    match side {
-        WITH_CAPTION.. => (0.5, 0.33),
-        WITH_FIGURES.. => (0.53, 0.34),
-        WITH_VALUE.. => (0.64, 0.38),
-        _ => (0.5, 0.52),
-    }
-}
 
 pub(super) fn draw(
     board: &Board,
@@ -93,18 +64,6 @@ struct Tile<'a> {
     /// `None` while that value is still being worked out.
     landing: Option<Landing>,
     is_on_route: Option<bool>,
-}
-
-/// A value's text at up to `size`, shrunk or shortened to fit `width`.
-pub(super) fn fitted(text: String, value: Option<Value>, size: f64, width: f64) -> (String, f64) {
-    let fit = |text: &str| size.min(width / text_width(text, 1.0));
-    let text = match value.filter(|_| fit(&text) < size.min(10.0)) {
-        Some(Value::Number(number)) if !text.is_empty() => compact(number),
-        Some(Value::Chance(chance)) if chance > 0.0 && chance < 0.01 => scientific(chance, 0),
-        _ => text,
-    };
-    let size = fit(&text);
-    (text, size)
 }
 
 fn is_goal(badge: Icon) -> bool {

@@ -1,10 +1,10 @@
 //! Whoever walks the route. In a step he enters a room, the room acts on him, and his health goes
 //! on to the next door. He stands below the room's number, so that the number stays in view.
+//! `walker_figure` draws him.
 
-use super::figures::{self, Pose};
-use super::moment::{bump, eased, part};
-use super::tile::{WITH_FIGURES, WITH_VALUE, spot};
-use super::{Board, Layout, Point, Scene, ending};
+use super::measures::{WITH_FIGURES, spot};
+use super::moment::{eased, part};
+use super::{Board, Layout, Point};
 use crate::grid::Pos;
 use crate::trace::{Ending, Icon, Journey, Stop};
 
@@ -77,7 +77,7 @@ impl<'a> Walker<'a> {
         self.layout.tile_side() >= WITH_FIGURES
     }
 
-    fn icon(&self) -> Option<Icon> {
+    pub fn icon(&self) -> Option<Icon> {
         self.board.floor.look.walker.filter(|_| self.board.branch.is_none())
     }
 
@@ -112,50 +112,5 @@ impl<'a> Walker<'a> {
             None => here.shifted(-0.35 * self.layout.side(), 0.0),
         };
         before.towards(here, self.entered())
-    }
-
-    /// A demon throws him back, and an orb makes him jump.
-    fn pose(&self) -> Pose {
-        let side = self.layout.tile_side();
-        let size = (side * if self.has_space() { 0.33 } else { 0.56 }).max(16.0);
-        let jolt = if self.board.moment.is_brief { 0.0 } else { bump(self.recovered()) };
-        let (right, down, tilt) = match self.change() {
-            ..0 => (-0.2, 0.0, -24.0),
-            0 => (0.0, 0.0, 0.0),
-            1.. => (0.0, -0.28, 0.0),
-        };
-        let at = self.position().shifted(right * size * jolt, down * size * jolt);
-        let opacity = if self.index == 0 { part(self.entered(), 0.0, 0.5) } else { 1.0 };
-        Pose { tilt: tilt * jolt, opacity, ..Pose::upright(at, size) }
-    }
-
-    pub fn draw(&self, scene: &mut Scene) {
-        let (layout, theme) = (self.layout, self.board.theme);
-        if self.has_space() {
-            for stop in self.stops_made().iter().filter(|stop| layout.shows(stop.at)) {
-                self.draw_tag(scene, stop);
-            }
-        }
-        let (Some(icon), pose) = (self.icon(), self.pose()) else { return };
-        if !layout.area.grown(0.35 * layout.side() + 1.0).contains(pose.at) {
-            return;
-        }
-        if layout.tile_side() < WITH_VALUE {
-            scene.disc(pose.at, pose.size * 0.72, theme.card);
-        }
-        match self.ending() {
-            Some((Ending::Arrives, time)) => ending::rescue(self, scene, icon, pose, time),
-            Some((Ending::Dies, time)) => ending::fall(self, scene, icon, pose, time),
-            Some((Ending::Stranded, _)) | None => figures::draw_posed(scene, theme, icon, pose),
-        }
-    }
-
-    fn draw_tag(&self, scene: &mut Scene, stop: &Stop) {
-        let Some((text, hue)) = stop.tag.clone() else { return };
-        let (theme, tile) = (self.board.theme, self.layout.tile(stop.at));
-        let size = (tile.width * 0.08).max(10.0);
-        // In the corner, clear of the heart in the door.
-        let at = tile.at(0.92, 0.0).shifted(0.0, -size * 0.25);
-        scene.pill(text, at, size, theme.strong(theme.hue(hue)), theme.card);
     }
 }

@@ -5,6 +5,7 @@ mod cases;
 mod correct;
 mod family;
 mod follow_ups;
+mod imports;
 mod limits;
 mod mistakes;
 mod oracle;
