@@ -1,16 +1,16 @@
-// Generated from src/player/settings/mod.rs by `cargo test --lib settings`. Do not edit.
-import type * as core from "../../pkg/dungeon-game.js";
+// A copy of the list in src/player/settings/mod.rs. `cargo test --lib settings` compares the two.
+import type { Exercise, Mode, Moves } from "../../pkg/dungeon-game.js";
 
 export const oneOf = <T>() => String as unknown as (text: string) => T;
 
 /** For each setting, the function that turns its attribute into its property. */
 export const SETTINGS = {
   problem: String,
-  mode: oneOf<core.Mode>(),
-  exercise: oneOf<core.Exercise>(),
+  mode: oneOf<Mode>(),
+  exercise: oneOf<Exercise>(),
   algorithm: String,
   versus: String,
-  moves: oneOf<core.Moves>(),
+  moves: oneOf<Moves>(),
   cap: Number,
   start: Number,
   potions: Number,

@@ -81,8 +81,8 @@ macro_rules! same_for_solver {
 }
 
 // Each line is an attribute, a property, a URL parameter and a field of the view. A change to a
-// `solver` setting solves again. After adding a line, run `cargo test --lib settings`, which
-// rewrites `www/element/settings.ts`.
+// `solver` setting solves again. Add each new line to `www/element/settings.ts` too. A test
+// compares the two lists.
 settings! {
     #[serde(skip)]
     solver problem: ProblemId,

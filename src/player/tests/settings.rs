@@ -127,22 +127,14 @@ fn a_slippery_floor_far_past_its_limit_is_refused_early() {
     assert!(player.view().stopped.unwrap().contains("12,000,000"));
 }
 
-/// The element needs its attributes before the wasm has loaded, so it has a generated copy.
+/// The element needs its attributes before the wasm has loaded, so it has a copy of the list.
 #[test]
 fn the_list_of_settings_in_typescript_is_up_to_date() {
     let properties = Settings::properties();
-    let lines = properties.iter().map(|(name, kind)| format!("  {name}: {kind},\n"));
-    let expected = format!(
-        "// Generated from src/player/settings/mod.rs by `cargo test --lib settings`. Do not edit.\n\
-         import type * as core from \"../../pkg/dungeon-game.js\";\n\n\
-         export const oneOf = <T>() => String as unknown as (text: string) => T;\n\n\
-         /** For each setting, the function that turns its attribute into its property. */\n\
-         export const SETTINGS = {{\n{}}};\n",
-        lines.collect::<String>().replace("oneOf<", "oneOf<core.")
-    );
+    let lines: Vec<_> =
+        properties.iter().map(|(name, kind)| format!("  {name}: {kind},")).collect();
+    let expected = format!("export const SETTINGS = {{\n{}\n}};\n", lines.join("\n"));
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/www/element/settings.ts");
-    if std::fs::read_to_string(path).ok().as_ref() != Some(&expected) {
-        std::fs::write(path, expected).unwrap();
-        panic!("{path} was out of date. It has been rewritten, so commit it.");
-    }
+    let file = std::fs::read_to_string(path).unwrap();
+    assert!(file.ends_with(&expected), "{path} must end with:\n\n{expected}");
 }
