@@ -1,6 +1,10 @@
 // Finds installed programs, for the set-up, the tests and the benchmarks.
 import { existsSync } from "node:fs";
+import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
+
+/** What the set-up and the tests install is kept here, so that a fresh clone finds it. */
+export const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "dungeon-game");
 
 /** @type {(program: string) => string | undefined} */
 export const which = (program) =>

@@ -2,11 +2,10 @@
 // A program on PATH is used if its version is right. Others go in this project's cache, and nothing is overwritten.
 import { execSync, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { findChrome, which } from "./programs.mjs";
+import { CACHE, findChrome, which } from "./programs.mjs";
 
-const CACHE = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "dungeon-game", "tools");
+const TOOLS = join(CACHE, "tools");
 const TARGET = "wasm32-unknown-unknown";
 /** Leaves out the AVX-512 code of Trunk's libdeflate, which GCC 16 cannot compile (trunk-rs/trunk#1080). */
 const CFLAGS = ["AVX512VNNI", "VPCLMULQDQ"].map((it) => `-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_${it}`).join(" ");
@@ -33,7 +32,7 @@ function fail(message) {
 function has(program, version) {
   const isRight = (path = program) => output(path, "--version").split(" ")[1] === version;
   if (isRight()) return true;
-  const folders = ["bin", "Library/bin"].map((it) => join(CACHE, `${program}-${version}`, it));
+  const folders = ["bin", "Library/bin", "Scripts"].map((it) => join(TOOLS, `${program}-${version}`, it));
   const cached = folders.find((folder) => isRight(join(folder, program)));
   if (cached) process.env.PATH = cached + delimiter + process.env.PATH;
   return Boolean(cached);
@@ -41,7 +40,7 @@ function has(program, version) {
 
 /** @type {(program: string, version: string, crate: string[]) => void} */
 function compile(program, version, crate) {
-  const args = ["install", "--debug", "--root", join(CACHE, `${program}-${version}`), "--version", version, ...crate];
+  const args = ["install", "--debug", "--root", join(TOOLS, `${program}-${version}`), "--version", version, ...crate];
   succeeds("cargo", args, { CFLAGS: `${process.env.CFLAGS ?? ""} ${CFLAGS}`, CARGO_PROFILE_DEV_DEBUG: "false" });
   if (!has(program, version)) fail(`${program} ${version} could not be installed. Put it on PATH, and try again.`);
 }
@@ -52,7 +51,7 @@ function compile(program, version, crate) {
  */
 function provide(program, version) {
   if (has(program, version)) return;
-  const [conda, folder] = [["micromamba", "mamba", "conda"].find(which), join(CACHE, `${program}-${version}`)];
+  const [conda, folder] = [["micromamba", "mamba", "conda"].find(which), join(TOOLS, `${program}-${version}`)];
   rmSync(folder, { recursive: true, force: true });
   if (conda) succeeds(conda, ["create", "-qy", "-p", folder, "-c", "conda-forge", `${program}=${version}`]);
   if (has(program, version)) return;
@@ -60,10 +59,24 @@ function provide(program, version) {
   compile(program, version, ["--locked", program]);
 }
 
+/**
+ * Installs a program from PyPI, in a virtual environment of its own.
+ * @type {(program: string, version: string) => void}
+ */
+function provideFromPypi(program, version) {
+  if (has(program, version)) return;
+  const folder = join(TOOLS, `${program}-${version}`);
+  const python = join(folder, process.platform === "win32" ? "Scripts" : "bin", "python");
+  if (succeeds("python3", ["-m", "venv", "--clear", folder])) {
+    succeeds(python, ["-m", "pip", "install", "--quiet", `${program}==${version}`]);
+  }
+  if (!has(program, version)) fail(`${program} ${version} could not be installed. It needs Python 3, with venv.`);
+}
+
 /** The program must have the very version of the crate. Trunk's first build downloads it, where it can. */
 function provideBindgen() {
   const version = readFileSync("Cargo.lock", "utf8").match(/"wasm-bindgen"\s+version = "(.+)"/)?.[1] ?? "";
-  const downloaded = join(CACHE, `wasm-bindgen-${version}-is-with-trunk`);
+  const downloaded = join(TOOLS, `wasm-bindgen-${version}-is-with-trunk`);
   if (has("wasm-bindgen", version) || existsSync(downloaded)) return;
   if (process.env.TRUNK_OFFLINE !== "true" && succeeds("trunk", ["build"])) writeFileSync(downloaded, "");
   else compile("wasm-bindgen", version, ["wasm-bindgen-cli"]);
@@ -78,7 +91,7 @@ function provideChrome() {
 }
 
 const [command, ...args] = process.argv.slice(2);
-mkdirSync(CACHE, { recursive: true });
+mkdirSync(TOOLS, { recursive: true });
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 if (!Object.keys({ ...dependencies, ...devDependencies }).every((name) => existsSync(join("node_modules", name)))) {
@@ -92,5 +105,7 @@ if (!hasTarget && !succeeds("rustup", ["target", "add", TARGET])) {
 provide("trunk", "0.21.14");
 provideBindgen();
 if (command === "wasm-pack") provide("wasm-pack", "0.14.0");
+if (command === "ruff") provideFromPypi("ruff", "0.17.5");
+if (command === "mypy") provideFromPypi("mypy", "2.4.1");
 if (args.includes("--chrome")) provideChrome();
 if (command) process.exit(spawnSync(command, args, { stdio: "inherit" }).status ?? 1);

@@ -15,7 +15,7 @@ const installs = (name, version) => `/bin/mkdir -p "$4/bin"
   /bin/chmod +x "$4/bin/${name}"`;
 const CARGO = `case "$*" in *bindgen*) name=wasm-bindgen;; *) name=trunk;; esac\n${installs("$name", "$6")}`;
 
-/** Gives a function that runs `trunk serve` through the set-up, and gives what was called. */
+/** Gives a function that runs a command through the set-up, and gives what was called. */
 function machine(context, programs, env = {}) {
   const home = mkdtempSync(join(tmpdir(), "a home with spaces "));
   context.after(() => rmSync(home, { recursive: true }));
@@ -27,10 +27,10 @@ function machine(context, programs, env = {}) {
     const record = `case "$1" in --*) ;; *) echo "${name} $*" >> "$LOG";; esac`;
     writeFileSync(join(bin, name), `#!/bin/sh\n${record}\n${body}`, { mode: 0o755 });
   }
-  return () => {
+  return (command = ["trunk", "serve"]) => {
     writeFileSync(LOG, "");
     const options = { cwd: home, env: { HOME: home, PATH: bin, LOG, ...env }, encoding: "utf8" };
-    const { status, stderr } = spawnSync(process.execPath, [resolve("scripts/setup.mjs"), "trunk", "serve"], options);
+    const { status, stderr } = spawnSync(process.execPath, [resolve("scripts/setup.mjs"), ...command], options);
     assert.equal(existsSync(join(home, ".cargo")), false);
     const calls = readFileSync(LOG, "utf8").replaceAll(join(home, ".cache/dungeon-game/tools"), "CACHE");
     return { status, stderr, calls: calls.trim().split("\n") };
@@ -86,4 +86,16 @@ test("a program that cannot be installed is named", { skip }, (context) => {
   const { status, stderr } = machine(context, { cargo: "exit 1" })();
   assert.equal(status, 1);
   assert.match(stderr, /trunk 0\.21\.14 could not be installed/);
+});
+
+test("a linter for Python gets an environment of its own, once", { skip }, (context) => {
+  // `python3 -m venv --clear FOLDER` makes a Python, whose pip here has nothing left to do.
+  const python3 = `${installs("ruff", "0.17.5")}\n${installs("python", "3")}`;
+  const start = machine(context, { trunk: TRUNK, "wasm-bindgen": BINDGEN, python3 });
+  assert.deepEqual(start(["ruff", "check"]).calls, [
+    "python3 -m venv --clear CACHE/ruff-0.17.5",
+    "new python -m pip install --quiet ruff==0.17.5",
+    "new ruff check",
+  ]);
+  assert.deepEqual(start(["ruff", "check"]).calls, ["new ruff check"]);
 });

@@ -41,9 +41,11 @@ def cached(function: Function, maxsize: int | None, typed: bool) -> Function:
         hits = misses = 0
         results.clear()
 
-    wrapper.cache_clear = cache_clear
-    wrapper.cache_info = lambda: CacheInfo(hits, misses, maxsize, len(results))
-    wrapper.cache_parameters = lambda: {"maxsize": maxsize, "typed": typed}
+    vars(wrapper).update(
+        cache_clear=cache_clear,
+        cache_info=lambda: CacheInfo(hits, misses, maxsize, len(results)),
+        cache_parameters=lambda: {"maxsize": maxsize, "typed": typed},
+    )
     return wrapper
 
 

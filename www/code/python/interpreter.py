@@ -12,7 +12,7 @@ from .loader import File, Refusal, describe
 from .output import Output
 from .recorder import Recorder, add_recording, number_of
 
-ERROR_KINDS = {IndexError: "index", RecursionError: "recursion", MemoryError: "memory"}
+ERROR_KINDS: dict[type, str] = {IndexError: "index", RecursionError: "recursion", MemoryError: "memory"}
 TYPE_NAMES = {type(None): "none", str: "string", bool: "boolean", list: "list"}
 
 

@@ -22,8 +22,8 @@ RECURSION_LIMIT = 1500
 
 
 def preloaded_names() -> dict[str, Any]:
-    functools.cache, functools.lru_cache = caches.cache, caches.lru_cache
-    sys.maxint = sys.maxsize
+    vars(functools).update(cache=caches.cache, lru_cache=caches.lru_cache)
+    vars(sys).update(maxint=sys.maxsize)
     sys.setrecursionlimit(RECURSION_LIMIT)
     sys.setrecursionlimit = lambda limit: None
     names: dict[str, Any] = {"xrange": range}
@@ -83,7 +83,9 @@ def defined_names(statement: ast.stmt) -> list[str]:
 class File:
     """A compiled file. Each top-level statement runs alone, and the file goes on after one that fails."""
 
-    def __init__(self, source: str, name: str, output: Output, edit: Callable[[ast.Module], None] | None = None) -> None:
+    def __init__(
+        self, source: str, name: str, output: Output, edit: Callable[[ast.Module], None] | None = None
+    ) -> None:
         tree = parse(source)
         self.name, self.output = name, output
         self.error_note = python2.ERROR_NOTE if python2.uses_old_names(tree) else ""
@@ -122,10 +124,10 @@ class File:
 
     def cause_of(self, error: BaseException) -> BaseException:
         """For a name that is missing because its statement failed, the error of that statement."""
-        return self.failures.get(error.name, error) if isinstance(error, NameError) else error
+        return self.failures.get(error.name or "", error) if isinstance(error, NameError) else error
 
     def solution_in(self, names: dict[str, Any]) -> Callable[..., object]:
-        own = {key: value for key, value in names.items() if key not in PRELOADED}
+        own: dict[str, object] = {key: value for key, value in names.items() if key not in PRELOADED}
         classes = [it for it in (own.get("Solution"), *reversed(own.values())) if isinstance(it, type)]
         holder = next((it for it in classes if hasattr(it, self.name)), None)
         if not holder and callable(function := own.get(self.name)):

@@ -28,7 +28,7 @@ def number_of(value: object) -> float | None:
     try:
         return float(value)
     except OverflowError:
-        return math.inf if value > 0 else -math.inf
+        return -math.inf if value < 0 else math.inf
 
 
 def indices_of(container: Any, key: object) -> list[Index]:
@@ -81,7 +81,7 @@ class Recorder:
         # The container is kept too, so that its id is not used again.
         self.places: dict[int, tuple[Place, object]] = {}
         self.input_rows: dict[int, tuple[int, int]] = {}
-        for grid, parameter in zip(arguments, parameters):
+        for grid, parameter in zip(arguments, parameters, strict=True):
             for row, cells in enumerate([] if parameter["type"] == "int" else grid):
                 self.places[id(cells)] = ((parameter["name"], [row]), cells)
                 self.input_rows[id(cells)] = (row, len(cells))
@@ -111,7 +111,7 @@ class Recorder:
                 self.note(kind, line, value, (variable, [*indices, field]), inner)
             return
         row, length = self.input_rows.get(id(container), (None, 0))
-        is_input = len(indices) == 2 and indices[0] == row and indices[1] < length
+        is_input = len(indices) == 2 and indices[0] == row and not isinstance(indices[1], str) and indices[1] < length
         extra = {"input": True} if is_input else {}
         self.log(kind=kind, line=line, variable=variable, indices=indices, value=number_of(value), **extra)
 
@@ -175,7 +175,8 @@ class AddRecording(ast.NodeTransformer):
         return node
 
     def visit_Lambda(self, node: ast.Lambda) -> ast.expr:
-        return ast.Call(hook("trace", "", node.lineno), [self.generic_visit(node)], [])
+        self.generic_visit(node)
+        return ast.Call(hook("trace", "", node.lineno), [node], [])
 
 
 def add_recording(tree: ast.Module) -> None:
