@@ -23,20 +23,24 @@ export class Recorder {
   truncated = false;
   /** Where each inner container was last seen. So after `row = dp[i]`, `row[j]` is logged as `dp[i][j]`. */
   readonly #places = new WeakMap<object, Place>();
-  /** The rows of the input, with their numbers and lengths. */
-  readonly #inputRows = new Map<unknown, { row: number; length: number }>();
+  /** The rows of the input, with their numbers and lengths. A list is one row, with no number. */
+  readonly #inputRows = new Map<unknown, { row?: number; length: number }>();
 
   /** Forgets what happened while the file loaded, and learns which containers are the input. */
   begin(parameters: unknown[], signature: Signature): void {
     this.events = [];
     this.truncated = false;
-    for (const [position, { name, type }] of signature.parameters.entries()) {
-      if (type === "int") continue;
-      for (const [row, cells] of (parameters[position] as number[][]).entries()) {
-        this.#places.set(cells, { variable: name, indices: [row] });
-        this.#inputRows.set(cells, { row, length: cells.length });
-      }
+    for (const [position, { name }] of signature.parameters.entries()) {
+      const argument = parameters[position];
+      if (!Array.isArray(argument)) continue;
+      if (!argument.some(Array.isArray)) this.#addInputRow(name, argument);
+      else for (const [row, cells] of argument.entries()) this.#addInputRow(name, cells, row);
     }
+  }
+
+  #addInputRow(variable: string, cells: unknown[], row?: number): void {
+    this.#places.set(cells, { variable, indices: row === undefined ? [] : [row] });
+    this.#inputRows.set(cells, { row, length: cells.length });
   }
 
   enter(line: number, name: string, parameters: unknown[]): void {
@@ -72,7 +76,7 @@ export class Recorder {
     }
     const index = Number(place.indices.at(-1));
     const source = this.#inputRows.get(container);
-    const input = source && source.row === place.indices[0] && index >= 0 && index < source.length;
+    const input = source && source.row === place.indices.at(-2) && index >= 0 && index < source.length;
     const outside = kind === "read" && isList(container) && (index < 0 || index >= container.length);
     this.#log({ kind, line, ...place, value: numberOf(value), ...(input && { input }), ...(outside && { outside }) });
   }

@@ -80,11 +80,18 @@ class Recorder:
         # Where each inner container was last seen, by id. So after `row = dp[i]`, `row[j]` is logged as `dp[i][j]`.
         # The container is kept too, so that its id is not used again.
         self.places: dict[int, tuple[Place, object]] = {}
-        self.input_rows: dict[int, tuple[int, int]] = {}
-        for grid, parameter in zip(arguments, parameters, strict=True):
-            for row, cells in enumerate([] if parameter["type"] == "int" else grid):
-                self.places[id(cells)] = ((parameter["name"], [row]), cells)
-                self.input_rows[id(cells)] = (row, len(cells))
+        # The indices that lead to each row of the input, and its length. A list is one row, with no index.
+        self.input_rows: dict[int, tuple[list[int], int]] = {}
+        for argument, parameter in zip(arguments, parameters, strict=True):
+            if parameter["type"] == "list":
+                self.add_input_row(parameter["name"], [], argument)
+            elif parameter["type"] in ("grid", "triangle"):
+                for row, cells in enumerate(argument):
+                    self.add_input_row(parameter["name"], [row], cells)
+
+    def add_input_row(self, name: str, indices: list[int], cells: list[int]) -> None:
+        self.places[id(cells)] = ((name, [*indices]), cells)
+        self.input_rows[id(cells)] = (indices, len(cells))
 
     def log(self, **event: object) -> None:
         if len(self.events) < self.limit:
@@ -111,7 +118,7 @@ class Recorder:
                 self.note(kind, line, value, (variable, [*indices, field]), inner)
             return
         row, length = self.input_rows.get(id(container), (None, 0))
-        is_input = len(indices) == 2 and indices[0] == row and not isinstance(indices[1], str) and indices[1] < length
+        is_input = indices[:-1] == row and not isinstance(indices[-1], str) and indices[-1] < length
         extra = {"input": True} if is_input else {}
         self.log(kind=kind, line=line, variable=variable, indices=indices, value=number_of(value), **extra)
 
