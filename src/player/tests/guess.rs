@@ -55,7 +55,8 @@ fn a_guess_follows_the_rules_that_are_on() {
 
 #[test]
 fn a_guess_outlasts_a_change_of_algorithm_but_not_of_the_question() {
-    let changes: [(fn(&mut Player), &str); 6] = [
+    type Change = fn(&mut Player);
+    let changes: [(Change, &str); 6] = [
         (|player| drop(player.choose("algorithm", Some("memo"))), "7"),
         (|player| drop(player.choose("speed", Some("2"))), "7"),
         (|player| drop(player.choose("cap", Some("9"))), ""),
