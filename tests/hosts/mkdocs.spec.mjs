@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { cp } from "node:fs/promises";
 import { join } from "node:path";
+import { CACHE } from "../../scripts/programs.mjs";
 import { expect } from "../browser/fixtures.mjs";
 import { editAndPlay, gameIn, passFrames } from "../browser/hosting.mjs";
-import { CACHE, run, test } from "./workshop.mjs";
+import { run, test } from "./workshop.mjs";
 
 const VENV = join(CACHE, "mkdocs");
 const PYTHON = join(VENV, "bin", "python");

@@ -2,6 +2,8 @@ import { expect } from "../browser/fixtures.mjs";
 import { CLASSIC } from "../browser/hosting.mjs";
 import { GIT_URL, run, test, writeFiles } from "./workshop.mjs";
 
+const PACKAGE = ["package", "--package", "dungeon-game", "--allow-dirty"];
+
 test("another crate uses this one by its git URL", async ({ folder }) => {
   await run(folder, "cargo", ["init", "--name", "course", "--vcs", "none"]);
   await writeFiles(folder, {
@@ -20,8 +22,8 @@ test("another crate uses this one by its git URL", async ({ folder }) => {
 });
 
 test("the packaged crate builds, and holds nothing of the web side", async () => {
-  await run(".", "cargo", ["package", "--allow-dirty"]);
-  const files = (await run(".", "cargo", ["package", "--allow-dirty", "--list"])).split("\n");
+  await run(".", "cargo", PACKAGE);
+  const files = (await run(".", "cargo", [...PACKAGE, "--list"])).split("\n");
   expect(files).toContain("src/lib.rs");
-  expect(files.filter((file) => /^(examples|www|dist|node_modules)\//.test(file))).toEqual([]);
+  expect(files.filter((file) => /^(crates|examples|www|dist|node_modules)\//.test(file))).toEqual([]);
 });
