@@ -9,6 +9,8 @@ import { endsBatch } from "./serve.js";
 
 export interface Runtime {
   title: string;
+  /** The oldest browsers that can run it, if they are newer than those for the page. */
+  browsers?: string;
   /** The worker's script. */
   script: string;
   files?(job: Job): Promise<Record<string, Blob>>;
@@ -38,7 +40,8 @@ async function startWorker(runtime: Runtime, job: Job): Promise<Worker> {
   if (answer?.kind === "ready") return worker;
   worker.close();
   const cause = answer?.kind === "refused" ? answer.fault.message : "It took too long.";
-  throw new CannotRun(`${runtime.title} could not start in this browser. ${cause}`);
+  const needs = runtime.browsers && answer ? `It needs ${runtime.browsers}, or a later version. ` : "";
+  throw new CannotRun(`${runtime.title} could not start in this browser. ${needs}${cause}`);
 }
 
 function describe({ message, line }: Fault): string {
