@@ -1,9 +1,10 @@
 // Completes the `index.html` that Trunk has written, with the opening view and with hints of what to download.
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { load } from "cheerio";
 import { Window } from "happy-dom";
-import { bundleToText, out, withWasm } from "./esbuild.mjs";
-import { fill } from "./marks.mjs";
+import { bundleToText, withWasm } from "./esbuild.mjs";
+import { editPage } from "./pages.mjs";
+import { defaultColors } from "./styles.mjs";
 
 /**
  * Runs `www/pages/opening` in a simulated browser.
@@ -14,9 +15,10 @@ async function renderOpening() {
   const window = new Window({ url: "http://localhost/", console });
   // Nothing is painted here, so no frame is ever due.
   Object.assign(window, { MessageChannel, requestAnimationFrame: () => 0 });
-  window.document.body.innerHTML = readFileSync("index.html", "utf8").match(/<main>.*<\/main>/s)?.[0] ?? "";
+  window.document.body.innerHTML = load(readFileSync("index.html"))("body").html() ?? "";
+  const colors = defaultColors("www/element/styles/index.css");
   try {
-    return await window.eval(`${script}; page.opening()`);
+    return await window.eval(`${script}; page.opening(${JSON.stringify(colors)})`);
   } finally {
     // Removing the element closes its channel, which would keep Node running.
     window.document.body.replaceChildren();
@@ -35,7 +37,7 @@ const preload = (file) => `<link rel="modulepreload" href="${file}">`;
  * @type {(fragment: string) => string}
  */
 const hideForOtherLinks = (fragment) =>
-  `<script>if(location.hash&&location.hash!==${JSON.stringify(fragment)})document.documentElement.className="other-link"</script>`;
+  `<script id="other-link">if(location.hash&&location.hash!==${JSON.stringify(fragment)})document.documentElement.className="other-link"</script>`;
 
 /**
  * `needed` names the files that the page's script needs at the start. Gives the picture for links, as SVG.
@@ -43,8 +45,14 @@ const hideForOtherLinks = (fragment) =>
  */
 export async function completeIndexPage(needed) {
   const { markup, fragment, preview } = await renderOpening();
-  const path = join(out, "index.html");
-  const page = fill(readFileSync(path, "utf8"), "head", hideForOtherLinks(fragment) + needed.map(preload).join(""));
-  writeFileSync(path, fill(page, "opening", `<template shadowrootmode="open">${markup}</template>`));
+  editPage("index.html", (select) => {
+    // A build by hand starts from the page that the last build completed.
+    select("#other-link, link[rel=modulepreload], dungeon-game > template").remove();
+    // A script that follows a stylesheet would wait for it.
+    select("link[rel=stylesheet]")
+      .first()
+      .before(hideForOtherLinks(fragment), ...needed.map(preload));
+    select("dungeon-game").prepend(`<template shadowrootmode="open">${markup}</template>`);
+  });
   return preview;
 }

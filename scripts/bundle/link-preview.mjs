@@ -3,8 +3,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
 import { out } from "./esbuild.mjs";
-import { fill } from "./marks.mjs";
-import { previewTags } from "./preview-tags.mjs";
+import { editPage } from "./pages.mjs";
+import { setPreviewTags } from "./preview-tags.mjs";
 
 /** @type {(name: string) => Buffer} */
 const readFromPackage = (name) => readFileSync(new URL(import.meta.resolve(name)));
@@ -22,13 +22,12 @@ async function toPng(svg) {
 }
 
 /**
- * Writes the picture, and puts the tags in the marked place of each page.
+ * Writes the picture, and puts the tags in each page.
  * @type {(svg: string) => Promise<void>}
  */
 export async function addLinkPreviews(svg) {
   writeFileSync(join(out, "preview.png"), await toPng(svg));
   for (const file of ["index.html", "lesson.html"]) {
-    const page = readFileSync(join(out, file), "utf8");
-    writeFileSync(join(out, file), fill(page, "preview", previewTags(page, file, process.env.SITE_URL)));
+    editPage(file, (select) => setPreviewTags(select, file, process.env.SITE_URL));
   }
 }

@@ -1,12 +1,11 @@
 // Gathers the licences of what each part of `dist/` has bundled, and writes the notices.
 import { writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { build } from "esbuild";
 import { asFile, distinct, NOTICES, noticesText } from "../licences/notices.mjs";
 import { bundledFiles, cratesOf, packagesOf, WORKS_LIST } from "../licences/works.mjs";
 import { out } from "./esbuild.mjs";
 import { RUNTIMES } from "./runtimes.mjs";
-import { metafileOfScript, SOURCE_LOADERS } from "./script-text.mjs";
+import { metafileOfScript } from "./script-text.mjs";
 
 /** @typedef {import("esbuild").Metafile} Metafile */
 /** @typedef {import("../licences/works.mjs").Work} Work */
@@ -34,33 +33,15 @@ export async function worksIn(metafiles) {
 }
 
 /**
- * A runtime comes from a cache, so its scripts are bundled again here, only to list their files.
- * @type {(sources: string[]) => Promise<Work[]>}
- */
-async function worksInRuntime(sources) {
-  const { metafile } = await build({
-    entryPoints: sources.filter((file) => file.endsWith(".ts")),
-    bundle: true,
-    format: "esm",
-    external: ["node:*", "ws"],
-    loader: SOURCE_LOADERS,
-    outdir: out,
-    write: false,
-    metafile: true,
-    logLevel: "error",
-  });
-  return packagesOf([...sources, ...bundledFiles(metafile)]);
-}
-
-/**
  * `runtimes/` has notices of its own too, since a host may copy that folder alone.
  * @type {(metafiles: Metafile[]) => Promise<void>}
  */
 export async function writeNotices(metafiles) {
   /** @type {Record<string, Work[]>} */
   const runtimes = {};
-  for (const [name, { sources }] of Object.entries(RUNTIMES)) {
-    runtimes[`In runtimes/${name}/, which the npm package does not have:`] = await worksInRuntime(sources);
+  for (const [name, { entry, files }] of Object.entries(RUNTIMES)) {
+    const bundled = bundledFiles(await metafileOfScript(entry));
+    runtimes[`In runtimes/${name}/, which the npm package does not have:`] = packagesOf([...files, ...bundled]);
   }
   const all = { "In the pages, the scripts and the npm package:": await worksIn(metafiles), ...runtimes };
   writeFileSync(join(out, NOTICES), asFile(noticesText(all)));

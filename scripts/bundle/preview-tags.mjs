@@ -12,26 +12,30 @@ function folderOf(site) {
   }
   const { origin, pathname } = new URL(site);
   const folder = pathname.replace(/index\.html$/, "").replace(/\/?$/, "/");
-  return `${origin}${folder}`.replaceAll("&", "&amp;");
+  return `${origin}${folder}`;
 }
 
 /**
  * The tags repeat the page's own title and description. Open Graph asks for absolute addresses. Without `site` there
  * are none to give, so the picture's address is relative, and the page's is left out.
- * @type {(page: string, file: string, site?: string) => string}
+ * @type {(select: import("cheerio").CheerioAPI, file: string, site?: string) => void}
  */
-export function previewTags(page, file, site) {
+export function setPreviewTags(select, file, site) {
   const folder = site ? folderOf(site) : "";
   const openGraph = {
     type: "website",
-    title: page.match(/<title>(.*?)<\/title>/)?.[1],
-    description: page.match(/name="description"\s+content="(.*?)"/)?.[1],
+    title: select("head > title").text(),
+    description: select("meta[name=description]").attr("content"),
     ...(folder && { url: file === "index.html" ? folder : `${folder}${file}` }),
     image: `${folder}preview.png`,
     "image:width": 1200,
     "image:height": 630,
     "image:alt": ALT,
   };
-  const tags = Object.entries(openGraph).map(([name, content]) => `<meta property="og:${name}" content="${content}">`);
-  return `${tags.join("")}<meta name="twitter:card" content="summary_large_image">`;
+  const tags = Object.entries(openGraph).map(([name, content]) =>
+    select("<meta>").attr({ property: `og:${name}`, content: String(content) }),
+  );
+  // A build by hand starts from the page that the last build completed.
+  select('meta[property^="og:"], meta[name="twitter:card"]').remove();
+  select("head > title").after(...tags, '<meta name="twitter:card" content="summary_large_image">');
 }

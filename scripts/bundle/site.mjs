@@ -5,7 +5,7 @@ import { build } from "esbuild";
 import { out, withWasm } from "./esbuild.mjs";
 import { completeIndexPage } from "./index-page.mjs";
 import { addLinkPreviews } from "./link-preview.mjs";
-import { writeWithRetries } from "./retry-imports.mjs";
+import { retryImports, writeWithParts } from "./retry-imports.mjs";
 import { bundleCss } from "./styles.mjs";
 
 /**
@@ -14,8 +14,9 @@ import { bundleCss } from "./styles.mjs";
  */
 async function buildScript(entry) {
   const options = { ...withWasm("fetched"), entryPoints: [entry], splitting: true };
-  const bundle = await build({ ...options, format: "esm", metafile: true, write: false });
-  return { needed: await writeWithRetries(bundle, entry), metafile: bundle.metafile };
+  const plugins = [...(options.plugins ?? []), retryImports];
+  const bundle = await build({ ...options, plugins, format: "esm", metafile: true, write: false });
+  return { needed: writeWithParts(bundle, entry), metafile: bundle.metafile };
 }
 
 /** @type {() => Promise<import("esbuild").Metafile[]>} */

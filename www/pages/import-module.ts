@@ -1,33 +1,41 @@
-/** What `import()` becomes in the site's scripts. See `scripts/bundle/retry-imports.mjs`. */
+/** What the site's build puts around each `import()`. See `scripts/bundle/retry-imports.mjs`. */
 
 import { SITE_CHANGED } from "../element/site-changed.js";
+
+/** For each module that is loaded on demand: its file, and then the files that it shares with others. */
+declare const DUNGEON_GAME_PARTS: Record<string, [file: string, ...shared: string[]]>;
 
 const modules = new Map<string, Promise<unknown>>();
 const failures = new Map<string, number>();
 
+/** Like `load()`, which imports the module at the path `source`, except that a later call really tries again. */
+export function importModule(source: string, load: () => Promise<unknown>): Promise<unknown> {
+  const module = modules.get(source) ?? attempt(source, load);
+  modules.set(source, module);
+  return module;
+}
+
 /**
- * Like `import(name)` in the script at `base`, except that a later call really tries again.
- *
  * A browser remembers each address that it failed to import, until the page is reloaded. So a module that has failed
  * is asked for under a new address. The files that it shares with other modules must keep their addresses, so the
  * import does not start until they have been downloaded.
  */
-export function importModule(base: string, name: string, shared: string[]): Promise<unknown> {
-  const failed = failures.get(name) ?? 0;
-  const module =
-    modules.get(name) ??
-    Promise.all(shared.map((file) => download(new URL(file, base))))
-      .then(() => import(new URL(failed ? `${name}?retry=${failed}` : name, base).href))
-      .catch(async (error) => {
-        modules.delete(name);
-        failures.set(name, failed + 1);
-        const gone = await Promise.all([name, ...shared].map((file) => isGone(new URL(file, base))));
-        if (!gone.includes(true)) throw error;
-        await renewPageFiles();
-        throw new Error(SITE_CHANGED);
-      });
-  modules.set(name, module);
-  return module;
+async function attempt(source: string, load: () => Promise<unknown>): Promise<unknown> {
+  // An element can start before the page's own script, which has the list.
+  await undefined;
+  const files = DUNGEON_GAME_PARTS[source]?.map((file) => new URL(file, import.meta.url)) ?? [];
+  const failed = failures.get(source) ?? 0;
+  try {
+    await Promise.all(files.slice(1).map(download));
+    return await (failed ? import(`${files[0]}?retry=${failed}`) : load());
+  } catch (error) {
+    modules.delete(source);
+    failures.set(source, failed + 1);
+    const gone = await Promise.all(files.map(isGone));
+    if (!gone.includes(true)) throw error;
+    await renewPageFiles();
+    throw new Error(SITE_CHANGED);
+  }
 }
 
 async function download(url: URL): Promise<void> {

@@ -4,7 +4,7 @@
  */
 
 import { Visualizer } from "../../../pkg/dungeon-game.js";
-import { COLORS } from "../../element/screen.js";
+import { type DefaultColors, palette, SCHEMES, type Scheme } from "./palette.js";
 
 /** The sides at which the board is painted, in pixels, each with the smallest board that uses it. */
 const SIZES = [
@@ -14,18 +14,8 @@ const SIZES = [
   { side: 620, from: 540 },
   { side: 880, from: 740 },
 ];
-const SCHEMES = ["light", "dark"];
 /** Longer than any window. */
 const UNLIMITED = 10_000;
-
-/** The default colours of a scheme. In the built stylesheet, each is declared with its light and its dark value. */
-export function palette(css: string, scheme: string): Uint32Array {
-  return Uint32Array.from(COLORS, (name) => {
-    const hex = css.match(new RegExp(`--dg-${name},[^;]*?-${scheme},#(\\w+)`))?.[1];
-    if (!hex) throw new Error(`The stylesheet has no ${scheme} colour for --dg-${name}.`);
-    return Number.parseInt(hex.length === 3 ? hex.replace(/./g, "$&$&") : hex, 16);
-  });
-}
 
 /** Where the core puts the grid on a board of this size. The first two rooms give its corner and its scale. */
 function gridBox(core: Visualizer, width: number, height: number): { x: number; y: number; w: number; h: number } {
@@ -46,14 +36,18 @@ function placement(core: Visualizer, { side, from }: (typeof SIZES)[number]): st
     div[class]{display:none} div.side-${side}{display:block;inset:${margins.join(" ")}}}`;
 }
 
-function picture(core: Visualizer, side: number, scheme: string, css: string): string {
-  core.setLook(palette(css, scheme), true);
+function picture(core: Visualizer, side: number, scheme: Scheme, colors: DefaultColors): Element {
+  core.setLook(palette(colors, scheme), true);
   const { x, y, w, h } = gridBox(core, side, side);
-  return core.boardSvg(0).replace(/viewBox="[^"]*"/, `class="${scheme}" viewBox="${x} ${y} ${w} ${h}"`);
+  const svg = new DOMParser().parseFromString(core.boardSvg(0), "text/html").querySelector("svg");
+  if (!svg) throw new Error("The core gave no picture of the board.");
+  svg.setAttribute("class", scheme);
+  svg.setAttribute("viewBox", `${x} ${y} ${w} ${h}`);
+  return svg;
 }
 
 /** An element that covers the canvas. It has a shadow root of its own, to keep out the styles of the icons. */
-export function stillBoard(css: string): string {
+export function stillBoard(colors: DefaultColors): Element {
   const core = new Visualizer();
   core.open(null);
   while (core.work());
@@ -65,8 +59,16 @@ export function stillBoard(css: string): string {
     @media (prefers-color-scheme:dark){.light{display:none}}
     @media not (prefers-color-scheme:dark){.dark{display:none}}
     ${SIZES.map((size) => placement(core, size)).join("")}`;
-  const pictures = SIZES.map(
-    ({ side }) => `<div class="side-${side}">${SCHEMES.map((it) => picture(core, side, it, css)).join("")}</div>`,
-  );
-  return `<div class="still-board" aria-hidden="true"><template shadowrootmode="open"><style>${styles}</style>${pictures.join("")}</template></div>`;
+  const shadow = document.createElement("template");
+  shadow.setAttribute("shadowrootmode", "open");
+  shadow.content.append(Object.assign(document.createElement("style"), { textContent: styles }));
+  for (const { side } of SIZES) {
+    const pictures = Object.assign(document.createElement("div"), { className: `side-${side}` });
+    pictures.append(...SCHEMES.map((scheme) => picture(core, side, scheme, colors)));
+    shadow.content.append(pictures);
+  }
+  const cover = Object.assign(document.createElement("div"), { className: "still-board" });
+  cover.setAttribute("aria-hidden", "true");
+  cover.append(shadow);
+  return cover;
 }

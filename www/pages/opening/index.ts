@@ -6,6 +6,7 @@
 import css from "../../element/styles/index.css";
 import "../page.js";
 import { stillBoard } from "./board.js";
+import type { DefaultColors } from "./palette.js";
 import { previewSvg } from "./preview.js";
 
 export interface Opening {
@@ -24,7 +25,15 @@ Object.defineProperty(HTMLOptionElement.prototype, "selected", {
   },
 });
 
-export async function opening(): Promise<Opening> {
+/** lit-html's markers mean nothing in a copy. */
+function removeComments(parent: Node): void {
+  for (const node of [...parent.childNodes]) {
+    if (node.nodeType === Node.ELEMENT_NODE) removeComments(node);
+    else if (node.nodeType !== Node.TEXT_NODE) node.remove();
+  }
+}
+
+export async function opening(colors: DefaultColors): Promise<Opening> {
   const element = document.querySelector("dungeon-game");
   await element?.ready;
   const frame = element?.shadowRoot?.querySelector(".frame");
@@ -33,9 +42,9 @@ export async function opening(): Promise<Opening> {
 
   for (const control of frame.querySelectorAll("button, input, select, summary")) control.setAttribute("inert", "");
   frame.setAttribute("part", "opening");
-  board.append(document.createComment("board"));
-  const still = frame.outerHTML.replace("<!--board-->", () => stillBoard(css)).replace(/<!--.*?-->|<\?lit[^>]*>/gs, "");
+  removeComments(frame);
+  board.append(stillBoard(colors));
   // The slot shows the page's own message, if the script is slow or does not run.
-  const markup = `<div class="opening" style="display:contents"><style>${css}</style>${still}<slot></slot></div>`;
-  return { markup, fragment: location.hash, preview: previewSvg(css) };
+  const markup = `<div class="opening" style="display:contents"><style>${css}</style>${frame.outerHTML}<slot></slot></div>`;
+  return { markup, fragment: location.hash, preview: previewSvg(colors) };
 }

@@ -2,7 +2,7 @@
 
 import { Visualizer } from "../../../pkg/dungeon-game.js";
 import { COLORS } from "../../element/screen.js";
-import { palette } from "./board.js";
+import { type DefaultColors, palette } from "./palette.js";
 
 /** As the tags in `scripts/bundle/preview-tags.mjs` say. */
 const PREVIEW_SIZE = { width: 1200, height: 630 };
@@ -20,9 +20,9 @@ function board(colors: Uint32Array): string {
   return core.boardSvg(0);
 }
 
-export function previewSvg(css: string): string {
+export function previewSvg(defaults: DefaultColors): string {
   const { width, height } = PREVIEW_SIZE;
-  const colors = palette(css, "light");
+  const colors = palette(defaults, "light");
   const hex = (name: string): string => `#${colors[COLORS.indexOf(name)]?.toString(16).padStart(6, "0")}`;
   const line = (y: number, size: number, weight: number, color: string, words: string): string =>
     `<text x="64" y="${y}" font-size="${size}" font-weight="${weight}" fill="${hex(color)}">${words}</text>`;
