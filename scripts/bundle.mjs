@@ -7,7 +7,7 @@ import { buildSingleFiles } from "./bundle/single-files.mjs";
 import { buildSite } from "./bundle/site.mjs";
 import { takeWasm } from "./bundle/wasm.mjs";
 
-takeWasm();
+await takeWasm();
 const [site, singleFiles, library] = await Promise.all([
   buildSite(),
   buildSingleFiles(),

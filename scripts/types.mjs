@@ -7,4 +7,6 @@ execSync("tsc --project www --noEmit false --declaration --emitDeclarationOnly -
 });
 mkdirSync("dist/types/pkg", { recursive: true });
 const libs = ["dom", "esnext.disposable"].map((lib) => `/// <reference lib="${lib}" />\n`).join("");
-writeFileSync("dist/types/pkg/dungeon-game.d.ts", libs + readFileSync("pkg/dungeon-game.d.ts", "utf8"));
+for (const file of ["pkg/dungeon-game.d.ts", "pkg/judge.d.ts"]) {
+  writeFileSync(`dist/types/${file}`, libs + readFileSync(file, "utf8"));
+}

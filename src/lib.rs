@@ -19,24 +19,36 @@
 
 // The page's half of the crate compiles everywhere, so that it tests natively, but only `web`
 // calls it. Dead code is caught by the wasm32 build.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "web")), allow(dead_code, unused_imports))]
+// Most public functions are there only for the judge, and are not worth marking one by one.
+#![allow(clippy::must_use_candidate, clippy::return_self_not_must_use)]
 
-// Each module imports only from those above it.
+// Each module imports only from those above it. The hidden ones are for the other crates of this
+// workspace. They are not public API.
 mod error;
 
-mod words;
+#[doc(hidden)]
+pub mod words;
 
-mod work;
+#[doc(hidden)]
+pub mod work;
 
 mod listing;
 
-mod grid;
+#[doc(hidden)]
+pub mod grid;
 
-mod trace;
+#[doc(hidden)]
+pub mod trace;
 
-mod problems;
+#[doc(hidden)]
+pub mod problems;
 
-mod learn;
+#[doc(hidden)]
+pub mod learn;
+
+#[doc(hidden)]
+pub mod exhibit;
 
 mod api;
 
@@ -45,6 +57,10 @@ mod scene;
 mod player;
 
 #[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod bridge;
+
+#[cfg(all(target_arch = "wasm32", feature = "web"))]
 #[doc(hidden)]
 pub mod web;
 

@@ -26,7 +26,7 @@ pub(crate) const LANGUAGES: [[&str; 3]; 5] = [
 
 /// One file of `listings/`.
 #[derive(Debug)]
-pub(crate) struct Listing {
+pub struct Listing {
     pub extension: &'static str,
     pub source: &'static str,
 }
@@ -78,7 +78,7 @@ impl Conditions {
 }
 
 impl Listing {
-    pub fn lines(&self, conditions: &Conditions) -> Vec<Line> {
+    pub(crate) fn lines(&self, conditions: &Conditions) -> Vec<Line> {
         let comment = if self.extension == "py" { "#" } else { "//" };
         self.source.lines().filter_map(|line| Line::read(line, comment, conditions)).collect()
     }

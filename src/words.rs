@@ -4,7 +4,7 @@
 //! the download.
 
 /// A whole number with a true minus sign, grouped in threes from 10,000 up.
-pub(crate) fn num(value: i64) -> String {
+pub fn num(value: i64) -> String {
     let digits = value.unsigned_abs().to_string();
     let mut text = String::from(if value < 0 { "−" } else { "" });
     for (index, digit) in digits.chars().enumerate() {
@@ -17,22 +17,22 @@ pub(crate) fn num(value: i64) -> String {
 }
 
 /// As [`num`], with a plus sign on a gain.
-pub(crate) fn signed(value: i64) -> String {
+pub fn signed(value: i64) -> String {
     if value > 0 { format!("+{}", num(value)) } else { num(value) }
 }
 
 /// As [`num`], with `None` as infinity.
-pub(crate) fn num_or_infinity(value: Option<i64>) -> String {
+pub fn num_or_infinity(value: Option<i64>) -> String {
     value.map_or_else(|| "∞".to_owned(), num)
 }
 
 /// "1 room", "2 rooms".
-pub(crate) fn count(amount: usize, noun: &str) -> String {
+pub fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", num(amount as i64), if amount == 1 { "" } else { "s" })
 }
 
 /// A number rounded to at most `places` decimals, in plain ASCII.
-pub(crate) fn decimal(value: f64, places: u32) -> String {
+pub fn decimal(value: f64, places: u32) -> String {
     let unit = 10_u64.pow(places);
     let scaled = (value.abs() * unit as f64).round() as u64;
     let sign = if value < 0.0 && scaled > 0 { "-" } else { "" };
@@ -41,11 +41,11 @@ pub(crate) fn decimal(value: f64, places: u32) -> String {
 }
 
 /// A chance this high differs from 1 only by rounding errors.
-pub(crate) const CERTAIN: f64 = 1.0 - 1e-9;
+pub const CERTAIN: f64 = 1.0 - 1e-9;
 
 /// A chance. Only the impossible is "0%", and only the certain is "100%". A small one keeps two
 /// digits, so that small chances can still be told apart.
-pub(crate) fn percent(chance: f64) -> String {
+pub fn percent(chance: f64) -> String {
     let places = match chance {
         _ if (0.9995..CERTAIN).contains(&chance) => return ">99.9%".to_owned(),
         0.01.. | ..=0.0 => 1,
@@ -57,7 +57,7 @@ pub(crate) fn percent(chance: f64) -> String {
 }
 
 /// A number between 0 and 1 as programs print it: "4.9e-7".
-pub(crate) fn scientific(value: f64, places: u32) -> String {
+pub fn scientific(value: f64, places: u32) -> String {
     let mut digits = value;
     let mut power = 0;
     while digits < 1.0 && power < 400 {
@@ -71,7 +71,7 @@ pub(crate) fn scientific(value: f64, places: u32) -> String {
 }
 
 /// A number in few characters, for a small tile: "12k", "−1.5M".
-pub(crate) fn compact(value: i64) -> String {
+pub fn compact(value: i64) -> String {
     let units = [(1e15, "P"), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")];
     let size = value.unsigned_abs() as f64;
     let Some((unit, suffix)) =
@@ -84,12 +84,12 @@ pub(crate) fn compact(value: i64) -> String {
 }
 
 /// For our own English words, at the start of a sentence.
-pub(crate) fn capitalised(words: &str) -> String {
+pub fn capitalised(words: &str) -> String {
     words[..1].to_ascii_uppercase() + &words[1..]
 }
 
 /// The user's text in quotation marks, cut to a length that suits a message.
-pub(crate) fn quote(text: &str) -> String {
+pub fn quote(text: &str) -> String {
     let mut chars = text.chars().map(|c| if c.is_control() { ' ' } else { c });
     let start: String = chars.by_ref().take(30).collect();
     format!("“{start}{}”", if chars.next().is_some() { "…" } else { "" })

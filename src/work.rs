@@ -15,7 +15,7 @@ const SLICE: usize = 50_000;
 
 /// Tells a solver when to pause, and hears how far it has come.
 #[derive(Default)]
-pub(crate) struct Pace {
+pub struct Pace {
     spent: Cell<usize>,
     progress: Cell<f64>,
 }
@@ -44,7 +44,7 @@ impl Pace {
 }
 
 /// Work in progress, of a type that need not be named.
-pub(crate) type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 fn poll<T>(future: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
     match future.poll(&mut Context::from_waker(Waker::noop())) {
@@ -54,7 +54,7 @@ fn poll<T>(future: Pin<&mut (impl Future<Output = T> + ?Sized)>) -> Option<T> {
 }
 
 /// Runs a solver to its end.
-pub(crate) fn finish<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
+pub fn finish<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
     let pace = Pace::default();
     let mut future = pin!(work(&pace));
     loop {
@@ -65,7 +65,7 @@ pub(crate) fn finish<T>(work: impl AsyncFnOnce(&Pace) -> T) -> T {
 }
 
 /// A solver that is run one slice at a time.
-pub(crate) struct Job<T> {
+pub struct Job<T> {
     future: Pending<'static, T>,
     pace: Rc<Pace>,
 }

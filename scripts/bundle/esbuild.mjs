@@ -1,5 +1,6 @@
 // The bundler's settings, which every part of `dist/` shares.
 import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { SOURCE_LOADERS, scriptAsText } from "./script-text.mjs";
@@ -39,10 +40,20 @@ let packedWasm;
 const wasmAsGzippedBytes = {
   name: "wasm-as-gzipped-bytes",
   setup: (plugin) =>
-    plugin.onLoad({ filter: /dungeon-game_bg\.wasm$/ }, ({ path }) => {
+    plugin.onLoad({ filter: /whole_bg\.wasm$/ }, ({ path }) => {
       packedWasm ??= gzipSync(readFileSync(path), { level: 9 });
       return { contents: packedWasm, loader: "binary" };
     }),
+};
+
+/**
+ * A script that carries its wasm has one module in place of the site's two, so that no code is in it twice.
+ * @type {import("esbuild").Plugin}
+ */
+const oneModule = {
+  name: "one-module",
+  setup: (plugin) =>
+    plugin.onResolve({ filter: /\/pkg\/(dungeon-game|judge)\.js$/ }, () => ({ path: resolve("pkg/whole.js") })),
 };
 
 /** The plugins of every script. */
@@ -58,5 +69,5 @@ export const withWasm = (wasm) => ({
   loader: { ".wasm": "file", ".html": "text", ...SOURCE_LOADERS },
   assetNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
-  plugins: wasm === "inlined" ? [...plugins, wasmAsGzippedBytes] : plugins,
+  plugins: wasm === "inlined" ? [...plugins, oneModule, wasmAsGzippedBytes] : plugins,
 });

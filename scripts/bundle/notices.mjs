@@ -28,7 +28,7 @@ async function filesIn(metafiles) {
  * @type {(metafiles: Metafile[]) => Promise<Work[]>}
  */
 export async function worksIn(metafiles) {
-  crates ??= cratesOf(".");
+  crates ??= cratesOf("crates/wasm");
   return [...packagesOf(await filesIn(metafiles)), ...crates];
 }
 

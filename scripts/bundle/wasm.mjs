@@ -1,11 +1,13 @@
 // Moves what wasm-bindgen wrote into `pkg/`, where `www/` imports it, and makes a release's wasm smaller.
-import { execFileSync } from "node:child_process";
+import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { promisify } from "node:util";
 import { out } from "./esbuild.mjs";
 
-const WASM = "pkg/dungeon-game_bg.wasm";
+/** The programs of `crates/wasm`. */
+const MODULES = ["dungeon-game", "judge", "whole"];
 /** The version in `package-lock.json`. Older ones, such as Debian's, cannot read this wasm. */
 const WASM_OPT = "node_modules/binaryen/bin/wasm-opt";
 const FLAGS = [
@@ -18,25 +20,28 @@ const FLAGS = [
   "--reorder-functions-by-name",
 ];
 
-/** Keeps the last result, so that a change to `www/` alone does not wait for this. */
-function optimise() {
-  const hash = createHash("sha256").update(readFileSync(WASM)).update(FLAGS.join()).digest("hex");
-  const result = `target/wasm-opt/${hash}.wasm`;
+/**
+ * Keeps the last result, so that a change to `www/` alone does not wait for this.
+ * @type {(name: string) => Promise<void>}
+ */
+async function optimise(name) {
+  const wasm = `pkg/${name}_bg.wasm`;
+  const hash = createHash("sha256").update(readFileSync(wasm)).update(FLAGS.join()).digest("hex");
+  const result = `target/wasm-opt/${name}/${hash}.wasm`;
   if (!existsSync(result)) {
     rmSync(dirname(result), { recursive: true, force: true });
     mkdirSync(dirname(result), { recursive: true });
-    execFileSync(process.execPath, [WASM_OPT, ...FLAGS, WASM, "-o", `${result}.part`], { stdio: "inherit" });
+    await promisify(execFile)(process.execPath, [WASM_OPT, ...FLAGS, wasm, "-o", `${result}.part`]);
     renameSync(`${result}.part`, result);
   }
-  cpSync(result, WASM);
+  cpSync(result, wasm);
 }
 
-/** @type {() => void} */
-export function takeWasm() {
-  const built = join(out, "core");
+/** @type {() => Promise<void>} */
+export async function takeWasm() {
+  const built = join(out, "wasm");
   if (!existsSync(built)) return;
   cpSync(built, "pkg", { recursive: true });
   rmSync(built, { recursive: true });
-  // `npm start` serves from this machine, where a quick rebuild matters more than the size.
-  if (process.env.TRUNK_PROFILE === "release" && process.env.npm_lifecycle_event !== "start") optimise();
+  if (process.env.TRUNK_PROFILE === "release") await Promise.all(MODULES.map(optimise));
 }

@@ -13,7 +13,7 @@ import { COMPILED_PACKAGES, RUST_LIBRARY } from "./compiled-in.mjs";
  * @property {string[]} texts Its licences and notices.
  */
 
-/** @typedef {{ name: string, version: string, license: string | null, manifest_path: string }} Crate */
+/** @typedef {{ id: string, name: string, version: string, license: string | null, manifest_path: string }} Crate */
 
 /** Where the build lists all that it has bundled, for `check.mjs`. */
 export const WORKS_LIST = "pkg/bundled-works.json";
@@ -72,9 +72,10 @@ export function cratesOf(folder) {
   const tree = cargo("tree", "--target", TARGET, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const dependencies = tree.trim().split("\n").slice(1);
   const linked = new Set(dependencies.map((line) => line.trim().split(" ", 2).join(" ")));
-  /** @type {{ packages: Crate[] }} */
-  const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", TARGET));
-  const crates = packages.filter(({ name, version }) => linked.has(`${name} v${version}`));
+  /** @type {{ packages: Crate[], workspace_members: string[] }} */
+  const metadata = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", TARGET));
+  const others = metadata.packages.filter(({ id }) => !metadata.workspace_members.includes(id));
+  const crates = others.filter(({ name, version }) => linked.has(`${name} v${version}`));
   return [...crates.map(crateWork), ...RUST_LIBRARY];
 }
 

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::error::{Error, Result};
 
 /// A room's position. Rows and columns count from 0, from the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Pos {
     /// The row.
@@ -16,7 +16,8 @@ pub struct Pos {
 
 impl Pos {
     /// Where the knight comes in.
-    pub(crate) const START: Self = Self::new(0, 0);
+    #[doc(hidden)]
+    pub const START: Self = Self::new(0, 0);
 
     /// The position at this row and column.
     #[must_use]
@@ -32,8 +33,8 @@ impl std::fmt::Display for Pos {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Direction {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Direction {
     Right,
     Down,
     Left,
@@ -73,7 +74,7 @@ impl Direction {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Size {
+pub struct Size {
     pub rows: usize,
     pub cols: usize,
 }
@@ -142,7 +143,7 @@ impl std::fmt::Display for Size {
 
 /// One `T` for each room.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Grid<T> {
+pub struct Grid<T> {
     size: Size,
     cells: Vec<T>,
 }

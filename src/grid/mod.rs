@@ -8,12 +8,11 @@ mod room;
 mod rooms;
 mod write;
 
-pub use geometry::Pos;
-pub(crate) use geometry::{Direction, Grid, Size};
-pub(crate) use random::{Dice, random};
+pub use geometry::{Direction, Grid, Pos, Size};
+pub use random::{Dice, random};
 pub use read::{Parsed, parse};
 pub(crate) use read::{Picked, check_length, parse_nth, parse_room};
-pub(crate) use reshape::Axis;
+pub use reshape::Axis;
 pub use room::Room;
 pub use rooms::Rooms;
-pub(crate) use write::{Format, write};
+pub use write::{Format, write};

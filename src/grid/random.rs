@@ -6,7 +6,7 @@ use rand_pcg::rand_core::Rng;
 use super::{Room, Rooms, Size};
 
 /// The one source of chance.
-pub(crate) struct Dice(Pcg32);
+pub struct Dice(Pcg32);
 
 impl Dice {
     pub fn new(seed: u64) -> Self {
@@ -36,6 +36,6 @@ impl Dice {
 }
 
 /// The page's random dungeon. Demons outweigh orbs, or nearly every need would be 1.
-pub(crate) fn random(size: Size, seed: u32) -> Rooms {
+pub fn random(size: Size, seed: u32) -> Rooms {
     Dice::new(seed.into()).dungeon(size, -15, 6)
 }

@@ -6,7 +6,7 @@ use super::{Pos, Room, Rooms, Size};
 use crate::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Axis {
+pub enum Axis {
     Row,
     Column,
 }
@@ -45,7 +45,8 @@ impl Rooms {
     }
 
     /// A copy without these lines, which must not be all of them.
-    pub(crate) fn without(&self, axis: Axis, lines: Range<usize>) -> Self {
+    #[doc(hidden)]
+    pub fn without(&self, axis: Axis, lines: Range<usize>) -> Self {
         let before = axis.len(self.size());
         let gone = lines.end.min(before) - lines.start;
         let size = axis.resize(self.size(), before - gone).unwrap_or(self.size());

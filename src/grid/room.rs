@@ -11,7 +11,8 @@ pub struct Room(i32);
 impl Room {
     /// A room that cannot be entered.
     pub const WALL: Self = Self(i32::MIN);
-    pub(crate) const EMPTY: Self = Self(0);
+    #[doc(hidden)]
+    pub const EMPTY: Self = Self(0);
     /// The largest size of a value.
     pub(crate) const LIMIT: i64 = 1_000_000_000;
 
@@ -51,7 +52,8 @@ impl Room {
     }
 
     /// The room whose value is nearest to this one.
-    pub(crate) fn clamped(value: i64) -> Self {
+    #[doc(hidden)]
+    pub fn clamped(value: i64) -> Self {
         Self(value.clamp(-Self::LIMIT, Self::LIMIT) as i32)
     }
 
@@ -69,12 +71,14 @@ impl Room {
 
     /// The value, as wide as health.
     #[inline]
-    pub(crate) fn gain(self) -> Option<i64> {
+    #[doc(hidden)]
+    pub fn gain(self) -> Option<i64> {
         self.value().map(i64::from)
     }
 
     #[inline]
-    pub(crate) fn is_wall(self) -> bool {
+    #[doc(hidden)]
+    pub fn is_wall(self) -> bool {
         self == Self::WALL
     }
 }

@@ -50,7 +50,8 @@ impl Rooms {
     }
 
     /// `rooms` are in reading order, and exactly fill `size`.
-    pub(crate) fn new(size: Size, rooms: Vec<Room>) -> Self {
+    #[doc(hidden)]
+    pub fn new(size: Size, rooms: Vec<Room>) -> Self {
         Self { rooms: Grid::new(size, rooms) }
     }
 
@@ -85,15 +86,18 @@ impl Rooms {
     }
 
     #[inline]
-    pub(crate) fn size(&self) -> Size {
+    #[doc(hidden)]
+    pub fn size(&self) -> Size {
         self.rooms.size()
     }
 
-    pub(crate) fn rooms(&self) -> &Grid<Room> {
+    #[doc(hidden)]
+    pub fn rooms(&self) -> &Grid<Room> {
         &self.rooms
     }
 
-    pub(crate) fn set(&mut self, at: Pos, room: Room) {
+    #[doc(hidden)]
+    pub fn set(&mut self, at: Pos, room: Room) {
         self.rooms[at] = room;
     }
 }

@@ -3,7 +3,7 @@
 use super::Rooms;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Format {
+pub enum Format {
     /// As the problem's examples are written: `[[1,-2],[3,null]]`.
     Array,
     Csv,
@@ -22,7 +22,7 @@ fn push_number(text: &mut String, value: i32) {
     text.push(char::from(b'0' + (size % 10) as u8));
 }
 
-pub(crate) fn write(dungeon: &Rooms, format: Format) -> String {
+pub fn write(dungeon: &Rooms, format: Format) -> String {
     let (open, between, close, wall) = match format {
         Format::Array => ("[", ",", "],", "null"),
         Format::Csv => ("", ",", "\n", "X"),

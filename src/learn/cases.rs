@@ -1,5 +1,4 @@
-//! The grids that a solver is tried on, small ones first. They never vary, and all are within
-//! LeetCode's limits.
+//! The grids that a solver is tried on, small ones first. All are within LeetCode's limits.
 
 use crate::grid::{Dice, Format, Pos, Room, Size, write};
 use crate::problems::dungeon::solve::least_right_down;
@@ -55,21 +54,15 @@ fn plateau() -> Dungeon {
     build(40, 40, |at| if at == Pos::new(39, 39) { -1 } else { 0 })
 }
 
-/// The cases for a learner's code.
-pub(super) fn code_cases() -> impl Iterator<Item = Dungeon> {
-    cases().chain([plateau()])
-}
-
-/// The cases in which counterexamples are sought. Their results are public, so these never change.
-pub(super) fn cases() -> impl Iterator<Item = Dungeon> {
-    edges().chain(forks()).chain(seeded()).chain(extremes())
+pub fn cases() -> impl Iterator<Item = Dungeon> {
+    edges().chain(forks()).chain(seeded()).chain(extremes()).chain([plateau()])
 }
 
 /// Every case with its answer, for testing a solution in any language.
-pub(crate) fn cases_as_json() -> String {
+pub fn cases_as_json() -> String {
     let line = |dungeon: Dungeon| {
         let answer = least_right_down(&dungeon, Rules::default()).unwrap_or_default();
         format!("{{\"dungeon\":{},\"expected\":{answer}}}", write(&dungeon, Format::Array))
     };
-    format!("[\n{}\n]\n", code_cases().map(line).collect::<Vec<_>>().join(",\n"))
+    format!("[\n{}\n]\n", cases().map(line).collect::<Vec<_>>().join(",\n"))
 }

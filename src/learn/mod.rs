@@ -1,13 +1,12 @@
-//! Learning by doing: grids that teach, counterexamples, exercises and the code checker.
+//! Learning by doing: grids that teach, counterexamples and exercises.
 
 mod break_it;
-mod cases;
-pub(crate) mod code;
+pub mod cases;
 pub(crate) mod practice;
-mod refute;
+pub mod refute;
+pub mod shrink;
 mod two_routes;
 
 pub(crate) use break_it::{Breakage, break_it};
-pub(crate) use cases::cases_as_json;
 pub(crate) use refute::{Judged, counterexample};
 pub(crate) use two_routes::TwoRoutes;

@@ -3,19 +3,21 @@
 use std::rc::Rc;
 
 use super::cases::cases;
-use crate::grid::{Axis, Room};
+use super::shrink::{Candidates, Tried, shrink};
+use crate::grid::{Axis, Format, Room, write};
 use crate::problems::dungeon::Dungeon;
 use crate::problems::dungeon::Setup;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::least_health;
 use crate::problems::story::AlgorithmKind;
+use crate::words::num_or_infinity;
 use crate::work::Pace;
 
 /// The most rooms that shrinking may put to the algorithm, over all its tries.
-const SHRINK_BUDGET: usize = 3_000_000;
+const SHRINK_BUDGET: usize = 20_000_000;
 
 /// A grid, with the right answer and an algorithm's.
-pub(crate) struct Judged {
+pub struct Judged {
     pub dungeon: Dungeon,
     pub expected: Option<i64>,
     pub got: Option<i64>,
@@ -45,35 +47,70 @@ pub(crate) async fn counterexample(algorithm: &Algorithm, pace: &Pace) -> Option
     for dungeon in cases() {
         let judged = Judged::new(algorithm, dungeon, pace).await;
         if judged.fails() {
-            return Some(shrink(algorithm, judged, pace).await);
+            return Some(shrink_failure(judged, algorithm, pace).await);
         }
     }
     None
 }
 
-/// Takes any simpler grid that still fails, until none does.
-async fn shrink(algorithm: &Algorithm, mut failure: Judged, pace: &Pace) -> Judged {
-    let mut spent = 0;
-    'simpler: loop {
-        let current = failure.dungeon.clone();
-        for candidate in simpler(&current) {
-            spent += 200 + candidate.size().count();
-            if spent > SHRINK_BUDGET {
-                return failure;
-            }
-            let judged = Judged::new(algorithm, candidate, pace).await;
-            if judged.fails() {
-                failure = judged;
-                continue 'simpler;
-            }
-        }
-        return failure;
+/// Something that answers a dungeon, and may be wrong.
+#[expect(async_fn_in_trait, reason = "the work stays on one thread")]
+pub trait Contender {
+    async fn judge(&self, dungeon: Dungeon, pace: &Pace) -> Judged;
+}
+
+impl Contender for Algorithm {
+    async fn judge(&self, dungeon: Dungeon, pace: &Pace) -> Judged {
+        Judged::new(self, dungeon, pace).await
     }
 }
 
+async fn shrink_failure(mut failure: Judged, mistake: &impl Contender, pace: &Pace) -> Judged {
+    let start = failure.dungeon.clone();
+    let try_batch = async |batch: &[Dungeon]| {
+        for (index, dungeon) in batch.iter().enumerate() {
+            let judged = mistake.judge(dungeon.clone(), pace).await;
+            if judged.fails() {
+                failure = judged;
+                return Tried::Fails(index);
+            }
+        }
+        Tried::AllPass
+    };
+    shrink(start, simpler, SHRINK_BUDGET, try_batch).await;
+    failure
+}
+
+/// A smaller grid on which a mistake still fails, if there is one, and a sentence about that.
+pub async fn shrink_for(
+    mistake: &impl Contender,
+    dungeon: &Dungeon,
+    pace: &Pace,
+) -> (Option<Dungeon>, String) {
+    let judged = mistake.judge(dungeon.clone(), pace).await;
+    if !judged.fails() {
+        return (None, "This mistake gives the correct answer on this grid.".to_owned());
+    }
+    let failure = shrink_failure(judged, mistake, pace).await;
+    let small = failure.dungeon;
+    if small == *dungeon {
+        return (None, "No smaller grid was found on which this mistake still fails.".to_owned());
+    }
+    let name = if small.size().count() <= 25 {
+        write(&small, Format::Array)
+    } else {
+        format!("this {} grid", small.size())
+    };
+    let got = num_or_infinity(failure.got);
+    let expected = num_or_infinity(failure.expected);
+    let report =
+        format!("The mistake still fails on {name}. It gives {got}, and the answer is {expected}.");
+    (Some(small), report)
+}
+
 /// The grids that are a little simpler than this one, the greatest change first.
-pub(super) fn simpler(dungeon: &Dungeon) -> impl Iterator<Item = Dungeon> {
-    smaller(dungeon).chain(milder(dungeon))
+pub fn simpler(dungeon: &Dungeon) -> Candidates<'_, Dungeon> {
+    Box::new(smaller(dungeon).chain(milder(dungeon)))
 }
 
 /// The grid without some rows or columns: half of them, then a quarter, and so on down to one.

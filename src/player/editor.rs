@@ -7,7 +7,7 @@ use super::link;
 use super::settings::{self, natural};
 use crate::error::{Error, Result};
 use crate::grid::{Axis, Picked, Pos, Room, Size, parse_room, random};
-use crate::learn::code::{Chosen, shrink_for};
+use crate::learn::refute::shrink_for;
 use crate::learn::{Breakage, break_it};
 use crate::problems::ProblemId;
 use crate::problems::dungeon::Dungeon;
@@ -36,7 +36,7 @@ enum Task {
     Reading(Job<Result<Picked>>),
     /// The text has been read, and waits for [`Editor::take_parsed`].
     Read(Result<Picked>),
-    Breaking(Option<&'static Algorithm>, Job<Option<Breakage>>),
+    Breaking(&'static Algorithm, Job<Option<Breakage>>),
 }
 
 pub(crate) struct Editor {
@@ -216,23 +216,21 @@ impl Editor {
     pub fn break_it(&mut self, id: &str) -> Result<()> {
         let (mistake, dungeon) = (Algorithm::find(id)?, Rc::clone(self.dungeon()));
         let search = Job::new(async move |pace| break_it(mistake, &dungeon, pace).await);
-        self.task = Some(Task::Breaking(Some(mistake), search));
+        self.task = Some(Task::Breaking(mistake, search));
         Ok(())
     }
 
     /// Starts the search for a smaller grid on which a mistake still fails.
-    pub fn shrink(&mut self, mistake: Chosen) {
+    pub fn shrink(&mut self, mistake: &'static Algorithm) {
         let dungeon = Rc::clone(self.dungeon());
         let search = Job::new(async move |pace| {
             let (smaller, report) = shrink_for(mistake, &dungeon, pace).await;
             Some(Breakage::Shrunk(smaller, report))
         });
-        let algorithm =
-            if let Chosen::Played(algorithm) = mistake { Some(algorithm) } else { None };
-        self.task = Some(Task::Breaking(algorithm, search));
+        self.task = Some(Task::Breaking(mistake, search));
     }
 
-    fn apply_breakage(
+    pub(super) fn apply_breakage(
         &mut self,
         mistake: Option<&'static Algorithm>,
         breakage: Breakage,
@@ -275,7 +273,7 @@ impl Editor {
         {
             let mistake = *mistake;
             self.task = None;
-            return found.map_or(Change::None, |it| self.apply_breakage(mistake, it));
+            return found.map_or(Change::None, |it| self.apply_breakage(Some(mistake), it));
         }
         Change::None
     }

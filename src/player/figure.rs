@@ -7,8 +7,8 @@ use super::Player;
 use super::drawing::split_of;
 use super::settings::natural;
 use crate::error::{Error, Result};
+use crate::exhibit::{CodeStep, Replay};
 use crate::grid::Size;
-use crate::learn::code::{CodeView, Table};
 use crate::problems::story::{AlgorithmKind, ChapterId, Place, Story};
 use crate::scene::{Board, Caption, Moment, Point, Scale, Scene, Split, Theme, Viewport};
 use crate::trace::{Blank, BoardState, Floor, Role, Term};
@@ -43,7 +43,7 @@ pub(crate) struct Figure {
     stories: Rc<[Story]>,
     scales: Vec<Scale>,
     /// Set if the story is that of a learner's code.
-    learner_table: Option<Rc<Table>>,
+    replay: Option<Rc<Replay>>,
     shows_border: bool,
     first_step: usize,
     /// One for each step.
@@ -78,7 +78,7 @@ impl Player {
             floor: self.bare_floor(),
             stories,
             scales,
-            learner_table: self.open_table().and(self.learner_table.clone()),
+            replay: self.open_replay().cloned(),
             shows_border: self.settings.border,
             first_step: first,
             places: (first..=last).map(|step| self.timeline.place_at(step)).collect(),
@@ -232,8 +232,10 @@ impl Figure {
         let parts: Vec<_> = place.as_deref().into_iter().chain(step.flag).collect();
         caption.heading(&parts.join(" · "));
         let mut terms = step.terms();
-        let code = self.learner_table.as_ref().map(|table| table.view(done.checked_sub(1)));
-        if let Some(CodeView { wrote: Some((target, value)), reads, wrong, .. }) = code {
+        let replayed =
+            self.replay.as_ref().and_then(|replay| replay.steps.get(done.checked_sub(1)?));
+        let code = replayed.map(|step| step.code.clone());
+        if let Some(CodeStep { wrote: Some((target, value)), reads, wrong, .. }) = code {
             let value = term(if wrong { Role::Wrong } else { Role::Other }, value);
             let mut written = vec![term(Role::Plain, target), value];
             written

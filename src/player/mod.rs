@@ -32,8 +32,8 @@ use std::rc::Rc;
 
 use crate::api::Solution;
 use crate::error::{Error, Result};
+use crate::exhibit::Replay;
 use crate::grid::{Parsed, Pos, Size, parse};
-use crate::learn::code::Table;
 use crate::learn::practice::Learner;
 use crate::problems::dungeon::{Dungeon, EXAMPLES};
 use crate::problems::story::ChapterId;
@@ -62,7 +62,7 @@ pub(crate) struct Player {
     awaited_where: Option<usize>,
     guess: Option<Guess>,
     /// The table that My code found last.
-    learner_table: Option<Rc<Table>>,
+    replay: Option<Rc<Replay>>,
 }
 
 // The grid and the settings.
@@ -82,7 +82,7 @@ impl Player {
             rules_set_aside: None,
             awaited_where: None,
             guess: None,
-            learner_table: None,
+            replay: None,
         };
         _ = player.open_text(None);
         player
@@ -116,7 +116,7 @@ impl Player {
         match change {
             Change::None => (),
             // A step of the learner's code means nothing on another grid.
-            _ if self.settings.mode == Mode::Check && self.learner_table.is_some() => {
+            _ if self.settings.mode == Mode::Check && self.replay.is_some() => {
                 self.camera.fit();
                 self.solve(Target::Step(0), None);
             }
@@ -223,7 +223,7 @@ impl Player {
         if self.settings.mode == Mode::Practice {
             self.timeline.pause();
         }
-        self.play_learner_table();
+        self.play_replay();
     }
 
     /// Does one slice of any work that is waiting, and says whether more is left.
@@ -264,8 +264,8 @@ impl Player {
 
     /// The first board's solution, as [`crate::solve`] gives it. There is none in practice.
     pub fn solution(&self) -> Option<Solution> {
-        match self.open_table().filter(|_| self.problem().related().is_none()) {
-            Some(table) => crate::solve(&table.rooms, crate::Options::default()).ok(),
+        match self.open_replay().filter(|_| self.problem().related().is_none()) {
+            Some(_) => crate::solve(self.dungeon(), crate::Options::default()).ok(),
             None => self.solver.playback()?.solution(),
         }
     }

@@ -1,97 +1,114 @@
-//! The player in My code: a learner's table on the board, in place of an algorithm's.
+//! The player in My code: the judge's replay on the board, in place of an algorithm's run.
 
 use std::rc::Rc;
+
+use serde::Serialize;
 
 use super::Player;
 use super::playback::Playback;
 use super::settings::Mode;
 use super::solver::Solver;
 use super::timeline::Target;
-use crate::error::Error;
-use crate::learn::code::{CodeView, DungeonGame, Finding, Submission, Suspects, Table, subject_of};
+use super::view::views;
+use crate::error::Result;
+use crate::exhibit::{BoardInput, CodeStep, Exhibit, Replay};
+use crate::learn::Breakage;
 use crate::problems::dungeon::{Dungeon, Rules, Setup};
+use crate::problems::story::{AlgorithmKind, Story};
+use crate::trace::{Floor, Recorded, Term};
 
 /// A learner's code is judged by the plain rules, so these settings are cleared for it.
 const RULES: [&str; 5] = ["potions", "slip", "cap", "moves", "start"];
 
+views! {
+    /// The learner's side of the current step.
+    pub(crate) struct CodeView {
+        /// What the board shows.
+        pub caption: String,
+        pub line: Option<u32>,
+        pub wrong: bool,
+        /// The cell that was written and its value, as in `dp[0][1] = ` and `0`.
+        pub wrote: Option<(String, String)>,
+        pub reads: Vec<Term>,
+        /// The step that shows what went wrong, and a label for it.
+        pub fault: Option<(usize, String)>,
+    }
+}
+
 impl Player {
-    /// Opens the grid of a finding, with the learner's table. Outside My code, the grid opens in
-    /// Watch with the mistake that the code behaves like. With no finding, the table is cleared.
-    pub fn show_code(&mut self, finding: Option<&Finding>) -> Result<(), Error> {
-        let Some(finding) = finding.filter(|it| it.problem == self.problem().id()) else {
-            self.show_table(None);
+    pub fn board_input(&self) -> BoardInput {
+        BoardInput { problem: self.problem().id().to_owned(), rooms: (**self.dungeon()).clone() }
+    }
+
+    /// Opens the input of a verdict, with its replay. Outside My code, the input opens in Watch
+    /// with the mistake that the code behaves like. With no exhibit, the replay is cleared.
+    pub fn show_exhibit(&mut self, exhibit: Option<Exhibit>) -> Result<()> {
+        let problem = self.problem().id();
+        let Some(exhibit) = exhibit.filter(|exhibit| exhibit.input.problem == problem) else {
+            self.show_replay(None);
             return Ok(());
         };
         if self.settings.mode != Mode::Check {
             self.choose("mode", None)?;
         }
-        self.open_plain(finding.rooms.as_ref())?;
-        self.choose("algorithm", finding.mistake)?;
-        self.show_table(finding.table.clone());
+        self.open_plain(exhibit.input.rooms)?;
+        self.choose("algorithm", exhibit.mistake.as_deref())?;
+        self.show_replay(exhibit.replay);
         Ok(())
     }
 
-    /// The input on the board, as the judge takes it.
-    pub fn code_input(&self) -> String {
-        subject_of(self.problem()).input(self.dungeon()).json()
-    }
-
-    /// Reads a failed submission or a typed answer, and opens its grid. Fails with the cause.
-    pub fn find_suspects(&mut self, text: &str, output: &str) -> Result<Suspects, String> {
-        let suspects = match self.problem().related() {
-            Some(problem) => {
-                let submission = Submission::read(self.problem(), text)?;
-                let message = submission.describe(problem)?;
-                Suspects { message, mistakes: Vec::new(), dungeon: submission.rooms }
-            }
-            None => Suspects::find(text, output, self.dungeon())?,
-        };
-        self.open_plain(Some(&suspects.dungeon)).map_err(|error| error.to_string())?;
-        self.show_table(None);
-        Ok(suspects)
-    }
-
-    /// Fits a printed table to the open grid, and gives the verdict. Fails with the cause.
-    pub fn paste_table(&mut self, text: &str) -> Result<String, String> {
-        let table = Table::pasted(&DungeonGame, self.dungeon(), text)?;
-        let summary = table.summary();
-        self.show_table(Some(Rc::new(table)));
-        Ok(summary)
-    }
-
-    fn open_plain(&mut self, dungeon: Option<&Dungeon>) -> Result<(), Error> {
-        RULES.into_iter().try_for_each(|name| self.choose(name, None).map(drop))?;
-        if let Some(dungeon) = dungeon.filter(|&dungeon| *dungeon != **self.dungeon()) {
-            self.load(dungeon.clone());
+    /// Opens an input that the judge has read, with no replay.
+    pub fn show_input(&mut self, input: BoardInput) -> Result<()> {
+        if input.problem == self.problem().id() {
+            self.open_plain(input.rooms)?;
+            self.show_replay(None);
         }
         Ok(())
     }
 
-    fn show_table(&mut self, table: Option<Rc<Table>>) {
-        self.learner_table = table;
+    /// Takes what the judge found when it looked for a smaller input than the open one.
+    pub fn show_shrunk(&mut self, smaller: Option<BoardInput>, report: String) {
+        let breakage = Breakage::Shrunk(smaller.map(|input| input.rooms), report);
+        let change = self.editor.apply_breakage(None, breakage);
+        self.apply(change);
+    }
+
+    pub fn show_replay(&mut self, replay: Option<Replay>) {
+        self.replay = replay.map(Rc::new);
         if self.settings.mode == Mode::Check {
             self.timeline.pause();
             self.solve(Target::Step(0), None);
         }
     }
 
-    /// The learner's table, while My code is open on the grid that it belongs to.
-    pub(super) fn open_table(&self) -> Option<&Table> {
-        let table = self.learner_table.as_deref().filter(|_| self.settings.mode == Mode::Check)?;
-        (table.subject.id() == self.problem().id() && table.rooms == **self.dungeon())
-            .then_some(table)
+    fn open_plain(&mut self, dungeon: Dungeon) -> Result<()> {
+        for name in RULES {
+            self.choose(name, None)?;
+        }
+        if dungeon != **self.dungeon() {
+            self.load(dungeon);
+        }
+        Ok(())
     }
 
-    /// Puts the learner's table on the timeline, if it is open, at the step where it goes wrong.
-    pub(super) fn play_learner_table(&mut self) {
-        let Some(table) = self.open_table() else { return };
+    /// The replay, while My code is open on the input that it belongs to.
+    pub(super) fn open_replay(&self) -> Option<&Rc<Replay>> {
+        let replay = self.replay.as_ref().filter(|_| self.settings.mode == Mode::Check)?;
+        let BoardInput { problem, rooms } = &replay.input;
+        (problem == self.problem().id() && *rooms == **self.dungeon()).then_some(replay)
+    }
+
+    /// Puts the replay on the timeline, if it is open, at the step where it goes wrong.
+    pub(super) fn play_replay(&mut self) {
+        let Some(replay) = self.open_replay() else { return };
         let dungeon = Rc::clone(self.dungeon());
         let floor = match self.problem().related() {
             Some(problem) => problem.floor(dungeon),
             None => Setup { dungeon, rules: Rules::default() }.floor(false),
         };
-        let (playback, fault) = (Playback::of(vec![table.story(floor)]), table.fault_step());
-        self.timeline.unload(fault.map_or(Target::End, |(step, _)| Target::Step(step)));
+        let playback = Playback::of(vec![story(replay, floor)]);
+        let fault = replay.fault.as_ref().map(|(step, _)| *step);
+        self.timeline.unload(fault.map_or(Target::End, Target::Step));
         self.timeline.load(playback.chapter_lengths());
         self.solver = Solver::Playback(Box::new(playback));
         self.split_board();
@@ -101,9 +118,37 @@ impl Player {
     }
 
     pub(super) fn code_view(&self) -> Option<CodeView> {
-        let (table, done) = (self.open_table()?, self.timeline.step());
+        let replay = self.open_replay()?;
+        let done = self.timeline.step();
         let run = &self.solver.playback()?.stories[0].run;
         let inspected = self.timeline.inspected().filter(|_| self.inspected_state(0).1);
-        Some(table.view(inspected.and_then(|at| run.writer(at, done)).or(done.checked_sub(1))))
+        let index = inspected.and_then(|at| run.writer(at, done)).or(done.checked_sub(1));
+        let step = index.and_then(|index| replay.steps.get(index));
+        let caption = step.and_then(|step| step.caption.as_ref()).unwrap_or(&replay.caption);
+        let CodeStep { line, wrong, wrote, reads } =
+            step.map(|step| step.code.clone()).unwrap_or_default();
+        let fault = replay.fault.clone();
+        Some(CodeView { caption: caption.clone(), line, wrong, wrote, reads, fault })
+    }
+}
+
+fn story(replay: &Replay, floor: Floor) -> Story {
+    let mut run = Recorded::new(floor.rooms.size(), replay.meaning.clone());
+    for step in &replay.steps {
+        run.push(step.step.clone(), step.mark, step.cell_caption.clone());
+    }
+    Story {
+        title: replay.title.clone().into(),
+        summary: replay.summary.clone().into(),
+        kind: AlgorithmKind::Correct,
+        floor,
+        table_floor: None,
+        run: Rc::new(run),
+        chapter: replay.chapter.clone().into(),
+        sequels: Vec::new(),
+        result_label: String::new(),
+        result: String::new(),
+        verdict: None,
+        entry_name: None,
     }
 }

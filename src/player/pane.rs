@@ -12,7 +12,7 @@ use crate::words::num;
 
 views! {
     pub(crate) struct PaneView {
-        pub title: &'static str,
+        pub title: String,
         pub kind: AlgorithmKind,
         /// Whether what the board shows now is a mistake's work.
         pub mistaken: bool,
@@ -84,7 +84,7 @@ impl PaneView {
         let findings = playback.findings.as_ref().filter(|_| !comparing);
         let walked = story.sequel(place.0.max(ChapterId::Walk)).and_then(|it| it.journey());
         Self {
-            title: story.title,
+            title: story.title.to_string(),
             kind: story.kind,
             // A room that is pointed at is explained from the mistake's table, in any chapter.
             mistaken: story.shows_mistake(if inspecting {

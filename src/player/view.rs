@@ -4,12 +4,12 @@ use serde::Serialize;
 
 use super::Player;
 use super::guess::GuessView;
+use super::my_code::CodeView;
 use super::pane::{Introduction, PaneView};
 use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
 use crate::grid::{Format, Pos, write};
-use crate::learn::code::CodeView;
 use crate::learn::practice::PracticeView;
 use crate::listing::{Conditions, ListingView};
 use crate::problems::dungeon::algorithms::Algorithm;

@@ -2,10 +2,10 @@
 
 #![expect(clippy::unnecessary_wraps, reason = "every problem’s formula has the same type")]
 
-pub(crate) mod dungeon;
-pub(crate) mod family;
-pub(crate) mod leetcode;
-pub(crate) mod reading;
+pub mod dungeon;
+pub mod family;
+pub mod leetcode;
+pub mod reading;
 pub(crate) mod story;
 
 mod cherry_pickup;
@@ -22,7 +22,7 @@ use crate::words::quote;
 use family::Problem;
 
 /// Every problem, in the order to learn them.
-pub(crate) static ALL: &[ProblemId] = &[
+pub static ALL: &[ProblemId] = &[
     ProblemId::Related(&unique_paths::PROBLEM),
     ProblemId::Related(&min_path_sum::PROBLEM),
     ProblemId::Related(&triangle::PROBLEM),
@@ -35,7 +35,7 @@ pub(crate) static ALL: &[ProblemId] = &[
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) enum ProblemId {
+pub enum ProblemId {
     #[default]
     Dungeon,
     Related(&'static Problem),

@@ -10,12 +10,7 @@ use crate::work::{Pace, finish};
 const MOST_INPUTS: usize = 100;
 
 /// Reads the input with this index in a text.
-pub(crate) async fn read(
-    problem: ProblemId,
-    text: &str,
-    index: usize,
-    pace: &Pace,
-) -> Result<Picked> {
+pub async fn read(problem: ProblemId, text: &str, index: usize, pace: &Pace) -> Result<Picked> {
     let shape = problem.related().map(|problem| problem.shape);
     let inputs = shape.map_or_else(|| grids(text), |shape| shape.inputs(text));
     if let [input] = inputs[..] {
@@ -41,7 +36,7 @@ pub(crate) async fn read(
     Ok((parsed, sizes))
 }
 
-pub(crate) fn read_now(problem: ProblemId, text: &str) -> Result<Parsed> {
+pub fn read_now(problem: ProblemId, text: &str) -> Result<Parsed> {
     Ok(finish(async |pace| read(problem, text, 0, pace).await)?.0)
 }
 

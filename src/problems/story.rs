@@ -1,5 +1,6 @@
 //! What any problem puts on the timeline: a run, and the chapters that follow it.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -95,16 +96,16 @@ pub(crate) struct Verdict {
 }
 
 pub(crate) struct Story {
-    pub title: &'static str,
+    pub title: Cow<'static, str>,
     /// The idea, told before the first step.
-    pub summary: &'static str,
+    pub summary: Cow<'static, str>,
     pub kind: AlgorithmKind,
     pub floor: Floor,
     /// Where the table is written, if not on the input.
     pub table_floor: Option<Floor>,
     pub run: Rc<dyn Run>,
     /// The title of the run's chapter.
-    pub chapter: &'static str,
+    pub chapter: Cow<'static, str>,
     pub sequels: Vec<Box<dyn Sequel>>,
     pub result_label: String,
     pub result: String,
@@ -119,7 +120,7 @@ impl Story {
     }
 
     pub fn chapter_title(&self, id: ChapterId) -> String {
-        self.sequel(id).map_or_else(|| self.chapter.to_owned(), Sequel::title)
+        self.sequel(id).map_or_else(|| self.chapter.to_string(), Sequel::title)
     }
 
     /// The number of steps in a chapter; 0 if there is no such chapter.
@@ -141,7 +142,8 @@ impl Story {
         let ((id, done), table) = (self.own_place(place), &*self.run);
         match (self.sequel(id), done.checked_sub(1)) {
             (_, None) => {
-                let step = TraceStep { line: "init", ..TraceStep::note(self.title, self.summary) };
+                let step =
+                    TraceStep { line: "init", ..TraceStep::note(&*self.title, &*self.summary) };
                 BoardState { step, ..BoardState::still(table, 0) }
             }
             (None, Some(index)) => {

@@ -2,11 +2,13 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Table, TraceStep, TrailKind};
 use crate::grid::{Pos, Rooms};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Icon {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Icon {
     Demon,
     Orb,
     Potion,
@@ -25,8 +27,8 @@ pub(crate) enum Icon {
 }
 
 /// What a colour means. The theme says which colour that is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Hue {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Hue {
     Harm,
     Help,
     Neutral,
@@ -36,7 +38,7 @@ pub(crate) enum Hue {
 
 /// How a room's own value is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Labels {
+pub enum Labels {
     /// With a plus sign on a gain.
     Signed,
     Plain,
@@ -46,7 +48,7 @@ pub(crate) enum Labels {
 
 /// How a problem's rooms are drawn.
 #[derive(Clone, Copy)]
-pub(crate) struct Look {
+pub struct Look {
     /// The hue and the icon of a room with this value.
     pub room: fn(i64) -> (Hue, Option<Icon>),
     pub labels: Labels,
@@ -81,7 +83,7 @@ impl Look {
 
 /// The input, which the table is written over.
 #[derive(Clone)]
-pub(crate) struct Floor {
+pub struct Floor {
     pub rooms: Rc<Rooms>,
     pub look: Look,
     /// The rows and columns that come before those numbered 0.
@@ -97,8 +99,8 @@ impl Floor {
 }
 
 /// One room of a [`Journey`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Stop {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stop {
     pub at: Pos,
     /// What the walker has after this room.
     pub amount: i64,
@@ -106,8 +108,8 @@ pub(crate) struct Stop {
     pub tag: Option<(String, Hue)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
     Arrives,
     Dies,
     /// The route stops short of the goal.
@@ -115,8 +117,8 @@ pub(crate) enum Ending {
 }
 
 /// A walk along a route, with an amount such as health that changes from room to room.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Journey {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Journey {
     pub start: i64,
     /// The whole route. The stops end early if the walker dies.
     pub route: Vec<Pos>,
@@ -136,8 +138,8 @@ impl Journey {
 }
 
 /// Two routes that meet in one room, for two boards.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fork {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fork {
     /// Each route as far as that room, with its colour and its title.
     pub routes: [(Journey, TrailKind, String); 2],
     /// The rooms that are still ahead of both.

@@ -1,12 +1,15 @@
 //! A step's calculation, as an expression that can be evaluated.
 
+use std::borrow::Cow;
 use std::cmp::Ordering;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Read, Value};
 use crate::grid::Pos;
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Expr {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Expr {
     /// A number that is part of the formula.
     Constant(i64),
     /// One of the step's reads, by its place in their list.
@@ -14,7 +17,7 @@ pub(crate) enum Expr {
     /// The value of a room of the input.
     Room(Pos, i64),
     /// A value that is not on the board, with a few words that say where it comes from.
-    Named(&'static str, Value),
+    Named(Cow<'static, str>, Value),
     Min(Vec<Expr>),
     Max(Vec<Expr>),
     Sum(Vec<Expr>),
@@ -31,7 +34,11 @@ pub(crate) enum Expr {
 
 impl Expr {
     pub fn named(source: &'static str, number: i64) -> Self {
-        Self::Named(source, Value::Number(number))
+        Self::given(source, Value::Number(number))
+    }
+
+    pub fn given(source: &'static str, value: Value) -> Self {
+        Self::Named(Cow::Borrowed(source), value)
     }
 
     /// The first `count` reads.
@@ -75,7 +82,7 @@ impl Expr {
 
     fn use_reads(&mut self, reads: &[Read], unused: &mut Vec<usize>) {
         let parts: &mut [Self] = match self {
-            Self::Named("", value) => {
+            Self::Named(source, value) if source.is_empty() => {
                 if let Some(place) = unused.iter().position(|&read| reads[read].value == *value) {
                     *self = Self::Read(unused.remove(place));
                 }
@@ -125,8 +132,8 @@ impl Expr {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Equation {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Equation {
     /// What is being worked out, if that is not plain from the board.
     pub name: String,
     pub expr: Expr,

@@ -14,16 +14,16 @@ mod trace_step;
 mod value;
 mod working;
 
-pub(crate) use board::{
-    BoardState, Chart, Ending, Floor, Fork, Hue, Icon, Journey, Labels, Look, Stop,
-};
-pub(crate) use equation::{Equation, Expr};
+pub(crate) use board::{BoardState, Chart};
+pub use board::{Ending, Floor, Fork, Hue, Icon, Journey, Labels, Look, Stop};
+pub use equation::{Equation, Expr};
 pub(crate) use pass::{Order, Pass, Record};
 pub(crate) use recorded::{Log, Recorded};
-pub(crate) use run::{Aside, Blank, Cost, Layer, Mark, Run, Slot, Table};
+pub use run::Mark;
+pub(crate) use run::{Aside, Blank, Cost, Layer, Run, Slot, Table};
 pub use step::{Reading, Step, StepKind};
 pub(crate) use sweep::Sweep;
-pub(crate) use terms::{Role, Term};
-pub(crate) use trace_step::{Cell, Place, Read, TraceStep, Trail, TrailKind};
-pub(crate) use value::Value;
+pub use terms::{Role, Term};
+pub use trace_step::{Cell, Place, Read, TraceStep, Trail, TrailKind};
+pub use value::Value;
 pub(crate) use working::{Limit, Source, Working};

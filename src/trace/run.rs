@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Cell, Role, TraceStep, Value};
 use crate::grid::{Direction, Pos};
 use crate::words::num;
 
 /// How a value in someone's own table compares with the true one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mark {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Mark {
     Right,
     Wrong,
 }

@@ -2,16 +2,16 @@
 
 use std::cmp::Ordering;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Equation, Expr, Read, Value};
 use crate::words::num;
 
 /// Where a piece of an equation comes from, which gives it its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Role {
+pub enum Role {
     Plain,
     Chosen,
     Other,
@@ -26,9 +26,9 @@ pub(crate) enum Role {
     Wrong,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Term {
+pub struct Term {
     pub role: Role,
     pub text: String,
     /// Where the value comes from, if the board does not show it.

@@ -1,11 +1,13 @@
 //! One step, with everything that the page shows of it.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Equation, Expr, Fork, Reading, Step, StepKind, Table, Term, Value};
 use crate::grid::{Direction, Pos};
 
 /// A cell of a table. A table with two indices has only layer 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Cell {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Cell {
     pub layer: usize,
     pub at: Pos,
 }
@@ -31,15 +33,15 @@ impl From<Pos> for Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
     Cell(Cell),
     /// Outside the grid, on this side of the step's cell.
     Outside(Direction),
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Read {
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Read {
     pub place: Place,
     pub value: Value,
     /// Whether the result is built on this value.
@@ -65,8 +67,8 @@ impl Read {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TrailKind {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum TrailKind {
     /// The route that the step is about.
     Current,
     Best,
@@ -75,16 +77,16 @@ pub(crate) enum TrailKind {
 }
 
 /// A route that is drawn on the board.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Trail {
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trail {
     pub kind: TrailKind,
     pub rooms: Vec<Pos>,
     /// What the board's key calls it; empty to leave it out.
     pub label: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct TraceStep {
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct TraceStep {
     /// The cell that the step is about.
     pub cell: Option<Cell>,
     /// What it writes there.
@@ -101,12 +103,15 @@ pub(crate) struct TraceStep {
     /// Two routes to show side by side, in place of the table.
     pub fork: Option<Box<Fork>>,
     /// What the public API calls a step that writes nothing.
+    #[serde(skip)]
     pub kind: StepKind,
     pub heading: String,
     pub text: String,
     /// A few words for something not to be missed.
+    #[serde(skip)]
     pub flag: Option<&'static str>,
     /// The marker of the listing's current line.
+    #[serde(skip)]
     pub line: &'static str,
 }
 
@@ -151,7 +156,7 @@ impl TraceStep {
     }
 
     /// Gives a note to each read that the table no longer shows after `done` steps.
-    pub fn noting_old_reads(mut self, table: &dyn Table, done: usize) -> Self {
+    pub(crate) fn noting_old_reads(mut self, table: &dyn Table, done: usize) -> Self {
         for read in self.reads.iter_mut().filter(|read| read.note.is_empty()) {
             if read.cell().is_some_and(|cell| table.cell_value(cell, done) != Some(read.value)) {
                 "at that step".clone_into(&mut read.note);

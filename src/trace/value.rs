@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use crate::words::{num, percent};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Value {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Value {
     Number(i64),
     Infinite,
     /// Nothing reaches this cell, so it has no number.

@@ -137,7 +137,7 @@ impl Resolver<'_> {
         let chosen = equals.clone().find(|part| self.is_chosen(part));
         match chosen.or_else(|| equals.next()) {
             Some(winner) => self.resolve(winner),
-            None => self.operand(&Expr::Named("", best), Source::Formula),
+            None => self.operand(&Expr::given("", best), Source::Formula),
         }
     }
 
@@ -164,6 +164,6 @@ impl Resolver<'_> {
                 reads.extend(more);
             }
         }
-        self.operand(&Expr::Named("", sum.evaluate(self.reads)), Source::Reads(reads))
+        self.operand(&Expr::given("", sum.evaluate(self.reads)), Source::Reads(reads))
     }
 }

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 use super::{input, plain};
 use crate::error::Error;
 use crate::grid::{Parsed, Room, Size, check_length, parse_room};
-use crate::learn::code::Submission;
 use crate::problems::ProblemId;
+use crate::problems::leetcode::Copied;
 use crate::problems::reading::read;
 use crate::words;
 use crate::work::finish;
@@ -34,7 +34,7 @@ pub fn preview(text: &JsValue, index: usize, problem: Option<String>) -> JsValue
     let problem = problem.and_then(|id| ProblemId::find(&id).ok()).unwrap_or_default();
     let parse = |text: String| {
         let mut picked = finish(async |pace| read(problem, &text, index, pace).await)?;
-        if Submission::is_result_alone(&text) {
+        if is_submission_result(&text, true) {
             let note =
                 "This is a result from LeetCode. Load it to see what it shows about your code.";
             picked.0.notes.push(note.to_owned());
@@ -53,6 +53,14 @@ pub fn preview(text: &JsValue, index: usize, problem: Option<String>) -> JsValue
             Preview::Refusal { message: error.to_string(), line, column }
         }
     })
+}
+
+/// Whether a text is a result from LeetCode, and not an example from a statement. With
+/// `may_be_code`, a program that quotes a result does not count.
+#[wasm_bindgen(js_name = isSubmissionResult)]
+pub fn is_submission_result(text: &str, may_be_code: bool) -> bool {
+    let copied = Copied::read(text);
+    if may_be_code { copied.is_result_alone() } else { copied.is_result() }
 }
 
 /// Refuses a text or a file by its length, before it is copied.

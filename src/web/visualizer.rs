@@ -4,10 +4,9 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::paint;
-use super::checker::Judge;
 use super::{input, plain, public};
+use crate::bridge::{pack, unpack};
 use crate::grid::{Axis, Format, write};
-use crate::learn::code::Chosen;
 use crate::player::Player;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::scene::{Point, Theme, to_svg};
@@ -55,12 +54,15 @@ export! {
     setField(name: &str, text: &str) -> Thrown = Ok(player.set_field(name, text)?);
     loadRelated(counterexample: bool) -> Thrown = Ok(player.load_related(counterexample)?);
     breakIt(id: &str) -> Thrown = Ok(player.editor.break_it(id)?);
-    shrinkFor(id: &str) -> Thrown = Ok(Algorithm::find(id).map(|it| player.editor.shrink(Chosen::Played(it)))?);
-    shrinkForSuspect(index: usize) = player.editor.shrink(Chosen::Known(index));
+    shrinkFor(id: &str) -> Thrown = Ok(Algorithm::find(id).map(|it| player.editor.shrink(it))?);
 
-    showCode(judge: &Judge) -> Thrown = Ok(player.show_code(judge.0.finding())?);
-    codeInput() -> String = player.code_input();
-    pasteTable(text: &str) -> Thrown<String> = player.paste_table(text).map_err(|it| JsError::new(&it));
+    boardInput() -> Vec<u8> = pack(&player.board_input());
+    showExhibit(exhibit: Option<Vec<u8>>) -> Thrown =
+        Ok(player.show_exhibit(exhibit.as_deref().map(unpack))?);
+    showInput(input: &[u8]) -> Thrown = Ok(player.show_input(unpack(input))?);
+    showReplay(replay: &[u8]) = player.show_replay(Some(unpack(replay)));
+    showShrunk(smaller: Option<Vec<u8>>, report: String) =
+        player.show_shrunk(smaller.as_deref().map(unpack), report);
 
     step() -> usize = player.timeline.step();
     stepCount() -> usize = player.timeline.step_count();
@@ -116,11 +118,6 @@ impl Visualizer {
         };
         self.0.edit(|it| Ok(it.open(dungeon, String::new())))?;
         Ok(Vec::new())
-    }
-
-    #[wasm_bindgen(js_name = findSuspects, unchecked_return_type = "Suspects")]
-    pub fn find_suspects(&mut self, text: &str, output: &str) -> Thrown<JsValue> {
-        Ok(plain(&self.0.find_suspects(text, output).map_err(|it| JsError::new(&it))?))
     }
 
     pub fn configure(&mut self, names: Vec<String>, texts: Vec<String>) -> Thrown {

@@ -32,7 +32,7 @@ test("the site's notices have what is bundled, and no tool of the build", () => 
 });
 
 test("every crate whose path is in the wasm is in the notices", () => {
-  const wasm = readFileSync("pkg/dungeon-game_bg.wasm", "latin1");
+  const wasm = ["dungeon-game", "judge", "whole"].map((name) => readFileSync(`pkg/${name}_bg.wasm`, "latin1")).join();
   const crates = [...wasm.matchAll(/[/\\]([\w-]+)-\d+\.\d+\.\d+[/\\]src[/\\]/g)].map((match) => match[1]);
   assert.ok(crates.length > 0);
   for (const name of new Set(crates)) assert.ok(lists(read(`dist/${NOTICES}`), name), name);

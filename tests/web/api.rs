@@ -3,7 +3,6 @@
 use dungeon_game::web::api::{
     Stepper, algorithms, counterexample, min_health, parse, potion_tradeoff, solve, survival,
 };
-use dungeon_game::web::checker::Judge;
 use dungeon_game::web::visualizer::Visualizer;
 use js_sys::Reflect;
 use serde_json::{Value, json};
@@ -201,19 +200,4 @@ fn a_visualizer_keeps_its_grid_through_a_refusal_and_shares_it_with_no_other() {
     assert_throws(one.typeRoom("many"), &["Row 0, column 0"]);
     assert_eq!(json(&one.grid()), json!([[-4, null]]));
     assert_eq!(json(&other.grid()).to_string(), CLASSIC);
-}
-
-#[wasm_bindgen_test]
-fn the_judge_takes_only_an_exact_whole_number_for_an_answer() {
-    for returned in ["undefined", "'1'", "1.5", "NaN", "Infinity", "2 ** 53"] {
-        let options = js("({ language: 'javascript', input: '[[[0]]]' })");
-        let mut judge = Judge::new(options.unchecked_ref()).unwrap();
-        let reply =
-            format!("({{ outcomes: [{{ result: {{ kind: 'value', value: {returned} }} }}] }})");
-        judge.advance(None);
-        let requests =
-            std::iter::repeat_with(|| json(&judge.advance(Some(js(&reply).unchecked_into()))));
-        let done = requests.take(10_000).find(|request| request["kind"] == "done").unwrap();
-        assert_eq!(done["finding"]["verdict"], "wrong", "{returned}");
-    }
 }

@@ -1,8 +1,8 @@
 import { wasmBytes } from "#wasm";
 import instantiate from "../../pkg/dungeon-game.js";
+import { once } from "./once.js";
 import { requireSupport } from "./support.js";
 
-let loading: Promise<void> | undefined;
 let loaded = false;
 
 async function load(): Promise<void> {
@@ -16,12 +16,6 @@ async function load(): Promise<void> {
 }
 
 /** Loads the WebAssembly module, once. Await it before calling anything else. After a failure, it tries again. */
-export function init(): Promise<void> {
-  loading ??= load().catch((error) => {
-    loading = undefined;
-    throw error;
-  });
-  return loading;
-}
+export const init: () => Promise<void> = once(load);
 
 export const isLoaded = (): boolean => loaded;

@@ -3,13 +3,19 @@
  * state, so the instance is replaced. Every object that lived in it is lost, in all the elements on the page.
  */
 
-import { restartCore } from "../../pkg/dungeon-game.js";
+import { restartInstance } from "../../pkg/dungeon-game.js";
 
+/** One for each wasm file that is loaded. A trap does not say which file it came from, so all are restarted. */
+const restarts = new Set([restartInstance]);
 const listeners = new Set<() => void>();
 /** Every trap so far has ended one instance, and this counts them. */
 let instance = 0;
 let lastTrap: unknown;
 const objects = new WeakMap<object, { instance: number; hasTrapped: boolean }>();
+
+export function restartAfterTraps(restart: () => void): void {
+  restarts.add(restart);
+}
 
 /** Runs calls to the core. If one traps, the error is still thrown, but the next call gets a new instance. */
 export function guard<T>(action: () => T): T {
@@ -20,7 +26,7 @@ export function guard<T>(action: () => T): T {
     if (error instanceof WebAssembly.RuntimeError && error !== lastTrap) {
       lastTrap = error;
       instance++;
-      restartCore();
+      for (const restart of restarts) restart();
       for (const listener of listeners) queueMicrotask(listener);
     }
     throw error;

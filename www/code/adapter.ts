@@ -1,6 +1,6 @@
 /** What a language must provide for its code to be checked. Nothing in an adapter knows the problem. */
 
-import type { Finding, Judge, JudgeReply, Language, Outcome, Signature } from "../../pkg/dungeon-game.js";
+import type { Finding, Judge, JudgeReply, Language, Outcome, Signature } from "../../pkg/judge.js";
 
 /** One check of one source text. */
 export interface Job {

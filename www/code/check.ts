@@ -1,7 +1,7 @@
 /** One check, from the source text to the finding. The tab and `checkCode` both use it. */
 
-import { type Finding, Judge, type JudgeOptions } from "../../pkg/dungeon-game.js";
-import { guarded } from "../api/traps.js";
+import { type Finding, inputAsJson, Judge, type JudgeOptions } from "../../pkg/judge.js";
+import { guard, guarded } from "../api/traps.js";
 import { LONGEST_SOURCE, recognise } from "../element/input/recognise.js";
 import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
@@ -15,6 +15,9 @@ export interface Verdict extends Finding, Pick<CheckResult, "runner"> {
 }
 
 export const problemOf = (session: Session): string => problemId(session) ?? "dungeon";
+
+/** The input on the board, as a judge takes it. */
+export const inputOnBoard = (session: Session): string => guard(() => inputAsJson(session.core.boardInput()));
 
 export const newJudge = (options: JudgeOptions): Judge => guarded(new Judge(options));
 
@@ -61,14 +64,13 @@ export const sourceOnBoard = (): { source?: string } => ({});
 /** Puts the grid of a verdict on the board, with the learner's table. */
 export function showOnBoard(session: Session, judge: Judge, source: string): void {
   session.state(sourceOnBoard).source = source;
-  session.act((core) => core.showCode(judge));
+  session.act((core) => core.showExhibit(judge.exhibit()));
 }
 
-/** Takes the learner's table off the board. A judge that has not begun has no table to show. */
+/** Takes the learner's table off the board. */
 export function clearBoard(session: Session): void {
-  const judge = newJudge({ language: "javascript", problem: problemOf(session) });
-  showOnBoard(session, judge, "");
-  judge.free();
+  session.state(sourceOnBoard).source = "";
+  session.act((core) => core.showExhibit());
 }
 
 /** The element's `checkCode`. The element may get another session while it waits. */

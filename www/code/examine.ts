@@ -1,4 +1,4 @@
-import type { Finding, JudgeReply } from "../../pkg/dungeon-game.js";
+import type { Finding, JudgeReply } from "../../pkg/judge.js";
 import type { Job, Program } from "./adapter.js";
 
 export const RUNNING = "Running your code…";

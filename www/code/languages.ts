@@ -1,5 +1,5 @@
 import { compiledAdapter } from "#compiled";
-import type { Language, Signature } from "../../pkg/dungeon-game.js";
+import type { Language, Signature } from "../../pkg/judge.js";
 import type { Adapter } from "./adapter.js";
 
 interface Definition {

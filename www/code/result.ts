@@ -1,6 +1,6 @@
 /** The public types of `checkCode`. */
 
-import type { Language } from "../../pkg/dungeon-game.js";
+import type { Language } from "../../pkg/judge.js";
 
 export interface CheckOptions {
   /** Recognised from the source if left out. */

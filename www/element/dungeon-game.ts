@@ -12,6 +12,7 @@ import { Session } from "./session.js";
 import { SETTINGS } from "./settings.js";
 import { adoptStyles } from "./styles/adopt.js";
 import css from "./styles/index.css";
+import { withJudge } from "./with-judge.js";
 
 export interface DungeonGameEvents {
   /** The step has changed, for any reason. */
@@ -129,7 +130,7 @@ export class DungeonGame extends Base {
 
   /** Tests a solution in isolation. A grid that it fails on is opened here. */
   async checkCode(source: string, options?: CheckOptions): Promise<CheckResult> {
-    const [{ checkCode }] = await Promise.all([import("../code/check.js"), init()]);
+    const [{ checkCode }] = await Promise.all([withJudge(import("../code/check.js")), init()]);
     return checkCode(() => this.#current(), String(source), options ?? {});
   }
 

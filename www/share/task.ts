@@ -1,6 +1,7 @@
 /** Making a file: one at a time, with progress and Cancel, while the page stays responsive. */
 
 import { html, nothing } from "lit-html";
+import { nextTurn } from "../element/next-turn.js";
 import { reloadButton } from "../element/panels/lazy.js";
 import { download } from "../element/save.js";
 import { type Session, SLICE } from "../element/session.js";
@@ -18,15 +19,6 @@ const BAR_UPDATE_MS = 100;
 export type Work = (task: Task) => Promise<File>;
 
 const status = (): { running?: AbortController; done: number; error?: string } => ({ done: 0 });
-
-/** A message, unlike a timer, is not held back in a hidden tab. */
-function nextTurn(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = resolve;
-    port2.postMessage(0);
-  }).then(() => port1.close());
-}
 
 function taskOf(session: Session, signal: AbortSignal): Task {
   let [pausedAt, shownAt] = [-Infinity, performance.now()];

@@ -2,8 +2,11 @@
 
 use super::{CLASSIC, FORWARD_TRAP, Player, assert_refused, open};
 use crate::error::Result;
+use crate::exhibit::{CodeStep, Replay, ReplayStep};
+use crate::grid::Pos;
 use crate::player::figure::{Figure, FigureOptions};
 use crate::scene::{AnimatedSvg, Scene, Shape, Theme};
+use crate::trace::{Expr, Mark, TraceStep, Value};
 
 const OPTIONS: FigureOptions = FigureOptions { is_dark: false, width: 800.0, has_text: true };
 
@@ -180,7 +183,25 @@ fn a_comparison_gives_its_verdict_once_both_runs_are_over() {
 #[test]
 fn a_picture_of_a_learners_table_says_what_they_wrote() {
     let mut player = open(CLASSIC, "mode=check");
-    player.paste_table("[[7,5,2],[6,12,5],[1,1,6]]").unwrap();
+    let wrote = Some(("yours: ".to_owned(), "12".to_owned()));
+    let step = ReplayStep {
+        step: TraceStep::write(Pos::new(1, 1), Value::Number(12), Vec::new(), Expr::Constant(11)),
+        mark: Some(Mark::Wrong),
+        cell_caption: "should be 11".to_owned(),
+        caption: None,
+        code: CodeStep { wrong: true, wrote, ..CodeStep::default() },
+    };
+    let replay = Replay {
+        input: player.board_input(),
+        title: "Your table".to_owned(),
+        summary: String::new(),
+        chapter: String::new(),
+        meaning: String::new(),
+        caption: String::new(),
+        steps: vec![step],
+        fault: None,
+    };
+    player.show_replay(Some(replay));
     let picture = player.picture(player.step());
     assert_eq!(words(&picture)[0], "Your table");
     assert!(words(&picture).windows(3).any(|run| run == ["yours:", "12", "correct:"]));

@@ -72,7 +72,7 @@ impl<'a> Fill<'a> {
         let cell = Cell { layer, at: self.at };
         let Some(value) = self.setup.dungeon.room(self.at).gain() else {
             let step =
-                TraceStep::write(cell, need.into(), vec![], Expr::Named("wall", Value::Infinite));
+                TraceStep::write(cell, need.into(), vec![], Expr::given("wall", Value::Infinite));
             return step.say("This is a wall. He cannot enter it, so it needs ∞.");
         };
         let read = |&(door, need): &(Direction, Need)| {

@@ -3,7 +3,7 @@
 //! `solve` finds the answers, `algorithms` and `follow_ups` turn them into runs, and `story` puts
 //! a run on the timeline with the knight's walks.
 
-pub(crate) mod algorithms;
+pub mod algorithms;
 mod examples;
 mod fill;
 mod follow_ups;
@@ -13,7 +13,7 @@ mod recurrence;
 mod rules;
 mod run;
 mod setup;
-pub(crate) mod solve;
+pub mod solve;
 pub(crate) mod story;
 mod walking;
 
@@ -23,6 +23,6 @@ pub(crate) use need::Need;
 pub use recurrence::need;
 pub use rules::{Moves, Rules};
 pub(crate) use run::DungeonRun;
-pub(crate) use setup::Setup;
+pub use setup::Setup;
 
 pub use crate::grid::Rooms as Dungeon;

@@ -9,7 +9,7 @@ use crate::trace::{Floor, Hue, Icon, Labels, Look};
 
 /// What an algorithm is given.
 #[derive(Clone)]
-pub(crate) struct Setup {
+pub struct Setup {
     pub dungeon: Rc<Dungeon>,
     pub rules: Rules,
 }
@@ -48,7 +48,8 @@ fn princess(dungeon: &Dungeon, at: Pos) -> Option<Icon> {
 }
 
 impl Dungeon {
-    pub(crate) fn princess(&self) -> Pos {
+    #[doc(hidden)]
+    pub fn princess(&self) -> Pos {
         self.size().last()
     }
 

@@ -98,10 +98,10 @@ fn health_story(
         AlgorithmKind::Contrast => format!("Last room: {}", run.meaning()),
     };
     Story {
-        title,
-        summary,
+        title: title.into(),
+        summary: summary.into(),
         kind,
-        chapter,
+        chapter: chapter.into(),
         floor: setup.floor(false),
         table_floor: None,
         sequels: Vec::new(),
@@ -126,10 +126,10 @@ async fn tell_slippery(
     let floor = Floor::new(setup.rules, slip)?;
     let run = Rc::new(SlipperyRun::new(setup.clone(), floor, health, pace).await?);
     let story = Story {
-        title: "Best chance",
-        summary: SlipperyRun::SUMMARY,
+        title: "Best chance".into(),
+        summary: SlipperyRun::SUMMARY.into(),
         kind: AlgorithmKind::Correct,
-        chapter: "Find the chances",
+        chapter: "Find the chances".into(),
         floor: setup.floor(false),
         table_floor: None,
         run: run.clone(),

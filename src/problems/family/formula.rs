@@ -27,7 +27,7 @@ enum End {
 
 /// Cells that are outside the table, or were never written, are left out of a formula. A formula
 /// with none of its cells left writes nothing. So a recurrence needs no edge cases.
-pub(crate) struct Formula {
+pub struct Formula {
     start: Start,
     /// Each cell, and what its value is divided by, if anything.
     cells: Vec<(Cell, Option<i64>)>,
@@ -150,10 +150,10 @@ impl Formula {
             None => expr,
         };
         let of_cells = match self.start {
-            Start::Given(source, value) => Some(Expr::Named(source, value)),
+            Start::Given(source, value) => Some(Expr::given(source, value)),
             _ if reads.is_empty() => None,
             _ if reads.len() > MOST_READS_SHOWN => {
-                Some(Expr::Named("from the marked cells", self.of_cells(tables)))
+                Some(Expr::given("from the marked cells", self.of_cells(tables)))
             }
             Start::Best(Ordering::Less) => Some(Expr::Min(reads)),
             Start::Best(_) => Some(Expr::Max(reads)),

@@ -7,10 +7,11 @@ mod routes;
 mod story;
 mod tables;
 
-pub(crate) use formula::Formula;
-pub(crate) use input::{Field, Form, Shape, Walker};
+pub use formula::Formula;
+pub(crate) use input::Field;
+pub use input::{Form, Shape, Walker};
 pub(crate) use story::tell;
-pub(crate) use tables::Tables;
+pub use tables::Tables;
 
 use std::rc::Rc;
 
@@ -19,7 +20,7 @@ use crate::listing::Listing;
 use crate::trace::{Cell, Floor, Look, Value};
 use crate::work::finish;
 
-pub(crate) struct Problem {
+pub struct Problem {
     /// Its name in attributes, links and the API.
     pub id: &'static str,
     pub title: &'static str,
@@ -72,7 +73,7 @@ impl std::fmt::Debug for Problem {
 
 #[derive(Clone, Copy, serde::Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Choice {
+pub struct Choice {
     pub text: &'static str,
     pub right: bool,
     pub reason: &'static str,
@@ -90,7 +91,7 @@ impl Choice {
 
 /// One way to fill the tables, right or wrong.
 #[derive(Clone, Copy)]
-pub(crate) struct Method {
+pub struct Method {
     pub title: &'static str,
     /// The idea, told before the first step.
     pub summary: &'static str,
@@ -107,7 +108,7 @@ pub(crate) struct Method {
 
 /// The indices of the state, and the order in which the cells are filled.
 #[derive(Clone, Copy)]
-pub(crate) enum Layout {
+pub enum Layout {
     /// One table on the input, from the top left.
     Forward,
     /// One table on the input, from the bottom right.
@@ -120,7 +121,7 @@ pub(crate) enum Layout {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Layers {
+pub struct Layers {
     pub count: fn(&Tables) -> usize,
     /// A few words for one layer, such as “after 2 moves”.
     pub name: fn(usize) -> String,

@@ -63,12 +63,12 @@ fn story(problem: &Problem, tables: Tables) -> Story {
         problem.solution.layout.is_beside_input().then(|| floor.clone())
     };
     Story {
-        title: method.title,
-        summary: method.summary,
+        title: method.title.into(),
+        summary: method.summary.into(),
         kind: AlgorithmKind::Correct,
         floor,
         table_floor,
-        chapter: "Fill the table",
+        chapter: "Fill the table".into(),
         sequels: vec![Box::new(answer) as Box<dyn Sequel>],
         result_label: problem.result.to_owned(),
         result: result(tables.answer()),

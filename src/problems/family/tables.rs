@@ -7,7 +7,7 @@ use crate::grid::{Grid, Pos, Rooms, Size};
 use crate::trace::{Cell, Order, Pass, Record, Sweep, TraceStep, TrailKind, Value};
 use crate::work::Pace;
 
-pub(crate) struct Tables {
+pub struct Tables {
     pub(super) rooms: Rc<Rooms>,
     pub(super) method: Method,
     shape: Shape,

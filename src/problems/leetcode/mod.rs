@@ -7,11 +7,11 @@ use arguments::{arguments, split_name, without_buttons};
 use labels::{Label, Section, sections};
 
 /// The longest text that is searched. LeetCode's largest grid takes a quarter of this.
-pub(crate) const LONGEST_TEXT: usize = 1 << 20;
+pub const LONGEST_TEXT: usize = 1 << 20;
 
 /// Why a submission failed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Status {
+pub enum Status {
     WrongAnswer,
     TimeLimit,
     MemoryLimit,
@@ -21,7 +21,7 @@ pub(crate) enum Status {
 }
 
 /// One input, with what the text says about it.
-pub(crate) struct Case<'a> {
+pub struct Case<'a> {
     /// All that stands under its heading.
     pub section: &'a str,
     /// The arguments alone, if they are written as LeetCode writes them.
@@ -52,7 +52,7 @@ impl<'a> Case<'a> {
     }
 }
 
-pub(crate) struct Copied<'a> {
+pub struct Copied<'a> {
     pub status: Option<Status>,
     cases: Vec<Case<'a>>,
     /// What comes before the first heading, and the text from there on.
@@ -120,6 +120,11 @@ impl<'a> Copied<'a> {
         let is_error = matches!(self.status, Some(Status::RuntimeError | Status::CompileError));
         let is_counted = self.status.is_some() && self.body.contains("cases passed");
         is_error || is_counted || self.run().is_some()
+    }
+
+    /// Whether this is a result, and not a program that quotes one.
+    pub fn is_result_alone(&self) -> bool {
+        self.is_result() && !self.is_in_code()
     }
 
     /// Whether the headings stand in a program: in a comment, in a string, or as names.

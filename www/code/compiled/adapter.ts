@@ -1,6 +1,6 @@
 /** C++ and Java. Every verdict comes from a real compiler: Clang in the page, or the learner's own through a runner. */
 
-import type { Finding } from "../../../pkg/dungeon-game.js";
+import type { Finding } from "../../../pkg/judge.js";
 import { type Adapter, CannotRun, type Job } from "../adapter.js";
 import { checkInPage } from "./clang/check.js";
 import { CompileError } from "./clang/compiler.js";

@@ -1,6 +1,6 @@
 /** Turns the numbers that a recorder wrote into the judge's events and results. */
 
-import type { CodeEvent, Returned } from "../../../pkg/dungeon-game.js";
+import type { CodeEvent, Returned } from "../../../pkg/judge.js";
 import type { Site } from "./syntax.js";
 
 /** In the order of `Event` and `Ending` in `recorder.hpp`. The Java runner uses the same numbers. */

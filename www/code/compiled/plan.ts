@@ -1,6 +1,6 @@
 /** Packs the judge's plan for a runner. A large grid is replaced by a similar one that a short recipe makes. */
 
-import type { Plan } from "../../../pkg/dungeon-game.js";
+import type { Plan } from "../../../pkg/judge.js";
 import { INT_MAX, packCount, packList, packNumber } from "./packing.js";
 
 type Grid = number[][];

@@ -1,6 +1,6 @@
 /** Reads the line that a runner printed. `docs/formats.md` describes it. */
 
-import type { Report, Returned } from "../../../pkg/dungeon-game.js";
+import type { Report, Returned } from "../../../pkg/judge.js";
 import { ENDING, eventsOf, failureOf, orNull } from "./events.js";
 import { checksum, Unpacker } from "./packing.js";
 import { fieldsOf, headingOf, type RunnerRequest } from "./runner.js";

@@ -1,6 +1,6 @@
 /** A runner: one source file that checks the learner's code with their own compiler, and prints a line for the page. */
 
-import type { Judge, Signature } from "../../../pkg/dungeon-game.js";
+import type { Judge, Signature } from "../../../pkg/judge.js";
 import { checksum } from "./packing.js";
 import { type PackedPlan, packPlan } from "./plan.js";
 import { REFERENCES } from "./references.js";

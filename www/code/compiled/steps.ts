@@ -1,7 +1,7 @@
 /** The steps of a runner, under the editor: take the file, run it, and paste what it prints. */
 
 import { html } from "lit-html";
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 import { textOf } from "../../element/panels/widgets.js";
 import { copy, download } from "../../element/save.js";
 import type { Session } from "../../element/session.js";

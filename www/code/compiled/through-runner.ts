@@ -1,6 +1,6 @@
 /** Checks code through a runner: writes the file, and reads what it printed. */
 
-import type { Finding } from "../../../pkg/dungeon-game.js";
+import type { Finding } from "../../../pkg/judge.js";
 import { CannotRun, type Job } from "../adapter.js";
 import { writeRunner as writeCppRunner } from "./cpp/runner.js";
 import { firstError } from "./diagnostics.js";

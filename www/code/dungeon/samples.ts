@@ -1,4 +1,4 @@
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 
 const script = (head: string, end: string): string => `${head} {
   const m = d.length, n = d[0].length;

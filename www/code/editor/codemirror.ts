@@ -4,7 +4,7 @@ import { Compartment, EditorState, type Extension, RangeSet, type RangeValue, Tr
 import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "lit-html";
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 import type { Session } from "../../element/session.js";
 import { adoptStyles } from "../../element/styles/adopt.js";
 import css from "./codemirror.css";

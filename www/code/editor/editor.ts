@@ -1,5 +1,5 @@
 /** What both editors show and report. `#editor` is CodeMirror on the site, and a plain box in the other builds. */
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 
 export interface EditorProps {
   text: string;

@@ -1,6 +1,6 @@
 /** Loads and calls a learner's JavaScript, inside the sandbox. */
 
-import type { JudgeReply, Returned, Signature } from "../../../pkg/dungeon-game.js";
+import type { JudgeReply, Returned, Signature } from "../../../pkg/judge.js";
 import type { Fault, Loading } from "../sandbox/messages.js";
 import type { Interpreter } from "../sandbox/serve.js";
 import { Loader, lineOf, SOURCE_URL } from "./loader.js";

@@ -1,6 +1,6 @@
 /** Logs the calls, reads and writes of code that `addRecording` has prepared. */
 
-import type { CodeEvent, Signature } from "../../../pkg/dungeon-game.js";
+import type { CodeEvent, Signature } from "../../../pkg/judge.js";
 import { EVENT_LIMIT } from "../sandbox/messages.js";
 
 export const WATCHED_METHODS = new Set(["get", "set", "at", "push", "forEach"]);

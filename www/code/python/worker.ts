@@ -1,7 +1,7 @@
 /** Starts Pyodide inside the sandbox, and passes each command to `interpreter.py`. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { JudgeReply, Signature } from "../../../pkg/dungeon-game.js";
+import type { JudgeReply, Signature } from "../../../pkg/judge.js";
 import { EVENT_LIMIT, type Loading, PRINT_LIMIT } from "../sandbox/messages.js";
 import { type Interpreter, serve } from "../sandbox/serve.js";
 import caches from "./caches.py";

@@ -1,6 +1,6 @@
 /** The page's side of a language whose worker uses `serve`. */
 
-import type { Finding, JudgeReply, Outcome } from "../../../pkg/dungeon-game.js";
+import type { Finding, JudgeReply, Outcome } from "../../../pkg/judge.js";
 import { type Adapter, CannotRun, type Job, type Program } from "../adapter.js";
 import { examine, RUNNING } from "../examine.js";
 import type { Answer, Command, Fault } from "./messages.js";

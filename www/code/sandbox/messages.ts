@@ -1,6 +1,6 @@
 /** What the page and a language's worker say to each other. */
 
-import type { JudgeReply, Signature } from "../../../pkg/dungeon-game.js";
+import type { JudgeReply, Signature } from "../../../pkg/judge.js";
 
 export type Command =
   /** The runtime's files, for a language that has any. */

@@ -1,6 +1,6 @@
 /** The part that every language's worker shares. */
 
-import type { JudgeReply, Signature } from "../../../pkg/dungeon-game.js";
+import type { JudgeReply, Signature } from "../../../pkg/judge.js";
 import type { Answer, Command, Loading } from "./messages.js";
 import { onConnect } from "./worker.js";
 

@@ -2,7 +2,7 @@
 
 import { cellOf } from "../../element/input/typing.js";
 import { gridTools, isWaiting } from "../../element/panels/my-code.js";
-import { clearBoard } from "../check.js";
+import { clearBoard, inputOnBoard } from "../check.js";
 import { WRONG_SAMPLES } from "../dungeon/samples.js";
 import type { Entry } from "./history.js";
 import type { RunOptions } from "./runs.js";
@@ -26,7 +26,7 @@ export async function run(tab: Tab, options?: RunOptions): Promise<void> {
 }
 
 export function runOnBoard(tab: Tab, shrink = false): Promise<void> {
-  return run(tab, { input: tab.session.core.codeInput(), shrink });
+  return run(tab, { input: inputOnBoard(tab.session), shrink });
 }
 
 export function runAs(tab: Tab, problem: string): Promise<void> {

@@ -2,13 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { casesAsJson, type Suspect } from "../../../pkg/dungeon-game.js";
+import { casesAsJson, type Suspect } from "../../../pkg/judge.js";
 import { takeRunnerOutput } from "../../element/input/pasted-code.js";
 import { pastedResult } from "../../element/input/pasted-result.js";
 import { showWhere } from "../../element/panels/answer.js";
-import { button, onEnter, textOf } from "../../element/panels/widgets.js";
+import { onEnter, textOf } from "../../element/panels/widgets.js";
 import { download } from "../../element/save.js";
 import { attempt, type Session } from "../../element/session.js";
+import { showResult, showTable, shrinkFor } from "../without-code.js";
 
 type Form = "result" | "table";
 
@@ -23,6 +24,8 @@ interface Reply {
 interface State extends Record<Form | "output", string> {
   open: boolean;
   replies: { [form in Form]?: Reply };
+  /** Set while a smaller grid is being looked for. */
+  shrinking?: AbortController;
 }
 
 const panel = (): State => ({ open: false, result: "", output: "", table: "", replies: {} });
@@ -34,8 +37,8 @@ function ask(session: Session, form: Form): void {
   const reply: Reply = { text: "", isError: false, revision: 0, mistakes: [] };
   session.act((core) => {
     const refusal = attempt(() => {
-      if (form === "table") reply.text = core.pasteTable(state.table);
-      else ({ message: reply.text, mistakes: reply.mistakes } = core.findSuspects(state.result, state.output));
+      if (form === "table") reply.text = showTable(core, state.table);
+      else ({ message: reply.text, mistakes: reply.mistakes } = showResult(core, state.result, state.output));
     });
     if (refusal) Object.assign(reply, { text: refusal, isError: true });
   });
@@ -55,12 +58,31 @@ async function compareWith(session: Session, algorithm: string): Promise<void> {
   if (session.view.mode === "compare") showWhere(session, 1);
 }
 
+async function shrink(session: Session, suspect: number): Promise<void> {
+  const state = session.state(panel);
+  if (state.shrinking) return;
+  state.shrinking = new AbortController();
+  session.render();
+  try {
+    await shrinkFor(session, suspect, state.shrinking.signal);
+  } finally {
+    state.shrinking = undefined;
+    session.render();
+  }
+}
+
+function shrinkingNote(session: Session): unknown {
+  const { shrinking } = session.state(panel);
+  if (!shrinking) return nothing;
+  return html`<p class="quiet">Looking for a smaller grid… <button class="link" @click=${() => shrinking.abort()}>Cancel</button></p>`;
+}
+
 function suspect(session: Session, { text, index, algorithm }: Suspect): unknown {
   return html`<li>
     <p>${text}</p>
     <div class="row">
       ${algorithm ? html`<button @click=${() => compareWith(session, algorithm)}>Show where</button>` : nothing}
-      ${session.view.shrinkable && session.canEdit ? button(session, "Shrink this grid", (core) => core.shrinkForSuspect(index)) : nothing}
+      ${session.view.shrinkable && session.canEdit ? html`<button aria-disabled=${!!session.state(panel).shrinking} @click=${() => shrink(session, index)}>Shrink this grid</button>` : nothing}
     </div>
   </li>`;
 }
@@ -74,6 +96,7 @@ function reply(session: Session, form: Form): unknown {
   return html`<div class="${form}-reply" aria-live="polite">
     ${shown ? html`<p class=${shown.isError ? "error" : ""}>${shrunk ?? shown.text}</p>` : nothing}
     ${shown?.mistakes.length ? html`<ul>${shown.mistakes.map((mistake) => suspect(session, mistake))}</ul>` : nothing}
+    ${form === "result" ? shrinkingNote(session) : nothing}
   </div>`;
 }
 

@@ -1,4 +1,4 @@
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 import { recognise } from "../../element/input/recognise.js";
 import { isLanguage } from "../languages.js";
 import type { SavedWork } from "./saved-work.js";

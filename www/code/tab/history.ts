@@ -1,6 +1,6 @@
 /** The texts that were run or replaced. `docs/formats.md` describes how they are saved. */
 
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 import { parseSaved } from "../../element/storage.js";
 import type { SavedWork } from "./saved-work.js";
 

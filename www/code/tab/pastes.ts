@@ -4,7 +4,7 @@ import { runnerOrigin } from "#compiled";
 import { pastedCode, takeRunnerOutput } from "../../element/input/pasted-code.js";
 import { takeResult } from "../../element/input/pasted-result.js";
 import { CannotRun } from "../adapter.js";
-import { problemOf } from "../check.js";
+import { inputOnBoard, problemOf } from "../check.js";
 import { run } from "./actions.js";
 import type { Tab } from "./state.js";
 
@@ -36,7 +36,7 @@ async function readOutput(tab: Tab, output: string): Promise<void> {
   const choices = {
     problem: problemOf(session),
     sources: { cpp: source.textIn("cpp"), java: source.textIn("java") },
-    inputs: [runs.last?.options.input, session.core.codeInput()],
+    inputs: [runs.last?.options.input, inputOnBoard(session)],
   };
   try {
     const { language, input } = (await runnerOrigin()).findOrigin(output, choices);

@@ -1,4 +1,4 @@
-import type { Judge, Language } from "../../../pkg/dungeon-game.js";
+import type { Judge, Language } from "../../../pkg/judge.js";
 import { attempt, type Session } from "../../element/session.js";
 import { isSiteChanged, SITE_CHANGED } from "../../element/site-changed.js";
 import type { Job } from "../adapter.js";

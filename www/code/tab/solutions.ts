@@ -1,6 +1,7 @@
 /** Which problem a text solves, as far as its names show. */
 
-import { problems, type Signature } from "../../../pkg/dungeon-game.js";
+import { problems } from "../../../pkg/dungeon-game.js";
+import type { Signature } from "../../../pkg/judge.js";
 import { newJudge } from "../check.js";
 
 const signatures = new Map<string, Signature>();

@@ -1,4 +1,4 @@
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 import type { Session } from "../../element/session.js";
 import { parseSaved } from "../../element/storage.js";
 import type { SavedWork } from "./saved-work.js";

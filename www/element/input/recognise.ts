@@ -1,6 +1,6 @@
 /** Tells code from a grid, and one language from another. The first view has this, so it stays small. */
 
-import type { Language } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 
 /** For each language, in the order of testing, what no later one has. */
 const SIGNS: [Language, RegExp][] = [

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import type { Session } from "../session.js";
+import { withJudge } from "../with-judge.js";
 import { board } from "./board.js";
 import { codeStep, tableCaption } from "./code-step.js";
 import { explanation } from "./explanation.js";
@@ -12,7 +13,7 @@ import { toolbar } from "./toolbar.js";
 let hasWorkbench = false;
 
 const workbench = lazy(async () => {
-  const { workbench } = await import("../../code/tab/workbench.js");
+  const { workbench } = await withJudge(import("../../code/tab/workbench.js"));
   hasWorkbench = true;
   return workbench;
 });

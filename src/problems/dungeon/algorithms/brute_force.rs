@@ -151,7 +151,7 @@ impl Run for BruteForce {
         let heading = format!("Route {} of {}", num(index as i64 + 1), num(self.total() as i64));
         let kind = StepKind::Route { need: need.health(), best: best.health() };
         let reads = vec![Read::new(Pos::START, need.into(), need < before)];
-        let least = Expr::Min(vec![Expr::Named("best so far", before.into()), Expr::Read(0)]);
+        let least = Expr::Min(vec![Expr::given("best so far", before.into()), Expr::Read(0)]);
         TraceStep { kind, reads, line: "route", ..TraceStep::note(heading, text) }
             .with_equation("", least, best.into())
             .with_trail(TrailKind::Current, self.rooms(index))

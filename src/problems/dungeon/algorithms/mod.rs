@@ -85,7 +85,8 @@ impl PartialEq for Algorithm {
 }
 
 impl Algorithm {
-    pub(crate) fn find(id: &str) -> Result<&'static Self> {
+    #[doc(hidden)]
+    pub fn find(id: &str) -> Result<&'static Self> {
         ALL.iter().find(|algorithm| algorithm.id == id).ok_or_else(|| {
             let ids = ALL.iter().map(|algorithm| algorithm.id).collect::<Vec<_>>().join(", ");
             Error::option("algorithm", format!("{} is not one of {ids}", quote(id)))

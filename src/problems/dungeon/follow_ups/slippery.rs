@@ -71,7 +71,7 @@ impl SlipperyRun {
         let Setup { dungeon, rules } = &self.setup;
         let Band { chance, aim, .. } = self.policy.band(at, self.health);
         let chance = Value::Chance(chance);
-        let given = |source| TraceStep::write(at, chance, Vec::new(), Expr::Named(source, chance));
+        let given = |source| TraceStep::write(at, chance, Vec::new(), Expr::given(source, chance));
         let Some(value) = dungeon.room(at).gain() else {
             return given("wall").say("This is a wall.");
         };
@@ -94,7 +94,7 @@ impl SlipperyRun {
         let (mut reads, mut terms) = (Vec::new(), Vec::new());
         for &(door, to) in &exits {
             let (source, odds) = if door == aim { ("aims", meant) } else { ("slips", astray) };
-            terms.push(Expr::Named(source, Value::Chance(odds)).times(Expr::Read(reads.len())));
+            terms.push(Expr::given(source, Value::Chance(odds)).times(Expr::Read(reads.len())));
             let onward = Value::Chance(self.policy.band(to, left).chance);
             reads.push(Read { note: note.clone(), ..Read::new(to, onward, door == aim) });
         }

@@ -10,9 +10,10 @@ mod staircase;
 pub(crate) mod survival;
 pub(crate) mod table;
 
+pub(crate) use fast::RollingRow;
+pub use fast::least_right_down;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use fast::stream::least_streamed;
-pub(crate) use fast::{RollingRow, least_right_down};
 pub(crate) use route::{Arrival, Leg, Route, Walk};
 
 use crate::error::Result;

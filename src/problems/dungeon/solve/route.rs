@@ -6,7 +6,7 @@ use crate::trace::Ending;
 
 /// One room of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Leg {
+pub struct Leg {
     pub at: Pos,
     /// How often he then steps back to the previous room and returns. Each lap gains health.
     pub laps: i64,
@@ -15,7 +15,7 @@ pub(crate) struct Leg {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Route(pub Vec<Leg>);
+pub struct Route(pub Vec<Leg>);
 
 impl Route {
     /// From `start`, takes each room's `door` until there is none or it leads out of the grid.
@@ -33,7 +33,7 @@ impl Route {
     }
 
     /// What he needs if he is bound to this route, and walks no laps.
-    pub fn need(&self, dungeon: &Dungeon, rules: Rules) -> Need {
+    pub(crate) fn need(&self, dungeon: &Dungeon, rules: Rules) -> Need {
         self.rooms().rev().fold(Need::ALIVE, |ahead, at| rules.need(dungeon.room(at), ahead))
     }
 

@@ -9,7 +9,7 @@ use crate::grid::Rooms;
 /// A number that can be typed in a field beside the board.
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Field {
+pub struct Field {
     pub name: &'static str,
     pub value: i64,
 }

@@ -13,7 +13,7 @@ use crate::grid::{Pos, Room, Rooms, Size, parse_room};
 use crate::words::{num, quote};
 
 #[derive(Clone, Copy)]
-pub(crate) enum Shape {
+pub enum Shape {
     /// An array of rows, with the name of its parameter, its longest side, and its lowest and
     /// highest value.
     Rows { name: &'static str, form: Form, side: i64, values: (i64, i64) },
@@ -23,7 +23,7 @@ pub(crate) enum Shape {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Form {
+pub enum Form {
     Rectangle,
     /// A rectangle that may also be given as `m` and `n`, and is then all 0.
     RectangleOrSize,
@@ -34,7 +34,7 @@ pub(crate) enum Form {
 
 /// Where a walk starts on the rooms, and how many moves it makes.
 #[derive(Clone, Copy)]
-pub(crate) struct Walker {
+pub struct Walker {
     pub start: Pos,
     pub moves: usize,
 }

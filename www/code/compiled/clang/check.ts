@@ -1,6 +1,6 @@
 /** Checks C++ in the page: compiles it once with Clang, then lets the judge call it. */
 
-import type { Finding } from "../../../../pkg/dungeon-game.js";
+import type { Finding } from "../../../../pkg/judge.js";
 import type { Job } from "../../adapter.js";
 import { examine } from "../../examine.js";
 import { learnerPart } from "../cpp/learner.js";

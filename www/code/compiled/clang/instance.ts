@@ -1,6 +1,6 @@
 /** One instance of the learner's compiled program. It can read its input and write its output, and nothing else. */
 
-import type { Returned } from "../../../../pkg/dungeon-game.js";
+import type { Returned } from "../../../../pkg/judge.js";
 import { ENDING, failureOf } from "../events.js";
 import { numbersOf } from "./arguments.js";
 

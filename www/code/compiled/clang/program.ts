@@ -1,6 +1,6 @@
 /** The learner's compiled program, as the judge asks for it. */
 
-import type { JudgeReply, Outcome, Returned } from "../../../../pkg/dungeon-game.js";
+import type { JudgeReply, Outcome, Returned } from "../../../../pkg/judge.js";
 import { CannotRun, type Program } from "../../adapter.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
 import { ENDING, eventsOf, failureOf } from "../events.js";

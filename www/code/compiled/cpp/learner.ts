@@ -1,7 +1,7 @@
 /** The learner's part of a C++ program: their code, its recording copy, and a call of each. */
 
 import { parser } from "@lezer/cpp";
-import type { Signature } from "../../../../pkg/dungeon-game.js";
+import type { Signature } from "../../../../pkg/judge.js";
 import { CannotRun } from "../../adapter.js";
 import { fill } from "../runner.js";
 import { ancestorsOf, type Site, Syntax } from "../syntax.js";

@@ -40,7 +40,7 @@ pub(crate) fn unreached(setup: &Setup, at: Pos) -> TraceStep {
     } else {
         ("no route", "No route reaches this room.")
     };
-    write(at, None, Vec::new(), Expr::Named(source, Value::Unreached)).say(text)
+    write(at, None, Vec::new(), Expr::given(source, Value::Unreached)).say(text)
 }
 
 /// The route that ends at `end`, given the door by which each room was entered.

@@ -8,7 +8,7 @@ pub(super) mod stream;
 use crate::grid::Room;
 use crate::problems::dungeon::{Dungeon, Need, Rules};
 
-pub(crate) fn least_right_down(dungeon: &Dungeon, rules: Rules) -> Option<i64> {
+pub fn least_right_down(dungeon: &Dungeon, rules: Rules) -> Option<i64> {
     let mut row = RollingRow::new(dungeon.cols());
     for rooms in dungeon.rooms().rows().rev() {
         row.roll(rooms, rules);

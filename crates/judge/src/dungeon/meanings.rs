@@ -1,0 +1,232 @@
+//! What a correct table of the dungeon can hold, and the slips in its formula.
+
+use super::gain;
+use crate::protocol::same;
+use crate::subject::Meaning;
+use crate::table::{Place, Write};
+use crate::wording::value;
+use dungeon_game::grid::{Direction, Grid, Pos};
+use dungeon_game::problems::dungeon::Dungeon;
+use dungeon_game::trace::Expr;
+
+pub(super) const ALL: &[&dyn Meaning] = &[
+    &Held::new(Stage::Entering, 1.0, 1.0, "the health needed to enter each room"),
+    &Held::new(Stage::Entering, 1.0, 0.0, "the health needed to enter each room, minus 1"),
+    &Held::new(Stage::Entering, -1.0, 0.0, "the deficit: the most health lost from each room on"),
+    &Held::new(Stage::Entering, -1.0, -1.0, "the health needed to enter each room, made negative"),
+    &Held::new(Stage::Leaving, 1.0, 1.0, "the health needed to leave each room"),
+    &Held::new(Stage::Leaving, 1.0, 0.0, "the health needed to leave each room, minus 1"),
+    &Held::new(Stage::Unlimited, 1.0, 1.0, "the health needed, before it is raised to 1"),
+    &Held::new(Stage::Unlimited, 1.0, 0.0, "the health needed minus 1, before it is raised to 0"),
+    &Held::new(Stage::Unlimited, -1.0, 0.0, "the deficit, before it is lowered to 0"),
+];
+
+/// The point in a room's calculation at which the value is stored.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// The better of the two rooms ahead.
+    Leaving,
+    /// That, less the room's value.
+    Unlimited,
+    /// That, raised to 1.
+    Entering,
+}
+
+/// A table that holds `floor` where the need is 1, and moves by `sign` as the need grows.
+struct Held {
+    stage: Stage,
+    sign: f64,
+    floor: f64,
+    words: &'static str,
+}
+
+/// The true needs around one room.
+struct Around {
+    room: f64,
+    /// The needs to the right and below, where those rooms exist.
+    ahead: Vec<f64>,
+}
+
+impl Around {
+    fn best(&self) -> f64 {
+        self.ahead.iter().copied().reduce(f64::min).unwrap_or(1.0)
+    }
+
+    fn enter(&self, leaving: f64) -> f64 {
+        (leaving - self.room).max(1.0)
+    }
+}
+
+impl Held {
+    const fn new(stage: Stage, sign: f64, floor: f64, words: &'static str) -> Self {
+        Self { stage, sign, floor, words }
+    }
+
+    fn hold(&self, need: f64) -> f64 {
+        self.sign * need + (self.floor - self.sign)
+    }
+
+    fn need(&self, held: f64) -> f64 {
+        self.sign * held + (1.0 - self.sign * self.floor)
+    }
+
+    /// The need to enter a room that holds `held`.
+    fn entering(&self, dungeon: &Dungeon, at: Pos, held: f64) -> f64 {
+        let room = if self.stage == Stage::Leaving { gain(dungeon, at) as f64 } else { 0.0 };
+        (self.need(held) - room).max(1.0)
+    }
+
+    fn around(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> Around {
+        let sources = self.sources(dungeon, at).into_iter();
+        let ahead = sources.map(|to| self.entering(dungeon, to, table[to])).collect();
+        Around { room: gain(dungeon, at) as f64, ahead }
+    }
+
+    /// A value from beyond the grid that gives the wrong result.
+    fn wrong_border(&self, around: &Around, write: &Write) -> Option<String> {
+        let borders = write.reads.iter().filter(|read| read.place == Place::Border);
+        let gives = |held: &f64| same(write.value, Some(self.hold(around.enter(self.need(*held)))));
+        let held = borders.filter_map(|read| read.value).filter(gives);
+        let held = held.min_by(|a, b| self.need(*a).total_cmp(&self.need(*b)))?;
+        let (read, floor) = (value(Some(held)), value(Some(self.floor)));
+        if around.ahead.is_empty() {
+            let after = "After the princess’s room he only has to be alive";
+            return Some(format!(
+                "It read {read} from beyond the princess. {after}, so that should be {floor}."
+            ));
+        }
+        (around.ahead.len() == 1 && self.need(held) < around.best()).then(|| {
+            let cause = if self.need(held) > 100.0 {
+                "That is too small to stand for infinity, so it wins against a real room."
+            } else {
+                "The knight cannot go there, so the border must never win: use infinity."
+            };
+            format!("It read {read} from outside the dungeon. {cause}")
+        })
+    }
+}
+
+impl Meaning for Held {
+    fn words(&self) -> &'static str {
+        self.words
+    }
+
+    fn is_rare(&self) -> bool {
+        self.stage == Stage::Unlimited
+    }
+
+    fn table(&self, dungeon: &Dungeon) -> Grid<f64> {
+        let mut table = Grid::filled(dungeon.size(), 0.0);
+        for at in dungeon.size().positions().rev() {
+            table[at] = self.calculate(dungeon, &table, at);
+        }
+        table
+    }
+
+    fn calculate(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> f64 {
+        let around = self.around(dungeon, table, at);
+        self.hold(match self.stage {
+            Stage::Leaving => around.best(),
+            Stage::Unlimited => around.best() - around.room,
+            Stage::Entering => around.enter(around.best()),
+        })
+    }
+
+    fn sources(&self, dungeon: &Dungeon, at: Pos) -> Vec<Pos> {
+        let doors = [Direction::Right, Direction::Down];
+        doors.into_iter().filter_map(|door| dungeon.size().neighbour(at, door)).collect()
+    }
+
+    fn last_rooms(&self, _: &Dungeon) -> Vec<Pos> {
+        vec![Pos::START]
+    }
+
+    fn leads_to(&self, dungeon: &Dungeon, held: f64, answer: f64) -> bool {
+        // People return the value itself, or raise it to 1, or take its absolute value.
+        let plain = (self.stage == Stage::Entering).then(|| self.need(held));
+        let absolute = plain.filter(|_| self.sign < 0.0).map(|_| self.need(-held.abs()));
+        let raised = Some(self.entering(dungeon, Pos::START, held));
+        [plain, absolute, raised].into_iter().any(|it| same(it, Some(answer)))
+    }
+
+    fn partial_values(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> Vec<f64> {
+        let around = self.around(dungeon, table, at);
+        let through = |&leaving: &f64| [leaving, leaving - around.room, around.enter(leaving)];
+        let needs = around.ahead.iter().chain(&[1.0]).flat_map(through);
+        needs.map(|need| self.hold(need)).chain([around.room, -around.room]).collect()
+    }
+
+    fn calculation(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> Expr {
+        let (floor, room) = (Expr::Constant(self.floor as i64), Expr::Room(at, gain(dungeon, at)));
+        let ahead = self.around(dungeon, table, at).ahead.into_iter();
+        let mut ahead: Vec<_> = ahead.map(|need| Expr::named("", self.hold(need) as i64)).collect();
+        if ahead.is_empty() {
+            ahead.push(floor.clone());
+        }
+        match (self.stage, self.sign > 0.0) {
+            (Stage::Leaving, _) => Expr::Min(ahead),
+            (Stage::Unlimited, true) => Expr::Min(ahead).minus(room),
+            (Stage::Unlimited, false) => Expr::Max(ahead).plus(room),
+            (Stage::Entering, true) => Expr::Max(vec![floor, Expr::Min(ahead).minus(room)]),
+            (Stage::Entering, false) => Expr::Min(vec![floor, Expr::Max(ahead).plus(room)]),
+        }
+    }
+
+    fn why(&self, dungeon: &Dungeon, table: &Grid<f64>, write: &Write) -> Option<String> {
+        if self.stage != Stage::Entering {
+            return None;
+        }
+        let (around, got) = (self.around(dungeon, table, write.at), self.need(write.value?));
+        let (best, worst) = (around.best(), around.ahead.iter().copied().fold(1.0, f64::max));
+        let (raw, floor) = (best - around.room, value(Some(self.floor)));
+        let is = |need: f64| same(Some(got), Some(need));
+        let was_read = |room: Pos| write.reads.iter().any(|read| read.place == Place::Room(room));
+        let sources = self.sources(dungeon, write.at);
+        let read_all = !sources.is_empty() && sources.into_iter().all(was_read);
+        if let Some(cause) = self.wrong_border(&around, write) {
+            return Some(cause);
+        }
+        let cause = if raw < 1.0 && got < 1.0 && same(Some(self.floor), Some(1.0)) {
+            format!(
+                "A knight with {} health is already dead, so the smallest value a room can need is 1.",
+                value(Some(got))
+            )
+        } else if raw < 1.0 && got < 1.0 {
+            format!(
+                "An orb cannot help the knight before he reaches it, so this value must stop at {floor}."
+            )
+        } else if worst > best && read_all && is(around.enter(worst)) {
+            "It took the worse of the two rooms ahead, but the knight can choose the better one."
+                .to_owned()
+        } else if around.room != 0.0
+            && (is(best + around.room) || is((best + around.room).max(1.0)))
+        {
+            "The sign of the room’s value is reversed. A demon makes the need larger, and an orb makes it smaller.".to_owned()
+        } else if raw <= 1.0 && is(2.0) {
+            format!("Here the knight only has to be alive when he enters, so the value is {floor}.")
+        } else if is(raw - 1.0) || is(raw + 1.0) {
+            "The result is off by one. The knight must keep at least 1 health, and needs no more."
+                .to_owned()
+        } else {
+            return None;
+        };
+        Some(if read_all { format!("The rooms it read were right. {cause}") } else { cause })
+    }
+
+    fn how_to_answer(&self) -> String {
+        let first = format!("the value in room {}", Pos::START);
+        let need = match (self.sign > 0.0, self.floor == 0.0) {
+            (true, false) => first,
+            (true, true) => format!("{first} plus 1"),
+            (false, true) => format!("1 minus {first}"),
+            (false, false) => format!("{first}, made positive"),
+        };
+        match self.stage {
+            Stage::Entering => format!("The answer is {need}."),
+            Stage::Unlimited => format!("The answer is {need}, but at least 1."),
+            Stage::Leaving => {
+                format!("The answer is {need}, minus that room’s demon or orb, but at least 1.")
+            }
+        }
+    }
+}

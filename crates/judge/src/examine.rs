@@ -1,0 +1,182 @@
+//! Puts a learner's function through the cases, shrinks a failure, and gathers what explains it.
+
+use super::evidence::{Evidence, Scope, Trial};
+use super::input::Input;
+use super::learner::Learner;
+use super::protocol::{Outcome, Returned};
+use super::subject::Subject;
+use super::table::Table;
+use dungeon_game::learn::shrink::{Tried, Weighed as _, fill_batch, shrink};
+use dungeon_game::work::Pace;
+
+/// The most work, in rooms, in one batch of cases.
+const CASE_BATCH: usize = 30_000;
+/// The most work in shrinking a failed case, and in shrinking a grid when the user asks for that.
+const SHRINK_BUDGET: usize = 400_000;
+const ASKED_SHRINK_BUDGET: usize = 3_000_000;
+/// The largest grid that is recorded, and the largest that is asked about from each room.
+const MOST_RECORDED: usize = 2500;
+const MOST_ASKED: usize = 900;
+
+#[derive(Clone, Default)]
+pub(crate) struct Options {
+    /// Check this input alone.
+    pub input: Option<Input>,
+    /// Shrink that input if it fails.
+    pub shrink: bool,
+    /// If the smallest failing input is too small to show a table, show an example that fails.
+    pub example: bool,
+}
+
+pub(super) struct Examiner {
+    pub subject: &'static dyn Subject,
+    pub learner: Learner,
+    pub options: Options,
+}
+
+impl Examiner {
+    pub async fn examine(&self, pace: &Pace) -> Evidence {
+        let mut evidence = match &self.options.input {
+            Some(input) => Evidence::new(Scope::OneInput, self.try_alone(input.clone()).await),
+            None => self.run_cases(pace).await,
+        };
+        if evidence.keeps_state {
+            return evidence;
+        }
+        if matches!(evidence.shown.outcome.result, Returned::Timeout) {
+            self.record_corner(&mut evidence).await;
+            return evidence;
+        }
+        let fails = !evidence.shown.passes(self.subject);
+        if fails && (self.options.input.is_none() || self.options.shrink) {
+            evidence.shown = self.shrink(evidence.shown).await;
+        }
+        if evidence.shown.outcome.result.finished() {
+            if fails && self.options.example && self.options.input.is_none() {
+                self.prefer_example(&mut evidence).await;
+            }
+            let others = if fails { self.subject.probes() } else { self.subject.samples() };
+            evidence.answers =
+                self.learner.run_each(&others).await.iter().map(Trial::answer).collect();
+            self.find_table(&mut evidence).await;
+        }
+        evidence
+    }
+
+    async fn try_alone(&self, input: Input) -> Trial {
+        Trial { outcome: self.learner.run_alone(&input).await, input }
+    }
+
+    /// Runs the cases on one loaded copy of the code, as `LeetCode` does, until one fails.
+    async fn run_cases(&self, pace: &Pace) -> Evidence {
+        let total = self.subject.cases().map(|case| case.cost()).sum();
+        let (mut cases, mut waiting) = (self.subject.cases(), Vec::new());
+        let (mut passed, mut done) = (0, 0);
+        while fill_batch(&mut waiting, &mut cases, CASE_BATCH) {
+            pace.report(done, total);
+            for outcome in self.learner.run(&waiting, false).await {
+                let trial = Trial { input: waiting.remove(0), outcome };
+                done += trial.input.cost();
+                if let Some(evidence) = self.confirm(trial, passed).await {
+                    return evidence;
+                }
+                passed += 1;
+            }
+        }
+        pace.report(total, total);
+        Evidence::new(Scope::Cases(passed), self.try_alone(self.subject.samples().remove(0)).await)
+    }
+
+    /// Runs a failed case again, fresh. `None` if it passed, or was only slow once.
+    async fn confirm(&self, trial: Trial, passed: usize) -> Option<Evidence> {
+        if trial.passes(self.subject) {
+            return None;
+        }
+        let outcome = self.learner.run(std::slice::from_ref(&trial.input), true).await.remove(0);
+        let again = Trial { input: trial.input.clone(), outcome };
+        let scope = Scope::Cases(passed);
+        match (timed_out(&trial.outcome), again.passes(self.subject)) {
+            (true, true) => None,
+            (false, true) => Some(Evidence { keeps_state: true, ..Evidence::new(scope, trial) }),
+            (false, false) if timed_out(&again.outcome) => Some(Evidence::new(scope, trial)),
+            (_, false) => Some(Evidence::new(scope, again)),
+        }
+    }
+
+    /// Whether a trial fails as another did: both with a wrong answer, or both with an error.
+    fn fails_like(&self, trial: &Trial, failure: &Trial) -> bool {
+        trial.outcome.result.finished() == failure.outcome.result.finished()
+            && !trial.passes(self.subject)
+    }
+
+    async fn shrink(&self, mut failure: Trial) -> Trial {
+        let budget = if self.options.shrink { ASKED_SHRINK_BUDGET } else { SHRINK_BUDGET };
+        let input = failure.input.clone();
+        let try_batch = async |batch: &[Input]| {
+            let mut trials = self.learner.run_each(batch).await;
+            match trials.iter().position(|trial| self.fails_like(trial, &failure)) {
+                Some(index) => {
+                    failure = trials.swap_remove(index);
+                    Tried::Fails(index)
+                }
+                None if trials.len() < batch.len() => Tried::GiveUp,
+                None => Tried::AllPass,
+            }
+        };
+        let subject = self.subject;
+        shrink(input, |input| subject.simpler(input), budget, try_batch).await;
+        failure
+    }
+
+    async fn prefer_example(&self, evidence: &mut Evidence) {
+        if evidence.shown.input.weight() >= 6 || self.subject.meanings().is_empty() {
+            return;
+        }
+        let mut examples = self.subject.examples();
+        examples.retain(|example| example.weight() > evidence.shown.input.weight());
+        let trials = self.learner.run_each(&examples).await;
+        if let Some(trial) = trials.into_iter().find(|it| self.fails_like(it, &evidence.shown)) {
+            evidence.smallest = Some(std::mem::replace(&mut evidence.shown, trial).input);
+        }
+    }
+
+    /// Records the code. If that shows no table, asks for its answer from each room.
+    async fn find_table(&self, evidence: &mut Evidence) {
+        let shown = evidence.shown.input.clone();
+        let Some(rooms) = shown.grid().filter(|_| !self.subject.meanings().is_empty()) else {
+            return;
+        };
+        let mut inputs = self.subject.samples();
+        if shown.weight() <= MOST_RECORDED && !inputs.contains(&shown) {
+            inputs.push(shown.clone());
+        }
+        for input in inputs {
+            let recording = self.learner.record(&input).await;
+            let timed_out = matches!(recording.result, Returned::Timeout);
+            evidence.recordings.push(recording);
+            if timed_out {
+                break;
+            }
+        }
+        if shown.weight() <= MOST_ASKED && Table::recorded(self.subject, evidence).is_none() {
+            let parts = rooms.size().positions().map(|at| self.subject.part_from(rooms, at));
+            let trials = self.learner.run_each(&parts.flatten().collect::<Vec<_>>()).await;
+            evidence.from_rooms = trials.iter().map(|it| it.outcome.result.number()).collect();
+        }
+    }
+
+    /// Records slow code on a small corner of its grid, to see whether it repeats its work.
+    async fn record_corner(&self, evidence: &mut Evidence) {
+        let corner = evidence.shown.input.grid().and_then(|rooms| {
+            let (row, col) = (rooms.rows().checked_sub(5)?, rooms.cols().checked_sub(5)?);
+            self.subject.part_from(rooms, dungeon_game::grid::Pos::new(row, col))
+        });
+        if let Some(corner) = corner.filter(|corner| *corner != evidence.shown.input) {
+            evidence.recordings.push(self.learner.record(&corner).await);
+        }
+    }
+}
+
+fn timed_out(outcome: &Outcome) -> bool {
+    matches!(outcome.result, Returned::Timeout)
+}

@@ -1,0 +1,204 @@
+//! Reads a table that the learner printed, and fits it to a grid.
+
+use super::input::Input;
+use super::protocol::same;
+use super::subject::{Meaning, Subject};
+use super::table::{Fault, Origin, Place, Seen, Table, Write};
+use super::wording::place;
+use dungeon_game::grid::{Grid, Pos, Room, Rooms, Size};
+use dungeon_game::words::{count, quote};
+
+/// A border has at most one line on each side.
+const MOST_BORDER: usize = 2;
+const MOST_ROOMS: usize = 2500;
+const LONGEST_TEXT: usize = 1 << 20;
+
+/// A number as programs print it. The standard float parser would add to every download.
+pub(super) fn read_number(word: &str) -> Option<f64> {
+    let word = word.to_ascii_lowercase().replace('−', "-");
+    let (sign, word) =
+        word.strip_prefix('-').map_or((1.0, word.trim_start_matches('+')), |it| (-1.0, it));
+    let (digits, exponent) = word.split_once('e').unwrap_or((word, "0"));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let digit = |number: f64, digit: char| Some(number * 10.0 + f64::from(digit.to_digit(10)?));
+    let size = match word {
+        "inf" | "infinity" | "∞" | "int_max" | "max" => f64::INFINITY,
+        "nan" => f64::NAN,
+        _ if whole.is_empty() => return None,
+        _ => {
+            let fraction = fraction.trim_end_matches('0');
+            let power = exponent.parse::<i16>().ok()?;
+            let digits = whole.chars().chain(fraction.chars()).try_fold(0.0, digit)?;
+            digits * 10_f64.powi(i32::from(power) - fraction.len() as i32)
+        }
+    };
+    Some(sign * size)
+}
+
+/// The cells of one row. `None` is a cell that holds no number.
+fn read_row(row: &str) -> Result<Vec<Option<f64>>, String> {
+    let words = row.split(|c: char| c.is_whitespace() || ",;|[]{}()".contains(c));
+    let cell = |word: &str| match word {
+        "None" | "null" | "undefined" | "nil" => Ok(None),
+        _ => read_number(word).map(Some).ok_or_else(|| format!("{} is not a number.", quote(word))),
+    };
+    words.filter(|word| !word.is_empty()).map(cell).collect()
+}
+
+fn read_cells(text: &str) -> Result<Grid<Option<f64>>, String> {
+    // What comes before "=" or ":" names the table or the row.
+    let lines = text.lines().filter_map(|line| line.rsplit([':', '=']).next());
+    let lines: Vec<_> = lines
+        .filter(|line| {
+            line.contains(|c: char| c.is_ascii_digit() || "[]{}∞".contains(c))
+                || read_row(line).is_ok()
+        })
+        .collect();
+    let text = lines.join("\n");
+    let rows: Vec<&str> = if text.contains([']', '}']) {
+        text.split([']', '}']).filter_map(|part| Some(part.rsplit_once(['[', '{'])?.1)).collect()
+    } else {
+        lines
+    };
+    let mut rows = rows.into_iter().map(read_row).collect::<Result<Vec<_>, _>>()?;
+    rows.retain(|row| !row.is_empty());
+    let cols =
+        rows.first().ok_or("There is no table here. Paste one row of numbers on each line.")?.len();
+    match rows.iter().position(|row| row.len() != cols) {
+        Some(row) => Err(format!(
+            "Row {row} of the table has {}, but row 0 has {cols}.",
+            count(rows[row].len(), "number")
+        )),
+        None => Ok(Grid::new(Size { rows: rows.len(), cols }, rows.concat())),
+    }
+}
+
+/// Where the rooms are in the pasted cells.
+#[derive(Clone, Copy)]
+struct Placement {
+    /// The border above and to the left.
+    offset: Pos,
+    /// A rolling row is printed from the last row to the first.
+    upside_down: bool,
+}
+
+impl Placement {
+    fn all(extra: Pos) -> impl Iterator<Item = Self> {
+        let offsets = Size { rows: extra.row.min(1) + 1, cols: extra.col.min(1) + 1 };
+        [false, true].into_iter().flat_map(move |upside_down| {
+            offsets.positions().map(move |offset| Self { offset, upside_down })
+        })
+    }
+
+    fn cell(self, cells: &Grid<Option<f64>>, at: Pos) -> Option<&Option<f64>> {
+        let Pos { row, col } = Pos::new(at.row + self.offset.row, at.col + self.offset.col);
+        let row = if self.upside_down { (cells.size().rows - 1).checked_sub(row)? } else { row };
+        cells.size().contains(Pos::new(row, col)).then(|| &cells[Pos::new(row, col)])
+    }
+
+    /// The rooms in an order in which they could have been filled, each with its neighbours.
+    fn writes(self, cells: &Grid<Option<f64>>, rooms: &Rooms, meaning: &dyn Meaning) -> Vec<Write> {
+        let size = rooms.size();
+        let bordered = Size { rows: size.rows + 1, cols: size.cols + 1 };
+        let bordered = &Rooms::new(bordered, vec![Room::EMPTY; bordered.count()]);
+        let seen = |from: Pos| {
+            let place = if size.contains(from) { Place::Room(from) } else { Place::Border };
+            Some(Seen { place, value: *self.cell(cells, from)? })
+        };
+        let write = |at: Pos| {
+            let reads = meaning.sources(bordered, at).into_iter().filter_map(seen).collect();
+            Write::unrecorded(at, self.cell(cells, at).copied().flatten(), reads)
+        };
+        let mut writes: Vec<_> = size.positions().map(write).collect();
+        if meaning.last_rooms(rooms).contains(&Pos::START) {
+            writes.reverse();
+        }
+        writes
+    }
+}
+
+impl Table {
+    /// Fails with the cause if the text is no table for this grid.
+    pub fn pasted(
+        subject: &'static dyn Subject,
+        rooms: &Rooms,
+        text: &str,
+    ) -> Result<Self, String> {
+        if text.len() > LONGEST_TEXT {
+            return Err("The table is too long: the limit is 1 MB.".to_owned());
+        }
+        if let Some(cause) = subject.refuse(&Input::Grid(rooms.clone())) {
+            return Err(cause);
+        }
+        if rooms.size().count() > MOST_ROOMS {
+            return Err("A table is checked up to 2,500 rooms. Use a smaller grid.".to_owned());
+        }
+        let (cells, size) = (read_cells(text)?, rooms.size());
+        let extra = |cells: usize, rooms| cells.checked_sub(rooms).filter(|&it| it <= MOST_BORDER);
+        let (Some(row), Some(col)) =
+            (extra(cells.size().rows, size.rows), extra(cells.size().cols, size.cols))
+        else {
+            return Err(format!(
+                "The table is {}, but the grid on the board is {size}. Print the table once, for this grid.",
+                cells.size()
+            ));
+        };
+        let meanings = subject.meanings().iter().filter(|meaning| !meaning.is_rare());
+        let readings = meanings
+            .flat_map(|&meaning| Placement::all(Pos::new(row, col)).map(move |it| (meaning, it)));
+        let mut best: Option<((usize, usize), Self)> = None;
+        for (meaning, placement) in readings {
+            let table = Self::new(
+                subject,
+                rooms,
+                Origin::Pasted,
+                meaning,
+                placement.writes(&cells, rooms, meaning),
+            );
+            let score = table.plausibility();
+            // That reading is unusual, so only correct values can show it.
+            if placement.upside_down && 2 * score.0 < size.count() {
+                continue;
+            }
+            if best.as_ref().is_none_or(|(best, _)| score.0 + score.1 > best.0 + best.1) {
+                best = Some((score, table));
+            }
+        }
+        let is_strong = |((correct, explained), table): &((usize, usize), Self)| {
+            let has_cause =
+                matches!(table.fault, Some(Fault::Write(step)) if table.cause(step).is_some());
+            let starts_well = table.writes.first().is_some_and(|write| table.is_correct(write));
+            let share = |rooms: usize| rooms as f64 / size.count() as f64;
+            share(*correct) >= 0.5
+                || has_cause
+                    && (share(*explained) >= 0.9 || starts_well && share(*explained) >= 0.4)
+        };
+        best.filter(is_strong).map(|(_, table)| table).ok_or_else(|| {
+            "These numbers do not fit a table for this grid that is filled backward, so no room is \
+             blamed. If yours is filled from the top left, that is the likely mistake."
+                .to_owned()
+        })
+    }
+
+    /// How many rooms are correct, and how many follow from their neighbours as they were pasted,
+    /// by the correct formula or by a known slip.
+    fn plausibility(&self) -> (usize, usize) {
+        let mut held = Grid::filled(self.rooms.size(), f64::NAN);
+        for write in &self.writes {
+            held[write.at] = write.value.unwrap_or(f64::NAN);
+        }
+        let follows = |write: &&Write| {
+            same(write.value, Some(self.meaning.calculate(&self.rooms, &held, write.at)))
+                || self.meaning.why(&self.rooms, &held, write).is_some()
+        };
+        let correct = self.writes.iter().filter(|write| self.is_correct(write)).count();
+        (correct, self.writes.iter().filter(follows).count())
+    }
+
+    /// The verdict on a pasted table.
+    pub fn summary(&self) -> String {
+        place(self).unwrap_or_else(|| {
+            format!("Every room of your table is correct. {}", self.meaning.how_to_answer())
+        })
+    }
+}

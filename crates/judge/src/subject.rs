@@ -1,0 +1,133 @@
+//! Everything that the judge needs to know about a problem.
+
+use serde::Serialize;
+
+use super::input::Input;
+use super::table::Write;
+use dungeon_game::grid::{Grid, Pos, Rooms};
+use dungeon_game::trace::{self, Expr};
+
+pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
+
+/// An input, and the number that the learner's code returned for it.
+pub(crate) type Answer = (Input, Option<f64>);
+
+pub(crate) trait Subject {
+    fn id(&self) -> &'static str;
+
+    /// What a sentence calls one place of the grid.
+    fn place_name(&self) -> &'static str {
+        "cell"
+    }
+
+    fn signature(&self) -> Signature;
+
+    /// An input as the board holds it. `None` if it is not one of this problem's.
+    fn rooms(&self, input: &Input) -> Option<Rooms>;
+
+    /// The input that the board holds.
+    fn input(&self, rooms: &Rooms) -> Input;
+
+    /// The cause for refusing an input that the user gave.
+    fn refuse(&self, input: &Input) -> Option<String>;
+
+    fn answer(&self, input: &Input) -> f64;
+
+    /// The test cases, small ones first.
+    fn cases(&self) -> Inputs<'_>;
+
+    /// Inputs that are a little simpler than this one, the greatest change first.
+    fn simpler<'a>(&'a self, input: &'a Input) -> Inputs<'a>;
+
+    /// Small inputs whose tables are easy to read. The first that the code fails is shown.
+    fn examples(&self) -> Vec<Input>;
+
+    /// Small inputs to record, on which the meanings of a table differ in most rooms.
+    fn samples(&self) -> Vec<Input>;
+
+    /// Inputs on which the known mistakes give different answers.
+    fn probes(&self) -> Vec<Input>;
+
+    /// The known mistake that gives all these answers. The first answer is the wrong one that is
+    /// shown. `forward` says that the code was seen to fill its table against the true direction.
+    fn diagnose(&self, answers: &[Answer], forward: bool) -> Option<Diagnosis>;
+
+    /// What a learner's table may hold, the most usual first.
+    fn meanings(&self) -> &'static [&'static dyn Meaning];
+
+    /// The input whose answer is the first meaning's value for this room, if there is one.
+    fn part_from(&self, rooms: &Rooms, at: Pos) -> Option<Input>;
+}
+
+/// One way in which a correct table can hold the solution.
+pub(crate) trait Meaning {
+    /// It follows "read as".
+    fn words(&self) -> &'static str;
+
+    /// A rare meaning is assumed only if nearly every room agrees with it.
+    fn is_rare(&self) -> bool {
+        false
+    }
+
+    fn table(&self, rooms: &Rooms) -> Grid<f64>;
+
+    /// A room's value, from the values that `table` holds for its sources.
+    fn calculate(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> f64;
+
+    /// The rooms from which this room's value is calculated.
+    fn sources(&self, rooms: &Rooms, at: Pos) -> Vec<Pos>;
+
+    /// The rooms that are filled last. The answer follows from the smallest of their values.
+    fn last_rooms(&self, rooms: &Rooms) -> Vec<Pos>;
+
+    /// Whether code with this meaning would return `answer` if that value were `held`.
+    fn leads_to(&self, rooms: &Rooms, held: f64, answer: f64) -> bool;
+
+    /// Values that correct code may keep in a room for a moment, before the final one.
+    fn partial_values(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Vec<f64>;
+
+    /// [`Self::calculate`] as an expression to show.
+    fn calculation(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Expr;
+
+    /// The mistake in the formula that gives exactly this wrong value, if one is known.
+    fn why(&self, rooms: &Rooms, table: &Grid<f64>, write: &Write) -> Option<String>;
+
+    /// How the answer follows from the last room.
+    fn how_to_answer(&self) -> String;
+}
+
+/// A known mistake that the code behaves like.
+#[derive(Clone, Debug)]
+pub(crate) struct Diagnosis {
+    /// The mistake's id, if the page can play it.
+    pub algorithm: Option<&'static str>,
+    pub text: String,
+    pub fork: Option<Fork>,
+}
+
+/// Two routes into one room, of which a forward table kept the wrong one.
+#[derive(Clone, Debug)]
+pub(crate) struct Fork {
+    pub at: Pos,
+    pub picture: trace::Fork,
+    pub text: String,
+}
+
+/// The function to call.
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Signature {
+    pub function: &'static str,
+    pub parameters: Vec<Parameter>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""int" | "float""#))]
+    pub returns: &'static str,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Parameter {
+    pub name: &'static str,
+    #[serde(rename = "type")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""grid" | "triangle" | "int""#))]
+    pub kind: &'static str,
+}

@@ -1,0 +1,160 @@
+//! The result of a failed submission, as it is copied from `LeetCode`.
+
+use super::pasted::read_number;
+use super::wording::value;
+use dungeon_game::grid::Rooms;
+use dungeon_game::problems::family::Problem;
+use dungeon_game::problems::leetcode::{Case, Copied, LONGEST_TEXT, Status};
+use dungeon_game::problems::reading::read_now;
+use dungeon_game::problems::{ALL, ProblemId};
+use dungeon_game::words::quote;
+
+/// `LeetCode` prints a chance with five decimals, and accepts this difference.
+const TOLERANCE: f64 = 1e-5;
+
+pub(super) const ONLY_A_HINT: &str =
+    "One input cannot show what your code does, so take that as a hint.";
+
+pub(crate) struct Submission {
+    pub rooms: Rooms,
+    /// What the learner's code returned.
+    pub output: Option<f64>,
+    /// The answer, as the text gives it.
+    pub expected: Option<f64>,
+    pub status: Option<Status>,
+}
+
+impl Submission {
+    /// Reads a result, an example or an input alone. Fails with the cause.
+    pub fn read(problem: ProblemId, text: &str) -> Result<Self, String> {
+        if text.len() > LONGEST_TEXT {
+            return Err("The text is too long: the limit is 1 MB.".to_owned());
+        }
+        let copied = Copied::read(text);
+        let status = copied.status;
+        let Some(case) = copied.main_case() else {
+            if copied.is_result() {
+                return Err(without_input(status).to_owned());
+            }
+            return Ok(Self { rooms: rooms(problem, text)?, output: None, expected: None, status });
+        };
+        // The "Output" of an example is the correct answer, and not the learner's.
+        let (output, expected) = match copied.run() {
+            Some(_) => (number(case.output), number(case.expected)),
+            None => (None, number(case.output)),
+        };
+        let rooms = rooms(problem, case.arguments.unwrap_or(case.section));
+        // An expected answer is checked later, which is a better test than a name.
+        if let Some(cause) = foreign(problem, case).filter(|_| rooms.is_err() || expected.is_none())
+        {
+            return Err(cause);
+        }
+        Ok(Self { rooms: rooms?, output, expected, status })
+    }
+
+    /// Refuses a text whose expected answer is not this one.
+    pub(super) fn check(&self, answer: f64, title: &str) -> Result<(), String> {
+        match self.expected {
+            Some(expected) if !is_close(expected, answer) => Err(format!(
+                "The text expects {}, but the answer for its input is {}. Check that the whole \
+                 input was copied, and that it is from {title}.",
+                value(Some(expected)),
+                value(Some(answer))
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    /// What to say if the code was stopped before it returned. `input` follows "this".
+    pub(super) fn stop(&self, input: &str, answer: f64) -> Option<String> {
+        let (event, advice) = match self.status.filter(|_| self.output.is_none())? {
+            Status::TimeLimit => ("ran out of time", "look for a missing memo or an endless loop"),
+            Status::MemoryLimit => ("ran out of memory", "test it on small inputs"),
+            Status::OutputLimit => ("printed too much", "test it on small inputs"),
+            Status::RuntimeError => ("stopped with an error", "look for the line"),
+            Status::WrongAnswer | Status::CompileError => return None,
+        };
+        Some(format!(
+            "On LeetCode, your code {event} on this {input}. The answer is {}. Run your code \
+             here to {advice}.",
+            value(Some(answer))
+        ))
+    }
+
+    /// What the result shows about code for a related problem. Fails with the cause.
+    pub fn describe(&self, problem: &Problem) -> Result<String, String> {
+        let answer = problem.answer(self.rooms.clone()).real().unwrap_or(0.0);
+        if answer > i32::MAX.into() {
+            return Err(format!(
+                "This input is outside the limits of LeetCode {}.",
+                problem.leetcode
+            ));
+        }
+        self.check(answer, problem.title)?;
+        let correct = value(Some(answer));
+        let Some(output) = self.output else {
+            let plain = format!("The answer for this input is {correct}.");
+            return Ok(self.stop("input", answer).unwrap_or(plain));
+        };
+        let got = value(Some(output));
+        if is_close(output, answer) {
+            return Ok(format!("{got} is the correct answer for this input."));
+        }
+        let compared = format!("On this input your code returned {got}. The answer is {correct}.");
+        let mistaken = problem.tables(problem.mistake, self.rooms.clone()).answer().real();
+        Ok(if mistaken.is_some_and(|mistaken| is_close(mistaken, output)) {
+            let title = problem.mistake.title;
+            format!("{compared} The mistake “{title}” gives the same result here. {ONLY_A_HINT}")
+        } else {
+            format!("{compared} Run your code here to find the smallest input that it fails on.")
+        })
+    }
+}
+
+fn is_close(first: f64, second: f64) -> bool {
+    (first - second).abs() <= TOLERANCE
+}
+
+fn number(section: Option<&str>) -> Option<f64> {
+    read_number(section?.split_whitespace().next()?.trim_end_matches(['`', '*', ',']))
+}
+
+fn rooms(problem: ProblemId, input: &str) -> Result<Rooms, String> {
+    if input.contains("...") || input.contains('…') || input.contains("View all") {
+        let advice = "The input is cut short. On LeetCode, choose “View all” and copy it again.";
+        return Err(advice.to_owned());
+    }
+    let parsed = read_now(problem, input);
+    parsed
+        .map(|parsed| parsed.dungeon)
+        .map_err(|error| format!("The input cannot be read. {error}"))
+}
+
+fn without_input(status: Option<Status>) -> &'static str {
+    match status {
+        Some(Status::CompileError) => {
+            "Your code did not compile on LeetCode, so there is no input to show. Run it here to \
+             look for the line."
+        }
+        _ => "This result has no input in it. Copy it again with its input, or run your code here.",
+    }
+}
+
+fn parameters(problem: ProblemId) -> Vec<&'static str> {
+    problem.related().map_or(vec!["dungeon"], |problem| problem.shape.forms().concat())
+}
+
+/// The cause for refusing a case whose argument has a name that only other problems use.
+fn foreign(problem: ProblemId, case: &Case) -> Option<String> {
+    let name = case.name()?;
+    let is_known = ALL.iter().any(|&other| parameters(other).contains(&name));
+    let own = parameters(problem);
+    (is_known && !own.contains(&name)).then(|| {
+        format!(
+            "This text is about another problem: its input is named {}, and not {}. Open that \
+             problem, and paste it again.",
+            quote(name),
+            quote(own[0])
+        )
+    })
+}

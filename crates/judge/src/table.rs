@@ -1,0 +1,230 @@
+//! A learner's table on one grid, write by write, and the first place where it goes wrong.
+
+use serde::Serialize;
+
+use super::evidence::Evidence;
+use super::fit::{Fit, Placed, fit};
+use super::protocol::{Event, same};
+use super::subject::{Fork, Meaning, Subject};
+use dungeon_game::grid::{Grid, Pos, Rooms};
+use dungeon_game::words::capitalised;
+
+pub(crate) struct Table {
+    pub subject: &'static dyn Subject,
+    pub rooms: Rooms,
+    pub origin: Origin,
+    pub meaning: &'static dyn Meaning,
+    /// What each room should hold, in that meaning.
+    pub correct: Grid<f64>,
+    pub writes: Vec<Write>,
+    pub fault: Option<Fault>,
+    pub fork: Option<Fork>,
+    pub memory: Option<Memory>,
+}
+
+pub(crate) enum Origin {
+    /// A recording of the variable or function with this name.
+    Recorded(String),
+    /// The function's answer on the part of the grid from each room.
+    FromRooms,
+    Pasted,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Memory {
+    EveryRoom,
+    OneLine,
+    InPlace,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Write {
+    pub at: Pos,
+    pub value: Option<f64>,
+    pub line: Option<u32>,
+    /// The cell as the learner would write it.
+    pub target: String,
+    pub reads: Vec<Seen>,
+    /// No later write changes this room.
+    pub is_final: bool,
+}
+
+/// A value that was read for a write.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Seen {
+    pub place: Place,
+    pub value: Option<f64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    /// The table's value for a room.
+    Room(Pos),
+    /// The table's cell for a room that has not been filled yet.
+    Unfilled(Pos),
+    /// A room's own value, in the grid.
+    Input(Pos),
+    /// A cell of the table that stands for no room.
+    Border,
+    /// Past the end of an array.
+    Outside,
+}
+
+impl Place {
+    /// The room whose cell of the table this is.
+    pub fn room(self) -> Option<Pos> {
+        if let Self::Room(at) | Self::Unfilled(at) = self { Some(at) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Fault {
+    /// The index of the first wrong write.
+    Write(usize),
+    /// Every write is right, but this room was needed and got none.
+    Unfilled { at: Pos, held: Option<f64>, line: Option<u32> },
+    /// The table is right, and the answer is not.
+    Return { line: Option<u32> },
+}
+
+/// The first wrong room. The values are as the learner's table holds them.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Blame {
+    pub row: usize,
+    pub col: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub got: Option<f64>,
+    pub expected: f64,
+}
+
+impl Table {
+    pub(super) fn new(
+        subject: &'static dyn Subject,
+        rooms: &Rooms,
+        origin: Origin,
+        meaning: &'static dyn Meaning,
+        writes: Vec<Write>,
+    ) -> Self {
+        let (rooms, correct) = (rooms.clone(), meaning.table(rooms));
+        let mut table = Self {
+            subject,
+            rooms,
+            origin,
+            meaning,
+            correct,
+            writes,
+            fault: None,
+            fork: None,
+            memory: None,
+        };
+        table.fault = table.first_wrong_write().map(Fault::Write);
+        table
+    }
+
+    /// The recorded table, or else the answers from each room.
+    pub(super) fn find(subject: &'static dyn Subject, evidence: &Evidence) -> Option<Self> {
+        Self::recorded(subject, evidence).or_else(|| Self::from_rooms(subject, evidence))
+    }
+
+    pub(super) fn recorded(subject: &'static dyn Subject, evidence: &Evidence) -> Option<Self> {
+        let fit = fit(subject, &evidence.faithful_recordings())?;
+        let recordings = evidence.faithful_recordings();
+        let shown = &fit.place(recordings.iter().find(|it| it.input == evidence.shown.input)?)?;
+        let origin = Origin::Recorded(fit.name.clone());
+        let mut table = Self::new(subject, shown.rooms, origin, fit.meaning, shown.writes.clone());
+        table.memory = Some(fit.memory);
+        if evidence.shown.passes(subject) {
+            // A table that differs from ours is no fault unless some answer is wrong.
+            let is_wrong = |(input, got): &(_, _)| !same(*got, Some(subject.answer(input)));
+            let trusted = table.fault.is_none() || evidence.answers.iter().any(is_wrong);
+            return (trusted && !table.writes.is_empty()).then_some(table);
+        }
+        table.fault = Some(table.fault.or_else(|| table.fault_after_writes(&fit, shown))?);
+        Some(table)
+    }
+
+    fn from_rooms(subject: &'static dyn Subject, evidence: &Evidence) -> Option<Self> {
+        let (rooms, answers) = (evidence.shown.input.grid()?, &evidence.from_rooms);
+        let meaning = *subject.meanings().first()?;
+        (answers.len() == rooms.size().count()).then(|| {
+            let write = |at| Write::unrecorded(at, answers[rooms.size().index(at)], Vec::new());
+            Self::new(
+                subject,
+                rooms,
+                Origin::FromRooms,
+                meaning,
+                rooms.size().positions().rev().map(write).collect(),
+            )
+        })
+    }
+
+    /// Puts the problem's own word in a sentence about rooms. The sentence must quote no code.
+    pub fn reword(&self, sentence: &str) -> String {
+        let name = self.subject.place_name();
+        sentence.replace("room", name).replace("Room", &capitalised(name))
+    }
+
+    pub fn is_correct(&self, write: &Write) -> bool {
+        same(write.value, Some(self.correct[write.at]))
+    }
+
+    /// The earliest room whose last write is wrong. If several lines in a row made that value, it
+    /// is the first of them whose result correct code could not have had.
+    fn first_wrong_write(&self) -> Option<usize> {
+        let last = self.writes.iter().position(|it| it.is_final && !self.is_correct(it))?;
+        let at = self.writes[last].at;
+        let first = self.writes[..last].iter().rposition(|it| it.at != at).map_or(0, |it| it + 1);
+        let allowed = self.meaning.partial_values(&self.rooms, &self.correct, at);
+        let is_allowed = |value: Option<f64>| {
+            value.is_some_and(|it| it.abs() > 5e8)
+                || allowed.iter().any(|&it| same(value, Some(it)))
+        };
+        (first..last).find(|&step| !is_allowed(self.writes[step].value)).or(Some(last))
+    }
+
+    /// What is wrong when no write is.
+    fn fault_after_writes(&self, fit: &Fit, shown: &Placed) -> Option<Fault> {
+        let is_unfilled = |at: &Pos| self.writes.iter().all(|write| write.at != *at);
+        let Some(at) = self.meaning.last_rooms(&self.rooms).into_iter().find(is_unfilled) else {
+            // A table that is filled in the wrong order can be right on one small grid by chance.
+            let is_right = |it: &Placed| {
+                let correct = self.meaning.table(it.rooms);
+                it.finals().all(|write| same(write.value, Some(correct[write.at])))
+            };
+            let line = match (shown.recording.events.last(), shown.recording.result.number()) {
+                (Some(Event::Return { line, .. }), Some(_)) => Some(*line),
+                _ => None,
+            };
+            return fit.placed.iter().all(is_right).then_some(Fault::Return { line });
+        };
+        // A room needs no write if it starts with its correct value.
+        let held = shown.final_read.filter(|&held| !same(Some(held), Some(self.correct[at])))?;
+        // A line is named only if it is the one line that fills rooms.
+        let writes =
+            || fit.placed.iter().flat_map(|it| &it.writes).filter(|it| !it.reads.is_empty());
+        let line = writes().next()?.line.filter(|&line| writes().all(|it| it.line == Some(line)));
+        Some(Fault::Unfilled { at, held: Some(held), line })
+    }
+
+    pub fn blame(&self) -> Option<Blame> {
+        let (at, line, got) = match self.fault? {
+            Fault::Write(step) => {
+                let Write { at, line, .. } = self.writes[step];
+                (at, line, self.writes.iter().rfind(|write| write.at == at)?.value)
+            }
+            Fault::Unfilled { at, held, line } => (at, line, held),
+            Fault::Return { .. } => return None,
+        };
+        Some(Blame { row: at.row, col: at.col, line, got, expected: self.correct[at] })
+    }
+}
+
+impl Write {
+    /// A room's value, where nothing is known about the code that made it.
+    pub(super) fn unrecorded(at: Pos, value: Option<f64>, reads: Vec<Seen>) -> Self {
+        Self { at, value, line: None, target: String::new(), reads, is_final: true }
+    }
+}

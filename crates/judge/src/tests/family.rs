@@ -1,0 +1,81 @@
+//! The related problems, judged by the same code.
+
+use super::*;
+use crate::subject_of;
+use dungeon_game::problems::{ALL, ProblemId};
+
+fn judge(id: &str, mut code: impl FnMut(&Input, bool) -> Reply) -> Finding {
+    let subject = subject_of(ProblemId::find(id).unwrap());
+    let mut judge = Judge::new(subject, Language::Python, Options::default()).unwrap();
+    let mut reply = Reply::default();
+    while let Some(request) = judge.advance(std::mem::take(&mut reply)) {
+        for input in request.inputs() {
+            assert_eq!(subject.refuse(input), None, "{id} {}", input.json());
+            let Reply { outcomes, events, .. } = code(input, matches!(request, Request::Record(_)));
+            reply.outcomes.extend(outcomes);
+            reply.events = events;
+        }
+    }
+    judge.into_finding().unwrap()
+}
+
+fn returning(answer: f64) -> Reply {
+    Reply { outcomes: vec![Returned::Number(answer).into()], ..Reply::default() }
+}
+
+#[test]
+fn each_problems_solution_passes_and_its_mistake_is_named() {
+    for problem in ALL.iter().filter_map(|it| it.related()) {
+        let by = |method| {
+            judge(problem.id, |input, _| {
+                let answer = problem.tables(method, problem.rooms(input).unwrap()).answer();
+                returning(answer.real().unwrap())
+            })
+        };
+        assert_eq!(by(problem.solution).verdict, Verdict::Pass, "{}", problem.id);
+        let finding = by(problem.mistake);
+        assert_says(&finding.message, problem.mistake.title);
+        assert!(finding.rooms.is_some_and(|rooms| rooms.size().count() <= 36), "{}", problem.id);
+        assert_eq!(problem.samples().len(), 2);
+    }
+}
+
+#[test]
+fn a_table_in_either_direction_gives_the_problems_answer() {
+    for problem in ALL.iter().filter_map(|it| it.related()) {
+        for (meaning, input) in problem
+            .meanings()
+            .iter()
+            .flat_map(|it| problem.probes().into_iter().map(move |input| (it, input)))
+        {
+            let rooms = input.grid().unwrap();
+            let table = meaning.table(rooms);
+            let best = meaning.last_rooms(rooms).into_iter().map(|at| table[at]).reduce(f64::min);
+            assert_eq!(best, Some(Subject::answer(problem, &input)), "{}", problem.id);
+        }
+    }
+}
+
+#[test]
+fn a_slip_in_a_forward_table_of_sums_is_blamed_on_its_line() {
+    let solve = |choose: fn(f64, f64) -> f64| {
+        judge("min-path-sum", |input, recording| {
+            let mut it = Machine::new(input, recording);
+            let (rows, cols) = it.size();
+            for (row, col) in (0..rows).flat_map(|row| (0..cols).map(move |col| (row, col))) {
+                let (line, before) = match (row, col) {
+                    (0, 0) => (3, 0.0),
+                    (0, _) => (5, it.get(&[row, col - 1])),
+                    (_, 0) => (7, it.get(&[row - 1, col])),
+                    _ => (9, choose(it.get(&[row, col - 1]), it.get(&[row - 1, col]))),
+                };
+                let sum = before + it.room(row, col);
+                it.set(line, &[row, col], sum);
+            }
+            let answer = it.get(&[rows - 1, cols - 1]);
+            Reply { events: it.events, ..returning(answer) }
+        })
+    };
+    assert!(solve(f64::min).table.is_some_and(|table| table.fault.is_none()));
+    assert_says(&solve(f64::max).message, "It first goes wrong in cell (1, 1), on line 9.");
+}

@@ -1,0 +1,123 @@
+//! The judge behind `www/code/`, which runs the learner's code and reports back.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::replies::{self, Fields};
+use crate::{Finding, Input, Language, Options, Request, subject_of};
+use dungeon_game::bridge::{pack, public, unpack};
+use dungeon_game::exhibit::BoardInput;
+use dungeon_game::problems::ProblemId;
+
+#[derive(Serialize, Tsify)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum JudgeRequest<'a> {
+    /// `limit` is in milliseconds for each input, and `progress` is from 0 to 1.
+    Run {
+        inputs: Vec<String>,
+        fresh: bool,
+        limit: usize,
+        progress: f64,
+    },
+    Record {
+        input: String,
+        limit: usize,
+        progress: f64,
+    },
+    Done {
+        finding: &'a Finding,
+    },
+}
+
+#[wasm_bindgen]
+pub struct Judge(crate::Judge);
+
+#[wasm_bindgen]
+impl Judge {
+    /// Throws if the input is refused.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "JudgeOptions")] options: &Fields,
+    ) -> Result<Self, JsError> {
+        let language = Language::find(&replies::text(&options.language())).ok_or_else(|| {
+            JsError::new("language: it must be python, javascript, typescript, cpp or java.")
+        })?;
+        let problem = options.problem().as_string().map(|id| ProblemId::find(&id)).transpose()?;
+        let subject = subject_of(problem.unwrap_or_default());
+        let input = options.input();
+        let options = Options {
+            input: input.is_string().then(|| replies::input(&input)).transpose()?,
+            shrink: options.shrink().is_truthy(),
+            example: options.example().is_truthy(),
+        };
+        crate::Judge::new(subject, language, options).map(Self).map_err(|it| JsError::new(&it))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Signature")]
+    pub fn signature(&self) -> JsValue {
+        public(&self.0.subject.signature())
+    }
+
+    /// Takes the reply to the last request, if there was one, and gives the next.
+    #[wasm_bindgen(unchecked_return_type = "JudgeRequest")]
+    pub fn advance(&mut self, reply: Option<replies::Reply>) -> JsValue {
+        let reply = reply.map(|reply| replies::reply(&reply)).unwrap_or_default();
+        let Some(request) = self.0.advance(reply) else {
+            return public(&self.0.finding().map(|finding| JudgeRequest::Done { finding }));
+        };
+        let seconds = request.inputs().iter().map(|input| self.0.language.time_limit(input)).max();
+        let (limit, progress) = (1000 * seconds.unwrap_or(1), self.0.progress());
+        public(&match request {
+            Request::Run { inputs, fresh } => {
+                let inputs = inputs.iter().map(Input::json).collect();
+                JudgeRequest::Run { inputs, fresh, limit, progress }
+            }
+            // Recorded code is slower, and a timeout here only loses the table.
+            Request::Record(input) => {
+                JudgeRequest::Record { input: input.json(), limit: 2 * limit, progress }
+            }
+        })
+    }
+
+    /// What the board shows for the finding, once there is one.
+    pub fn exhibit(&self) -> Option<Vec<u8>> {
+        Some(pack(&self.0.finding()?.exhibit()?))
+    }
+
+    /// The correct answer for an input. Throws if the input is refused.
+    pub fn answer(&self, input: &str) -> Result<f64, JsError> {
+        let input = replies::input(&input.into())?;
+        match self.0.subject.refuse(&input) {
+            Some(cause) => Err(JsError::new(&cause)),
+            None => Ok(self.0.subject.answer(&input)),
+        }
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Plan")]
+    pub fn plan(&self) -> JsValue {
+        public(&self.0.plan())
+    }
+
+    /// Throws if an input in the report is not one of the problem's.
+    #[wasm_bindgen(unchecked_return_type = "Finding")]
+    pub fn conclude(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Report")] report: &JsValue,
+    ) -> Result<JsValue, JsError> {
+        let report = replies::report(report)?;
+        let inputs = report.failure.iter().map(|it| &it.input);
+        let mut inputs = inputs.chain(report.recordings.iter().map(|it| &it.input));
+        match inputs.find_map(|input| self.0.subject.refuse(input)) {
+            Some(cause) => Err(JsError::new(&cause)),
+            None => Ok(public(self.0.conclude(report))),
+        }
+    }
+}
+
+/// The input on the board, as a judge takes it.
+#[wasm_bindgen(js_name = inputAsJson)]
+pub fn input_as_json(board_input: &[u8]) -> Result<String, JsError> {
+    let BoardInput { problem, rooms } = unpack(board_input);
+    Ok(subject_of(ProblemId::find(&problem)?).input(&rooms).json())
+}

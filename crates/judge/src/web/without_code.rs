@@ -1,0 +1,98 @@
+//! Help for a learner who gives a result or a table, and no code.
+
+use dungeon_game::bridge::{pack, plain, unpack};
+use dungeon_game::exhibit::BoardInput;
+use dungeon_game::learn::cases;
+use dungeon_game::learn::refute::shrink_for;
+use dungeon_game::problems::ProblemId;
+use dungeon_game::work::Job;
+use serde::{Serialize, Serializer};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use crate::dungeon::known_mistake;
+use crate::{DungeonGame, Submission, Suspects, Table};
+
+/// Packed bytes, as a field of an object. They reach JavaScript as a `Uint8Array`.
+#[derive(Tsify)]
+#[tsify(type = "Uint8Array")]
+struct Packed(Vec<u8>);
+
+impl Serialize for Packed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
+
+#[derive(Serialize, Tsify)]
+struct ReadResult {
+    suspects: Suspects,
+    /// The input that the result is about.
+    input: Packed,
+}
+
+/// Reads a failed submission, or an `output` that was typed for the input on the board.
+#[wasm_bindgen(js_name = readResult, unchecked_return_type = "ReadResult")]
+pub fn read_result(board_input: &[u8], text: &str, output: &str) -> Result<JsValue, JsError> {
+    let BoardInput { problem, rooms } = unpack(board_input);
+    let id = ProblemId::find(&problem)?;
+    let found = match id.related() {
+        Some(related) => Submission::read(id, text).and_then(|submission| {
+            let message = submission.describe(related)?;
+            Ok(Suspects { message, mistakes: Vec::new(), dungeon: submission.rooms })
+        }),
+        None => Suspects::find(text, output, &rooms),
+    };
+    let suspects = found.map_err(|cause| JsError::new(&cause))?;
+    let input = Packed(pack(&BoardInput { problem, rooms: suspects.dungeon.clone() }));
+    Ok(plain(&ReadResult { suspects, input }))
+}
+
+#[derive(Serialize, Tsify)]
+struct ReadTable {
+    verdict: String,
+    replay: Packed,
+}
+
+/// Fits a printed table to the grid on the board.
+#[wasm_bindgen(js_name = readTable, unchecked_return_type = "ReadTable")]
+pub fn read_table(board_input: &[u8], text: &str) -> Result<JsValue, JsError> {
+    let BoardInput { rooms, .. } = unpack(board_input);
+    let table = Table::pasted(&DungeonGame, &rooms, text).map_err(|cause| JsError::new(&cause))?;
+    Ok(plain(&ReadTable { verdict: table.summary(), replay: Packed(pack(&table.replay())) }))
+}
+
+/// The search for a smaller grid on which a suspect still fails. Freeing it cancels the work.
+#[wasm_bindgen]
+pub struct Shrinking(Job<Shrunk>);
+
+#[derive(Serialize, Tsify)]
+struct Shrunk {
+    smaller: Option<Packed>,
+    report: String,
+}
+
+#[wasm_bindgen]
+impl Shrinking {
+    #[wasm_bindgen(constructor)]
+    pub fn new(board_input: &[u8], suspect: usize) -> Result<Self, JsError> {
+        let BoardInput { problem, rooms } = unpack(board_input);
+        let mistake = known_mistake(suspect).ok_or(JsError::new("There is no such mistake."))?;
+        Ok(Self(Job::new(async move |pace| {
+            let (smaller, report) = shrink_for(&mistake, &rooms, pace).await;
+            let smaller = smaller.map(|rooms| Packed(pack(&BoardInput { problem, rooms })));
+            Shrunk { smaller, report }
+        })))
+    }
+
+    /// Does one slice of the work. Do not call it again after it has given the result.
+    #[wasm_bindgen(unchecked_return_type = "Shrunk | undefined")]
+    pub fn advance(&mut self) -> JsValue {
+        plain(&self.0.advance())
+    }
+}
+
+#[wasm_bindgen(js_name = casesAsJson)]
+pub fn cases_as_json() -> String {
+    cases::cases_as_json()
+}

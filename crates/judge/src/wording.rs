@@ -1,0 +1,214 @@
+//! The sentences of a verdict.
+
+use super::evidence::{Evidence, Scope};
+use super::input::Input;
+use super::protocol::{ErrorKind, Language, Returned};
+use super::repeats::{Repeat, find_repeat};
+use super::subject::{Diagnosis, Subject};
+use super::table::{Fault, Memory, Origin, Table};
+use dungeon_game::words::{count, decimal, num, quote};
+
+/// Why code fails after other inputs, but passes alone.
+fn passes_alone(language: Language) -> &'static str {
+    match language {
+        // A local array starts with whatever an earlier call left in its memory.
+        Language::Cpp => {
+            "Run alone, it answers this input correctly. Either state is kept between calls, or a \
+             value is read before it is set. Look for a memo or a table that is global or static, \
+             and for a cell that is read before it is written."
+        }
+        _ => {
+            "Run alone, it answers this input correctly, so state is kept between calls. Look for \
+             a memo or a table that is global or static, and make it new in each call."
+        }
+    }
+}
+
+/// A value of the learner's, as it is written in a sentence or in a room.
+pub(crate) fn value(value: Option<f64>) -> String {
+    match value {
+        None => "no number".to_owned(),
+        Some(value) if value.is_nan() => "NaN".to_owned(),
+        // Past this size a whole number is not exact, and only ever stands for infinity.
+        Some(value) if value.abs() > 9e15 => if value < 0.0 { "−∞" } else { "∞" }.to_owned(),
+        Some(value) if value.fract() == 0.0 => num(value as i64),
+        Some(value) => decimal(value, 6).replace('-', "−"),
+    }
+}
+
+fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+/// What a sentence calls an input, after "this".
+fn noun(subject: &dyn Subject, input: &Input) -> String {
+    let parameters = subject.signature().parameters;
+    match input {
+        Input::Grid(_) if parameters[0].kind == "triangle" => "triangle".to_owned(),
+        Input::Grid(rooms) => format!("{} grid", rooms.size()),
+        Input::Numbers(numbers) => {
+            let named = parameters.iter().zip(numbers).map(|(it, n)| format!("{} = {n}", it.name));
+            format!("input ({})", named.collect::<Vec<_>>().join(", "))
+        }
+    }
+}
+
+pub(super) fn pass(subject: &dyn Subject, evidence: &Evidence, table: Option<&Table>) -> String {
+    let verdict = match evidence.scope {
+        Scope::Cases(passed) => format!(
+            "Your code gave the right answer on all {passed} cases, from tiny ones to large ones. \
+             That is evidence, not proof."
+        ),
+        Scope::OneInput => format!(
+            "On this {} your code returns {}, which is correct. No other case was checked.",
+            noun(subject, &evidence.shown.input),
+            value(evidence.shown.outcome.result.number())
+        ),
+    };
+    let memory = table.and_then(|table| table.memory).map(|memory| match memory {
+        Memory::EveryRoom => "Its table is as large as the grid: O(mn) memory.",
+        Memory::OneLine => "Its table reuses the cells of a row or a column: O(n) memory.",
+        Memory::InPlace => "It keeps its table in the grid itself: O(1) extra memory.",
+    });
+    let hidden = table
+        .filter(|table| table.fault.is_some())
+        .map(|_| "But some values in its table are wrong, and it fails on another grid.");
+    sentences([Some(verdict), hidden.or(memory).map(str::to_owned)])
+}
+
+pub(super) fn wrong(
+    subject: &dyn Subject,
+    language: Language,
+    evidence: &Evidence,
+    expected: f64,
+    table: Option<&Table>,
+    diagnosis: Option<&Diagnosis>,
+) -> String {
+    let result = &evidence.shown.outcome.result;
+    let (noun, got, expected) =
+        (noun(subject, &evidence.shown.input), returned(result), value(Some(expected)));
+    let cause =
+        if evidence.keeps_state { Some(passes_alone(language)) } else { likely_cause(result) };
+    sentences([
+        Some(format!("On this {noun} your code returns {got}. The answer is {expected}.")),
+        table.and_then(|table| Some(table.reword(&place(table)?))),
+        cause.map(str::to_owned),
+        diagnosis.map(|diagnosis| diagnosis.text.clone()),
+    ])
+}
+
+fn returned(result: &Returned) -> String {
+    match result {
+        Returned::Number(number) if number.is_infinite() => {
+            if *number < 0.0 { "−Infinity" } else { "Infinity" }.to_owned()
+        }
+        Returned::Number(number) if number.abs() > 9e15 => "a huge number".to_owned(),
+        Returned::Nothing(text) => text.chars().take(30).collect(),
+        Returned::Text(text) => format!("the string {}", quote(text)),
+        Returned::Other(text) => quote(text),
+        _ => value(result.number()),
+    }
+}
+
+fn likely_cause(result: &Returned) -> Option<&'static str> {
+    Some(match result {
+        Returned::Number(number) if number.is_nan() => {
+            "NaN usually comes from a read outside the table, or of a cell that was never filled."
+        }
+        Returned::Number(number) if number.abs() > 9e15 => {
+            "That usually means that a border or an unfilled cell was chosen over a real value."
+        }
+        Returned::Nothing(_) => {
+            "That usually means a missing return statement, or a read outside the table."
+        }
+        Returned::Text(_) => "Return a number, not a string.",
+        Returned::Other(_) => "Return one number.",
+        _ => return None,
+    })
+}
+
+/// Where the table first goes wrong.
+pub(super) fn place(table: &Table) -> Option<String> {
+    if let Some(fork) = &table.fork {
+        return Some(format!("It keeps the wrong route in room {}.", fork.at));
+    }
+    Some(match table.fault? {
+        Fault::Write(step) => {
+            let write = &table.writes[step];
+            match (write.line, &table.origin) {
+                (Some(line), _) => {
+                    format!("It first goes wrong in room {}, on line {line}.", write.at)
+                }
+                (None, Origin::FromRooms) if table.writes.len() == 1 => return None,
+                (None, Origin::FromRooms) => {
+                    format!("It is already wrong when it starts in room {}.", write.at)
+                }
+                (None, _) => format!("It first goes wrong in room {}.", write.at),
+            }
+        }
+        Fault::Unfilled { at, .. } => format!("It never fills room {at} of its table."),
+        Fault::Return { line: Some(line) } => {
+            format!("Its table is correct here, so check what line {line} returns.")
+        }
+        Fault::Return { line: None } => "Its table is correct here.".to_owned(),
+    })
+}
+
+pub(super) fn error(
+    subject: &dyn Subject,
+    language: Language,
+    evidence: &Evidence,
+    kind: ErrorKind,
+    text: &str,
+    line: Option<u32>,
+) -> String {
+    let text: String = text.trim_end_matches(['.', ' ', '\n']).chars().take(300).collect();
+    let small = evidence.shown.input.weight() <= 100;
+    let cause = match kind {
+        _ if evidence.keeps_state => Some(passes_alone(language)),
+        ErrorKind::Index => Some("An index is outside the grid or the table."),
+        ErrorKind::Recursion if small => Some("The recursion never stops: check its base cases."),
+        ErrorKind::Recursion => Some("The recursion is too deep for an input of this size."),
+        ErrorKind::Overflow => Some(
+            "A result does not fit in its type. If the largest integer stands for infinity, \
+             compare it before you add or subtract, or use a smaller one, such as 1e9.",
+        ),
+        ErrorKind::Memory => Some("The code used too much memory."),
+        ErrorKind::Other => None,
+    };
+    sentences([
+        Some(line.map_or_else(|| format!("{text}."), |line| format!("Line {line}: {text}."))),
+        Some(format!("It happened on this {}.", noun(subject, &evidence.shown.input))),
+        cause.map(str::to_owned),
+    ])
+}
+
+pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evidence) -> String {
+    let input = &evidence.shown.input;
+    let limit = count(language.time_limit(input), "second");
+    let passed = match evidence.scope {
+        Scope::Cases(passed) => passed,
+        Scope::OneInput => 0,
+    };
+    let shape = |input: &Input| input.grid().map(dungeon_game::grid::Rooms::size);
+    let was_fast = || subject.cases().take(passed).any(|case| shape(&case) == shape(input));
+    let cause = match evidence.recordings.iter().find_map(find_repeat) {
+        _ if input.weight() <= 25 => "On an input this small, suspect an endless loop.".to_owned(),
+        Some(Repeat::Marker { line, marker }) => format!(
+            "It is too slow because its memo forgets. Line {line} stores {}, which is also the \
+             memo’s marker for “not solved yet”. Use a marker that is never a real value.",
+            value(Some(marker))
+        ),
+        Some(Repeat::Calls) => "It is too slow because it makes the same call again and again. \
+                                Keep each result in a memo or a table."
+            .to_owned(),
+        None if input.grid().is_some() && was_fast() => {
+            "It is too slow here, but was fast on another grid of this size. If it has a memo, \
+             check that the marker for “not solved yet” is never a real value."
+                .to_owned()
+        }
+        None if passed > 0 => "No answer before that was wrong: it is too slow.".to_owned(),
+        None => "It is too slow, or it never ends.".to_owned(),
+    };
+    format!("Your code took more than {limit} on this {}. {cause}", noun(subject, input))
+}

@@ -1,0 +1,81 @@
+//! What the player and the judge hand to each other. They live in different wasm files, so all of
+//! it is plain data.
+
+use serde::{Deserialize, Serialize};
+
+use crate::grid::Rooms;
+use crate::trace::{Mark, Term, TraceStep};
+
+/// A problem, and one input of it as the board holds it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct BoardInput {
+    pub problem: String,
+    #[serde(with = "as_rows")]
+    pub rooms: Rooms,
+}
+
+/// What a verdict puts on the board.
+#[derive(Serialize, Deserialize)]
+pub struct Exhibit {
+    pub input: BoardInput,
+    /// The id of a mistake to play if there is no replay.
+    pub mistake: Option<String>,
+    pub replay: Option<Replay>,
+}
+
+/// A program's table, step by step. It has all its words, so the player knows nothing of code.
+#[derive(Serialize, Deserialize)]
+pub struct Replay {
+    /// The replay is shown only while this input is open.
+    pub input: BoardInput,
+    pub title: String,
+    /// What is said before the first step.
+    pub summary: String,
+    /// The label of the timeline.
+    pub chapter: String,
+    /// It follows a value, as in "7 in your table".
+    pub meaning: String,
+    /// What the board shows.
+    pub caption: String,
+    pub steps: Vec<ReplayStep>,
+    /// The number of steps after which the board shows what went wrong, and a label for that.
+    pub fault: Option<(usize, String)>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReplayStep {
+    pub step: TraceStep,
+    /// The mark and the caption that the written cell gets.
+    pub mark: Option<Mark>,
+    pub cell_caption: String,
+    /// What the board shows in this step, if the replay's own caption does not fit.
+    pub caption: Option<String>,
+    pub code: CodeStep,
+}
+
+/// What the program did in a step. The correct calculation is the step's own equation.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct CodeStep {
+    pub line: Option<u32>,
+    pub wrong: bool,
+    /// The cell that was written and its value, as in `dp[0][1] = ` and `0`.
+    pub wrote: Option<(String, String)>,
+    pub reads: Vec<Term>,
+}
+
+/// Rooms are read through their constructor, which checks the limits.
+mod as_rows {
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use crate::grid::Rooms;
+
+    pub fn serialize<S: Serializer>(rooms: &Rooms, serializer: S) -> Result<S::Ok, S::Error> {
+        rooms.to_rows().serialize(serializer)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rooms, D::Error> {
+        let rows = Vec::<Vec<Option<i32>>>::deserialize(deserializer)?;
+        Rooms::from_rows(rows).map_err(D::Error::custom)
+    }
+}
