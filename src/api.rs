@@ -5,13 +5,13 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use crate::error::{Error, Result};
-use crate::grid::{Pos, Rooms};
+use crate::grid::{Dungeon, Pos};
 use crate::problems::ProblemId;
 use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::problems::dungeon::solve::potions::{Layers, Tradeoff};
 use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
 use crate::problems::dungeon::solve::{Arrival, Truth, Walk, least_health};
-use crate::problems::dungeon::{Dungeon, DungeonRun, Rules, Setup};
+use crate::problems::dungeon::{DungeonRun, Rules, Setup};
 use crate::problems::family::Problem;
 use crate::problems::story::AlgorithmKind;
 use crate::trace::Step;
@@ -359,7 +359,7 @@ pub fn solve_problem(id: &str, input: &str) -> Result<f64> {
 }
 
 /// `rooms` must have the problem's shape.
-pub(crate) fn related_answer(problem: &Problem, rooms: Rooms) -> Result<f64> {
+pub(crate) fn related_answer(problem: &Problem, rooms: Dungeon) -> Result<f64> {
     problem.answer(rooms).real().filter(|it| it.is_finite()).ok_or_else(|| {
         Error::TooMuchWork(
             "There are more than 9 × 10¹⁵ routes, which is the limit for an exact count."

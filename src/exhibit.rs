@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Rooms;
+use crate::grid::Dungeon;
 use crate::trace::{Mark, Term, TraceStep};
 
 /// A problem, and one input of it as the board holds it.
@@ -11,7 +11,7 @@ use crate::trace::{Mark, Term, TraceStep};
 pub struct BoardInput {
     pub problem: String,
     #[serde(with = "as_rows")]
-    pub rooms: Rooms,
+    pub rooms: Dungeon,
 }
 
 /// What a verdict puts on the board.
@@ -68,14 +68,14 @@ mod as_rows {
     use serde::de::Error;
     use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-    use crate::grid::Rooms;
+    use crate::grid::Dungeon;
 
-    pub fn serialize<S: Serializer>(rooms: &Rooms, serializer: S) -> Result<S::Ok, S::Error> {
+    pub fn serialize<S: Serializer>(rooms: &Dungeon, serializer: S) -> Result<S::Ok, S::Error> {
         rooms.to_rows().serialize(serializer)
     }
 
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rooms, D::Error> {
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Dungeon, D::Error> {
         let rows = Vec::<Vec<Option<i32>>>::deserialize(deserializer)?;
-        Rooms::from_rows(rows).map_err(D::Error::custom)
+        Dungeon::from_rows(rows).map_err(D::Error::custom)
     }
 }

@@ -69,10 +69,10 @@ pub use api::{
     counterexample, min_health, potion_tradeoff, problems, solve, solve_problem, steps, survival,
 };
 pub use error::Error;
-pub use grid::{Parsed, Pos, Room, parse};
+pub use grid::{Dungeon, Parsed, Pos, Room, parse};
 pub use problems::dungeon::algorithms::Algorithm;
 pub use problems::dungeon::solve::potions::Tradeoff;
-pub use problems::dungeon::{Dungeon, Moves, Rules, need};
+pub use problems::dungeon::{Moves, Rules, need};
 pub use problems::story::AlgorithmKind;
 pub use trace::{Reading, Step, StepKind};
 

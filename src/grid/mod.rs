@@ -1,18 +1,18 @@
 //! Sizes, positions and rooms, and reading and writing them as text. It knows no problem.
 
+mod dungeon;
 mod geometry;
 mod random;
 mod read;
 mod reshape;
 mod room;
-mod rooms;
 mod write;
 
+pub use dungeon::Dungeon;
 pub use geometry::{Direction, Grid, Pos, Size};
 pub use random::{Dice, random};
 pub use read::{Parsed, parse};
 pub(crate) use read::{Picked, check_length, parse_nth, parse_room};
 pub use reshape::Axis;
 pub use room::Room;
-pub use rooms::Rooms;
 pub use write::{Format, write};

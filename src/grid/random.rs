@@ -3,7 +3,7 @@
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-use super::{Room, Rooms, Size};
+use super::{Dungeon, Room, Size};
 
 /// The one source of chance.
 pub struct Dice(Pcg32);
@@ -29,13 +29,13 @@ impl Dice {
     }
 
     /// A dungeon with values from `low` to `high`.
-    pub fn dungeon(&mut self, size: Size, low: i64, high: i64) -> Rooms {
+    pub fn dungeon(&mut self, size: Size, low: i64, high: i64) -> Dungeon {
         let rooms = (0..size.count()).map(|_| Room::clamped(self.between(low, high)));
-        Rooms::new(size, rooms.collect())
+        Dungeon::new(size, rooms.collect())
     }
 }
 
 /// The page's random dungeon. Demons outweigh orbs, or nearly every need would be 1.
-pub fn random(size: Size, seed: u32) -> Rooms {
+pub fn random(size: Size, seed: u32) -> Dungeon {
     Dice::new(seed.into()).dungeon(size, -15, 6)
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Pos, Room, Rooms, Size};
+use super::{Dungeon, Pos, Room, Size};
 use crate::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl Axis {
     }
 }
 
-impl Rooms {
+impl Dungeon {
     pub(crate) fn line(&self, axis: Axis, line: usize) -> Vec<Room> {
         let length = self.size().count() / axis.len(self.size());
         (0..length).map(|along| self.room(axis.join(line, along))).collect()

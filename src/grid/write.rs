@@ -1,6 +1,6 @@
 //! Writes a dungeon as text that reads back the same, with no notes.
 
-use super::Rooms;
+use super::Dungeon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -22,7 +22,7 @@ fn push_number(text: &mut String, value: i32) {
     text.push(char::from(b'0' + (size % 10) as u8));
 }
 
-pub fn write(dungeon: &Rooms, format: Format) -> String {
+pub fn write(dungeon: &Dungeon, format: Format) -> String {
     let (open, between, close, wall) = match format {
         Format::Array => ("[", ",", "],", "null"),
         Format::Csv => ("", ",", "\n", "X"),
@@ -64,7 +64,7 @@ mod tests {
     use crate::parse;
 
     fn assert_reads_back(rows: Vec<Vec<Option<i32>>>) {
-        let dungeon = Rooms::from_rows(rows).unwrap();
+        let dungeon = Dungeon::from_rows(rows).unwrap();
         for format in [Format::Array, Format::Csv, Format::Markdown] {
             let text = write(&dungeon, format);
             let parsed = parse(&text).unwrap_or_else(|error| panic!("{text}\n{error}"));
@@ -74,7 +74,7 @@ mod tests {
 
     #[test]
     fn each_format_is_written_as_its_readers_expect() {
-        let dungeon = Rooms::from_rows([[Some(1), Some(-2)], [Some(3), None]]).unwrap();
+        let dungeon = Dungeon::from_rows([[Some(1), Some(-2)], [Some(3), None]]).unwrap();
         assert_eq!(write(&dungeon, Format::Array), "[[1,-2],[3,null]]");
         assert_eq!(write(&dungeon, Format::Csv), "1,-2\n3,X\n");
         let table = "|   |   |\n|--:|--:|\n| 1 | -2 |\n| 3 | X |\n";

@@ -1,8 +1,7 @@
 //! Makes a mistake fail on a grid that it gets right, by changing as little as can be found.
 
 use super::refute::{Judged, counterexample};
-use crate::grid::{Pos, Room};
-use crate::problems::dungeon::Dungeon;
+use crate::grid::{Dungeon, Pos, Room};
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::work::Pace;
 

@@ -1,8 +1,8 @@
 //! The grids that a solver is tried on, small ones first. All are within LeetCode's limits.
 
-use crate::grid::{Dice, Format, Pos, Room, Size, write};
+use crate::grid::{Dice, Dungeon, Format, Pos, Room, Size, write};
+use crate::problems::dungeon::Rules;
 use crate::problems::dungeon::solve::least_right_down;
-use crate::problems::dungeon::{Dungeon, Rules};
 
 fn build(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> i64) -> Dungeon {
     let size = Size { rows, cols };

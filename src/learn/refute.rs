@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::cases::cases;
 use super::shrink::{Candidates, Tried, shrink};
-use crate::grid::{Axis, Format, Room, write};
-use crate::problems::dungeon::Dungeon;
+use crate::grid::{Axis, Dungeon, Format, Room, write};
 use crate::problems::dungeon::Setup;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::least_health;

@@ -1,7 +1,7 @@
 //! Makes a failing input as simple as possible. It serves a known mistake and a learner's code
 //! alike, so it tries inputs in batches: each request to a learner's code has a cost of its own.
 
-use crate::grid::Rooms;
+use crate::grid::Dungeon;
 
 /// What a call costs besides its input, in rooms.
 const CALL: usize = 100;
@@ -20,7 +20,7 @@ pub trait Weighed: Clone + PartialEq {
     }
 }
 
-impl Weighed for Rooms {
+impl Weighed for Dungeon {
     fn weight(&self) -> usize {
         self.size().count()
     }

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use crate::grid::{Pos, Room, Size};
+use crate::grid::{Dungeon, Pos, Room, Size};
 use crate::problems::dungeon::solve::Route;
-use crate::problems::dungeon::{Dungeon, Rules, Setup};
+use crate::problems::dungeon::{Rules, Setup};
 use crate::trace::{Floor, Fork, TrailKind};
 
 const SIZE: Size = Size { rows: 3, cols: 3 };

@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use std::rc::Rc;
 
 use crate::error::{Error, Result};
-use crate::grid::{Axis, Pos, Room};
-use crate::problems::dungeon::Dungeon;
+use crate::grid::{Axis, Dungeon, Pos, Room};
 
 const MOST_UNDOS: usize = 2000;
 /// The most rooms kept in replaced grids. The latest is kept whatever its size.

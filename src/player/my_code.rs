@@ -12,8 +12,9 @@ use super::timeline::Target;
 use super::view::views;
 use crate::error::Result;
 use crate::exhibit::{BoardInput, CodeStep, Exhibit, Replay};
+use crate::grid::Dungeon;
 use crate::learn::Breakage;
-use crate::problems::dungeon::{Dungeon, Rules, Setup};
+use crate::problems::dungeon::{Rules, Setup};
 use crate::problems::story::{AlgorithmKind, Story};
 use crate::trace::{Floor, Recorded, Term};
 

@@ -7,9 +7,9 @@ use super::editor::Change;
 use super::settings::{Mode, Settings};
 use super::solver::Solver;
 use crate::error::Result;
-use crate::grid::{Format, write};
+use crate::grid::{Dungeon, Format, write};
 use crate::learn::practice::{Exercise, generate};
-use crate::problems::dungeon::{Dungeon, EXAMPLES};
+use crate::problems::dungeon::EXAMPLES;
 
 /// Break it should open on a grid that one edit breaks. It brings such a grid in place of one
 /// that we supplied, and never in place of the user's or the host's own.

@@ -10,8 +10,8 @@ use super::settings::Settings;
 use super::timeline::Target;
 use super::view::views;
 use crate::error::{Error, Result};
+use crate::grid::Dungeon;
 use crate::problems::ProblemId;
-use crate::problems::dungeon::Dungeon;
 use crate::problems::family::{Choice, Field, Problem};
 use crate::problems::reading::read_now;
 

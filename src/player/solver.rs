@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::playback::{BeforeEdit, Playback};
 use super::settings::{Mode, Settings};
 use crate::error::Result;
+use crate::grid::Dungeon;
 use crate::learn::practice::Practice;
-use crate::problems::dungeon::Dungeon;
 use crate::work::Job;
 
 pub(super) enum Solver {

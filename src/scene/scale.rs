@@ -1,6 +1,6 @@
 //! The ranges of a board's values, for its colours.
 
-use crate::grid::{Pos, Rooms};
+use crate::grid::{Dungeon, Pos};
 use crate::trace::{Table, Value};
 
 /// The ranges that colours are spread over. They stay the same from step to step.
@@ -13,7 +13,7 @@ pub(crate) struct Scale {
 
 impl Scale {
     /// Estimates the ranges from some rooms spread over the grid, after `done` steps.
-    pub fn measure(rooms: &Rooms, table: &dyn Table, done: usize) -> Self {
+    pub fn measure(rooms: &Dungeon, table: &dyn Table, done: usize) -> Self {
         let (mut largest, mut range, mut best_chance) = (1, None::<(i64, i64)>, None::<f64>);
         for row in spread(0..rooms.rows(), 48) {
             for at in spread(0..rooms.cols(), 48).map(|col| Pos::new(row, col)).chain([Pos::START])

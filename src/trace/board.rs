@@ -5,7 +5,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 use super::{Table, TraceStep, TrailKind};
-use crate::grid::{Pos, Rooms};
+use crate::grid::{Dungeon, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Icon {
@@ -55,7 +55,7 @@ pub struct Look {
     /// What the rooms are called, at the start of a label.
     pub plural: &'static str,
     /// An icon for the corner of a room that is special.
-    pub badge: fn(&Rooms, Pos) -> Option<Icon>,
+    pub badge: fn(&Dungeon, Pos) -> Option<Icon>,
     /// What a wall is drawn as. With `None`, it is no part of the board.
     pub wall: Option<Icon>,
     /// Who walks the routes. He waits in the first room until it is filled.
@@ -84,7 +84,7 @@ impl Look {
 /// The input, which the table is written over.
 #[derive(Clone)]
 pub struct Floor {
-    pub rooms: Rc<Rooms>,
+    pub rooms: Rc<Dungeon>,
     pub look: Look,
     /// The rows and columns that come before those numbered 0.
     pub margin: usize,
@@ -93,7 +93,7 @@ pub struct Floor {
 }
 
 impl Floor {
-    pub fn new(rooms: Rc<Rooms>, look: Look) -> Self {
+    pub fn new(rooms: Rc<Dungeon>, look: Look) -> Self {
         Self { rooms, look, margin: 0, axes: "" }
     }
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{describe, exact, field, keys, named_dungeon, push_row, row_at};
 use crate::error::{Error, Result};
-use crate::grid::{Room, Rooms, Size};
+use crate::grid::{Dungeon, Room, Size};
 use crate::problems::ProblemId;
 use crate::problems::family::{Form, Shape};
 use crate::words::count;
@@ -29,12 +29,12 @@ pub(super) fn given(problem: ProblemId, input: &JsValue) -> Result<Vec<Argument>
     Err(Error::option("input", cause))
 }
 
-pub(super) fn grid((name, value): &Argument, flatten: &Function) -> Result<Rooms> {
+pub(super) fn grid((name, value): &Argument, flatten: &Function) -> Result<Dungeon> {
     named_dungeon(name, flatten.call1(&JsValue::NULL, value).as_ref().unwrap_or(value))
 }
 
 /// The input of a related problem, within its limits.
-pub(super) fn rooms(shape: Shape, given: &[Argument], flatten: &Function) -> Result<Rooms> {
+pub(super) fn rooms(shape: Shape, given: &[Argument], flatten: &Function) -> Result<Dungeon> {
     let [argument @ (name, value)] = given else {
         let numbers: Result<Vec<_>> =
             given.iter().map(|(name, value)| exact(name, value)).collect();
@@ -49,7 +49,7 @@ pub(super) fn rooms(shape: Shape, given: &[Argument], flatten: &Function) -> Res
 }
 
 /// Fills each row up with walls. A row may also come with them.
-fn triangle(name: &str, rows: &Array) -> Result<Rooms> {
+fn triangle(name: &str, rows: &Array) -> Result<Dungeon> {
     let side = rows.length() as usize;
     let size = Size::new(side, side)?;
     let mut rooms = Vec::new();
@@ -65,5 +65,5 @@ fn triangle(name: &str, rows: &Array) -> Result<Rooms> {
         push_row(&values, row, &mut rooms)?;
         rooms.resize((row + 1) * side, Room::WALL);
     }
-    Ok(Rooms::new(size, rooms))
+    Ok(Dungeon::new(size, rooms))
 }

@@ -4,9 +4,9 @@ use js_sys::{Array, ArrayBuffer, Function, Int32Array, Object, Reflect, Symbol};
 use wasm_bindgen::prelude::*;
 
 use crate::error::{Error, Result};
-use crate::grid::{Room, Size};
+use crate::grid::{Dungeon, Room, Size};
 use crate::problems::dungeon::solve::least_streamed;
-use crate::problems::dungeon::{Dungeon, Need, Rules};
+use crate::problems::dungeon::{Need, Rules};
 use crate::words::quote;
 
 #[wasm_bindgen]

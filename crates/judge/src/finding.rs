@@ -10,7 +10,7 @@ use super::subject::{Diagnosis, Subject};
 use super::table::{Blame, Fault, Table};
 use super::wording;
 use dungeon_game::exhibit::{BoardInput, Exhibit};
-use dungeon_game::grid::Rooms;
+use dungeon_game::grid::Dungeon;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -57,7 +57,7 @@ pub(crate) struct Finding {
     pub problem: &'static str,
     /// The input, as the board holds it.
     #[serde(skip)]
-    pub rooms: Option<Rooms>,
+    pub rooms: Option<Dungeon>,
     #[serde(skip)]
     pub table: Option<Table>,
 }

@@ -1,18 +1,18 @@
 //! The arguments of one call of a learner's function.
 
-use dungeon_game::grid::Rooms;
+use dungeon_game::grid::Dungeon;
 use dungeon_game::learn::shrink::Weighed;
 
 /// Every problem takes either one grid or some whole numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Input {
     /// A wall is a cell that does not exist, as beside a triangle.
-    Grid(Rooms),
+    Grid(Dungeon),
     Numbers(Vec<i64>),
 }
 
 impl Input {
-    pub fn grid(&self) -> Option<&Rooms> {
+    pub fn grid(&self) -> Option<&Dungeon> {
         match self {
             Self::Grid(rooms) => Some(rooms),
             Self::Numbers(_) => None,

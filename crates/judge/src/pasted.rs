@@ -5,7 +5,7 @@ use super::protocol::same;
 use super::subject::{Meaning, Subject};
 use super::table::{Fault, Origin, Place, Seen, Table, Write};
 use super::wording::place;
-use dungeon_game::grid::{Grid, Pos, Room, Rooms, Size};
+use dungeon_game::grid::{Dungeon, Grid, Pos, Room, Size};
 use dungeon_game::words::{count, quote};
 
 /// A border has at most one line on each side.
@@ -97,10 +97,15 @@ impl Placement {
     }
 
     /// The rooms in an order in which they could have been filled, each with its neighbours.
-    fn writes(self, cells: &Grid<Option<f64>>, rooms: &Rooms, meaning: &dyn Meaning) -> Vec<Write> {
+    fn writes(
+        self,
+        cells: &Grid<Option<f64>>,
+        rooms: &Dungeon,
+        meaning: &dyn Meaning,
+    ) -> Vec<Write> {
         let size = rooms.size();
         let bordered = Size { rows: size.rows + 1, cols: size.cols + 1 };
-        let bordered = &Rooms::new(bordered, vec![Room::EMPTY; bordered.count()]);
+        let bordered = &Dungeon::new(bordered, vec![Room::EMPTY; bordered.count()]);
         let seen = |from: Pos| {
             let place = if size.contains(from) { Place::Room(from) } else { Place::Border };
             Some(Seen { place, value: *self.cell(cells, from)? })
@@ -121,7 +126,7 @@ impl Table {
     /// Fails with the cause if the text is no table for this grid.
     pub fn pasted(
         subject: &'static dyn Subject,
-        rooms: &Rooms,
+        rooms: &Dungeon,
         text: &str,
     ) -> Result<Self, String> {
         if text.len() > LONGEST_TEXT {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::input::Input;
 use super::table::Write;
-use dungeon_game::grid::{Grid, Pos, Rooms};
+use dungeon_game::grid::{Dungeon, Grid, Pos};
 use dungeon_game::trace::{self, Expr};
 
 pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
@@ -23,10 +23,10 @@ pub(crate) trait Subject {
     fn signature(&self) -> Signature;
 
     /// An input as the board holds it. `None` if it is not one of this problem's.
-    fn rooms(&self, input: &Input) -> Option<Rooms>;
+    fn rooms(&self, input: &Input) -> Option<Dungeon>;
 
     /// The input that the board holds.
-    fn input(&self, rooms: &Rooms) -> Input;
+    fn input(&self, rooms: &Dungeon) -> Input;
 
     /// The cause for refusing an input that the user gave.
     fn refuse(&self, input: &Input) -> Option<String>;
@@ -56,7 +56,7 @@ pub(crate) trait Subject {
     fn meanings(&self) -> &'static [&'static dyn Meaning];
 
     /// The input whose answer is the first meaning's value for this room, if there is one.
-    fn part_from(&self, rooms: &Rooms, at: Pos) -> Option<Input>;
+    fn part_from(&self, rooms: &Dungeon, at: Pos) -> Option<Input>;
 }
 
 /// One way in which a correct table can hold the solution.
@@ -69,28 +69,28 @@ pub(crate) trait Meaning {
         false
     }
 
-    fn table(&self, rooms: &Rooms) -> Grid<f64>;
+    fn table(&self, rooms: &Dungeon) -> Grid<f64>;
 
     /// A room's value, from the values that `table` holds for its sources.
-    fn calculate(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> f64;
+    fn calculate(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> f64;
 
     /// The rooms from which this room's value is calculated.
-    fn sources(&self, rooms: &Rooms, at: Pos) -> Vec<Pos>;
+    fn sources(&self, rooms: &Dungeon, at: Pos) -> Vec<Pos>;
 
     /// The rooms that are filled last. The answer follows from the smallest of their values.
-    fn last_rooms(&self, rooms: &Rooms) -> Vec<Pos>;
+    fn last_rooms(&self, rooms: &Dungeon) -> Vec<Pos>;
 
     /// Whether code with this meaning would return `answer` if that value were `held`.
-    fn leads_to(&self, rooms: &Rooms, held: f64, answer: f64) -> bool;
+    fn leads_to(&self, rooms: &Dungeon, held: f64, answer: f64) -> bool;
 
     /// Values that correct code may keep in a room for a moment, before the final one.
-    fn partial_values(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Vec<f64>;
+    fn partial_values(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> Vec<f64>;
 
     /// [`Self::calculate`] as an expression to show.
-    fn calculation(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Expr;
+    fn calculation(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> Expr;
 
     /// The mistake in the formula that gives exactly this wrong value, if one is known.
-    fn why(&self, rooms: &Rooms, table: &Grid<f64>, write: &Write) -> Option<String>;
+    fn why(&self, rooms: &Dungeon, table: &Grid<f64>, write: &Write) -> Option<String>;
 
     /// How the answer follows from the last room.
     fn how_to_answer(&self) -> String;

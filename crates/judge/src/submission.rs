@@ -2,7 +2,7 @@
 
 use super::pasted::read_number;
 use super::wording::value;
-use dungeon_game::grid::Rooms;
+use dungeon_game::grid::Dungeon;
 use dungeon_game::problems::family::Problem;
 use dungeon_game::problems::leetcode::{Case, Copied, LONGEST_TEXT, Status};
 use dungeon_game::problems::reading::read_now;
@@ -16,7 +16,7 @@ pub(super) const ONLY_A_HINT: &str =
     "One input cannot show what your code does, so take that as a hint.";
 
 pub(crate) struct Submission {
-    pub rooms: Rooms,
+    pub rooms: Dungeon,
     /// What the learner's code returned.
     pub output: Option<f64>,
     /// The answer, as the text gives it.
@@ -119,7 +119,7 @@ fn number(section: Option<&str>) -> Option<f64> {
     read_number(section?.split_whitespace().next()?.trim_end_matches(['`', '*', ',']))
 }
 
-fn rooms(problem: ProblemId, input: &str) -> Result<Rooms, String> {
+fn rooms(problem: ProblemId, input: &str) -> Result<Dungeon, String> {
     if input.contains("...") || input.contains('…') || input.contains("View all") {
         let advice = "The input is cut short. On LeetCode, choose “View all” and copy it again.";
         return Err(advice.to_owned());

@@ -6,12 +6,12 @@ use super::evidence::Evidence;
 use super::fit::{Fit, Placed, fit};
 use super::protocol::{Event, same};
 use super::subject::{Fork, Meaning, Subject};
-use dungeon_game::grid::{Grid, Pos, Rooms};
+use dungeon_game::grid::{Dungeon, Grid, Pos};
 use dungeon_game::words::capitalised;
 
 pub(crate) struct Table {
     pub subject: &'static dyn Subject,
-    pub rooms: Rooms,
+    pub rooms: Dungeon,
     pub origin: Origin,
     pub meaning: &'static dyn Meaning,
     /// What each room should hold, in that meaning.
@@ -103,7 +103,7 @@ pub(crate) struct Blame {
 impl Table {
     pub(super) fn new(
         subject: &'static dyn Subject,
-        rooms: &Rooms,
+        rooms: &Dungeon,
         origin: Origin,
         meaning: &'static dyn Meaning,
         writes: Vec<Write>,

@@ -190,7 +190,7 @@ pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evid
         Scope::Cases(passed) => passed,
         Scope::OneInput => 0,
     };
-    let shape = |input: &Input| input.grid().map(dungeon_game::grid::Rooms::size);
+    let shape = |input: &Input| input.grid().map(dungeon_game::grid::Dungeon::size);
     let was_fast = || subject.cases().take(passed).any(|case| shape(&case) == shape(input));
     let cause = match evidence.recordings.iter().find_map(find_repeat) {
         _ if input.weight() <= 25 => "On an input this small, suspect an endless loop.".to_owned(),

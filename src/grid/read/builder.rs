@@ -1,7 +1,7 @@
 //! Collects the cells of one grid, checks its shape and size, and keeps the notes about it.
 
 use super::{cell, offset, quote};
-use crate::grid::{Room, Rooms, Size};
+use crate::grid::{Dungeon, Room, Size};
 use crate::work::Pace;
 
 /// Why the text cannot be read. `at` is the slice of it that is wrong.
@@ -96,13 +96,13 @@ impl<'a> Builder<'a> {
     }
 
     /// The grid, which must have a row, and its notes as sentences.
-    pub fn finish(self, line_of: &dyn Fn(&str) -> usize) -> (Rooms, Vec<String>) {
+    pub fn finish(self, line_of: &dyn Fn(&str) -> usize) -> (Dungeon, Vec<String>) {
         let sentence = |&(remark, at, more): &(_, &str, _)| {
             let first_line = quote(at.lines().next().unwrap_or(at));
             let note = format!("Line {}: {first_line} {remark}.", line_of(at));
             if more == 0 { note } else { format!("{note} The same goes for {more} more.") }
         };
-        (Rooms::new(self.size, self.rooms), self.notes.iter().map(sentence).collect())
+        (Dungeon::new(self.size, self.rooms), self.notes.iter().map(sentence).collect())
     }
 
     fn row_len(&self) -> usize {

@@ -16,7 +16,7 @@ mod objects;
 mod scan;
 mod token;
 
-use super::{Room, Rooms, Size};
+use super::{Dungeon, Room, Size};
 use crate::error::Error;
 use crate::words::quote;
 use crate::work::{Pace, finish};
@@ -36,7 +36,7 @@ const SAVE_AS_CSV: &str = "copy the cells and paste them, or save the sheet as C
 #[non_exhaustive]
 pub struct Parsed {
     /// The grid.
-    pub dungeon: Rooms,
+    pub dungeon: Dungeon,
     /// What was skipped or assumed, in whole sentences. Empty if the text left no doubt.
     pub notes: Vec<String>,
 }

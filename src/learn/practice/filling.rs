@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::slips::Formula;
 use super::task::{Action, Asks, Reply, Task, Tone, Tries};
-use crate::grid::{Direction, Grid, Pos};
+use crate::grid::{Direction, Dungeon, Grid, Pos};
 use crate::problems::dungeon::solve::{Truth, table};
-use crate::problems::dungeon::{Dungeon, Moves, NEEDS};
+use crate::problems::dungeon::{Moves, NEEDS};
 use crate::trace::{BoardState, Read, Table, TraceStep, Value};
 use crate::words::num;
 

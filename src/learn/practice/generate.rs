@@ -2,11 +2,11 @@
 //! change.
 
 use super::Exercise;
-use crate::grid::{Dice, Pos, Room, Size};
+use crate::grid::{Dice, Dungeon, Pos, Room, Size};
 use crate::learn::Judged;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::{Route, Truth, table};
-use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
+use crate::problems::dungeon::{Moves, Need, Rules};
 use crate::work::{Pace, finish};
 
 pub(crate) fn generate(exercise: Exercise, mistake: &Algorithm, seed: u32) -> Dungeon {

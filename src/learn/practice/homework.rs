@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::progress::{Tally, fingerprint, percent};
 use super::{Exercise, generate};
-use crate::grid::{Pos, Room};
-use crate::problems::dungeon::Dungeon;
+use crate::grid::{Dungeon, Pos, Room};
 use crate::problems::dungeon::algorithms::Algorithm;
 
 /// The mistake that every student is asked to break.

@@ -6,8 +6,7 @@ use super::homework::{Homework, HomeworkView};
 use super::progress::{ALL_QUESTIONS, ANYONE, Attempt, Attempts, Progress, Score, fingerprint};
 use super::task::Reply;
 use super::{Action, Asks, Exercise, Fragility, Practice, generate};
-use crate::grid::{Pos, Room};
-use crate::problems::dungeon::Dungeon;
+use crate::grid::{Dungeon, Pos, Room};
 use crate::problems::dungeon::algorithms::Algorithm;
 
 #[derive(Default)]

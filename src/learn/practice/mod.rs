@@ -27,9 +27,10 @@ pub(crate) use task::{Action, Asks};
 use task::{Reply, Task};
 
 use crate::error::Result;
+use crate::grid::Dungeon;
+use crate::problems::dungeon::Rules;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::Truth;
-use crate::problems::dungeon::{Dungeon, Rules};
 use crate::trace::BoardState;
 use crate::work::Pace;
 

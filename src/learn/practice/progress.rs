@@ -4,8 +4,7 @@ use serde::Serialize;
 
 use super::homework::Homework;
 use super::{Action, Exercise};
-use crate::grid::{Pos, Room};
-use crate::problems::dungeon::Dungeon;
+use crate::grid::{Dungeon, Pos, Room};
 
 const MOST_GRIDS_REMEMBERED: usize = 60;
 const MOST_ATTEMPTS_KEPT: usize = 30;

@@ -3,9 +3,9 @@
 use super::homework::Homework;
 use super::progress::{ALL_QUESTIONS, ANYONE, Attempt, Attempts, Progress, Tally, fingerprint};
 use super::{Action, Exercise};
-use crate::grid::{Pos, Room, parse_room};
+use crate::grid::{Dungeon, Pos, Room, parse_room};
+use crate::problems::dungeon::Need;
 use crate::problems::dungeon::algorithms::ALL;
-use crate::problems::dungeon::{Dungeon, Need};
 
 impl Progress {
     /// The saved form. If that is longer than `room`, attempts are left out: homework last, and

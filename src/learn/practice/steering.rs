@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::task::{Action, Asks, Reply, Task, Tone, Tries};
-use crate::grid::{Direction, Pos};
+use crate::grid::{Direction, Dungeon, Pos};
 use crate::problems::dungeon::solve::{Route, Truth, Walk, table};
-use crate::problems::dungeon::{Dungeon, Moves, NEEDS, Rules, Setup};
+use crate::problems::dungeon::{Moves, NEEDS, Rules, Setup};
 use crate::trace::{BoardState, Ending, Journey, Table, TraceStep, Trail, TrailKind, Value};
 use crate::words::{num, num_or_infinity};
 

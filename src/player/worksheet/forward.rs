@@ -1,10 +1,10 @@
 //! Where a forward table fails.
 
 use crate::error::Result;
-use crate::grid::{Grid, Pos};
+use crate::grid::{Dungeon, Grid, Pos};
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::{Route, Truth};
-use crate::problems::dungeon::{Dungeon, Need, Setup};
+use crate::problems::dungeon::{Need, Setup};
 use crate::work::Pace;
 
 /// A forward table that gives a wrong answer.

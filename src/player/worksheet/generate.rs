@@ -5,8 +5,8 @@ use std::rc::Rc;
 
 use super::{Question, Solved, refusal};
 use crate::error::Result;
-use crate::grid::{Dice, Room, Size};
-use crate::problems::dungeon::{Dungeon, Need, Rules, Setup};
+use crate::grid::{Dice, Dungeon, Room, Size};
+use crate::problems::dungeon::{Need, Rules, Setup};
 use crate::work::Pace;
 
 /// For one sheet. Only a very low health limit uses them up.

@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 use super::settings::{Settings, seed, whole};
 use crate::error::{Error, Result};
-use crate::grid::Size;
+use crate::grid::{Dungeon, Size};
 use crate::problems::dungeon::solve::Truth;
-use crate::problems::dungeon::{Dungeon, Rules, Setup};
+use crate::problems::dungeon::{Rules, Setup};
 use crate::work::{Job, Pace};
 use forward::Failure;
 use generate::Generator;

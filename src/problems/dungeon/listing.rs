@@ -1,6 +1,7 @@
 //! The conditions and constants that the dungeon's listings use.
 
-use super::{Dungeon, Moves, Rules};
+use super::{Moves, Rules};
+use crate::grid::Dungeon;
 use crate::listing::{Conditions, Listing, listings};
 
 pub(crate) const POTIONS: &[Listing] = listings!("potions");

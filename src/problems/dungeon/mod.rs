@@ -24,5 +24,3 @@ pub use recurrence::need;
 pub use rules::{Moves, Rules};
 pub(crate) use run::DungeonRun;
 pub use setup::Setup;
-
-pub use crate::grid::Rooms as Dungeon;

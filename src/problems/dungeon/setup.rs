@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::solve::four_way::spring;
-use super::{Dungeon, Moves, Rules};
-use crate::grid::{Direction, Pos};
+use super::{Moves, Rules};
+use crate::grid::{Direction, Dungeon, Pos};
 use crate::trace::{Floor, Hue, Icon, Labels, Look};
 
 /// What an algorithm is given.

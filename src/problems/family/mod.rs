@@ -15,7 +15,7 @@ pub use tables::Tables;
 
 use std::rc::Rc;
 
-use crate::grid::{Pos, Rooms};
+use crate::grid::{Dungeon, Pos};
 use crate::listing::Listing;
 use crate::trace::{Cell, Floor, Look, Value};
 use crate::work::finish;
@@ -45,16 +45,16 @@ pub struct Problem {
 }
 
 impl Problem {
-    pub fn floor(&self, rooms: Rc<Rooms>) -> Floor {
+    pub fn floor(&self, rooms: Rc<Dungeon>) -> Floor {
         Floor { margin: self.shape.margin(), ..Floor::new(rooms, self.look) }
     }
 
     /// Fills the tables at once. The rooms must have passed [`Shape::check`].
-    pub fn tables(&self, method: Method, rooms: Rooms) -> Tables {
+    pub fn tables(&self, method: Method, rooms: Dungeon) -> Tables {
         finish(async |pace| Tables::fill(self.shape, method, Rc::new(rooms), pace).await)
     }
 
-    pub fn answer(&self, rooms: Rooms) -> Value {
+    pub fn answer(&self, rooms: Dungeon) -> Value {
         self.tables(self.solution, rooms).answer()
     }
 }

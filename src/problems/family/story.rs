@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::{Problem, Tables, routes};
 use crate::error::Result;
-use crate::grid::{Room, Rooms, Size};
+use crate::grid::{Dungeon, Room, Size};
 use crate::problems::story::{AlgorithmKind, Sequel, Story, Verdict};
 use crate::trace::{Floor, Hue, Labels, Look, TraceStep, Value};
 use crate::words::decimal;
@@ -14,7 +14,7 @@ use crate::work::Pace;
 /// The solution's story, and with `compares` also the mistake's.
 pub(crate) async fn tell(
     problem: &Problem,
-    rooms: Rc<Rooms>,
+    rooms: Rc<Dungeon>,
     compares: bool,
     pace: &Pace,
 ) -> Result<Vec<Story>> {
@@ -81,6 +81,6 @@ fn story(problem: &Problem, tables: Tables) -> Story {
 /// The floor of a table whose indices are the columns of two walkers.
 fn walkers_floor(size: Size) -> Floor {
     let look = Look { labels: Labels::None, room: |_| (Hue::Neutral, None), ..Look::PLAIN };
-    let rooms = Rooms::new(size, vec![Room::EMPTY; size.count()]);
+    let rooms = Dungeon::new(size, vec![Room::EMPTY; size.count()]);
     Floor { axes: "Down: A’s column. Across: B’s.", ..Floor::new(Rc::new(rooms), look) }
 }

@@ -3,12 +3,12 @@
 use std::rc::Rc;
 
 use super::{Formula, Layers, Layout, Method, Shape, Walker};
-use crate::grid::{Grid, Pos, Rooms, Size};
+use crate::grid::{Dungeon, Grid, Pos, Size};
 use crate::trace::{Cell, Order, Pass, Record, Sweep, TraceStep, TrailKind, Value};
 use crate::work::Pace;
 
 pub struct Tables {
-    pub(super) rooms: Rc<Rooms>,
+    pub(super) rooms: Rc<Dungeon>,
     pub(super) method: Method,
     shape: Shape,
     /// The walker of an input that is only numbers.
@@ -17,7 +17,7 @@ pub struct Tables {
 }
 
 impl Tables {
-    pub async fn fill(shape: Shape, method: Method, rooms: Rc<Rooms>, pace: &Pace) -> Self {
+    pub async fn fill(shape: Shape, method: Method, rooms: Rc<Dungeon>, pace: &Pace) -> Self {
         let walker = Walker::find(&rooms);
         let mut tables = Self { rooms, method, shape, walker, passes: Vec::new() };
         let (size, layers) =

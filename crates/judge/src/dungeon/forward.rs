@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::{gain, minimum_health};
 use crate::subject::Fork;
-use dungeon_game::grid::{Direction, Grid, Pos};
-use dungeon_game::problems::dungeon::{Dungeon, Rules, Setup};
+use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
+use dungeon_game::problems::dungeon::{Rules, Setup};
 use dungeon_game::words::num;
 
 /// A route from the entrance, as a forward table knows it.

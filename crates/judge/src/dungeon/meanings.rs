@@ -5,8 +5,7 @@ use crate::protocol::same;
 use crate::subject::Meaning;
 use crate::table::{Place, Write};
 use crate::wording::value;
-use dungeon_game::grid::{Direction, Grid, Pos};
-use dungeon_game::problems::dungeon::Dungeon;
+use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
 use dungeon_game::trace::Expr;
 
 pub(super) const ALL: &[&dyn Meaning] = &[

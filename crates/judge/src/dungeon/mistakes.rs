@@ -4,8 +4,7 @@
 use super::forward::{Measure, Rule, greedy_answer, mixed_answer};
 use super::{gain, minimum_health};
 use crate::subject::Diagnosis;
-use dungeon_game::grid::{Direction, Grid, Pos};
-use dungeon_game::problems::dungeon::Dungeon;
+use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
 use dungeon_game::words::num;
 
 const FAR: i64 = 1 << 50;

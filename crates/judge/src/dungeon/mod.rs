@@ -9,11 +9,11 @@ pub(crate) use suspects::{Suspects, known_mistake};
 
 use super::input::Input;
 use super::subject::{Answer, Diagnosis, Inputs, Meaning, Parameter, Signature, Subject};
-use dungeon_game::grid::{Axis, Dice, Pos, Room, Size};
+use dungeon_game::grid::{Axis, Dice, Dungeon, Pos, Room, Size};
 use dungeon_game::learn::cases::cases;
 use dungeon_game::learn::refute::simpler;
+use dungeon_game::problems::dungeon::Rules;
 use dungeon_game::problems::dungeon::solve::least_right_down;
-use dungeon_game::problems::dungeon::{Dungeon, Rules};
 
 pub(crate) struct DungeonGame;
 

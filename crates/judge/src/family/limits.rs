@@ -1,7 +1,7 @@
 //! The inputs that `LeetCode` allows. The page takes more, but code must not be failed on those.
 
 use crate::input::Input;
-use dungeon_game::grid::{Dice, Pos, Room, Rooms, Size};
+use dungeon_game::grid::{Dice, Dungeon, Pos, Room, Size};
 use dungeon_game::problems::family::{Form, Problem, Shape};
 
 #[derive(Clone, Copy)]
@@ -68,6 +68,6 @@ impl Limits {
             let exists = form != Form::Triangle || at.col <= at.row;
             if exists { Room::clamped(block.unwrap_or(value)) } else { Room::WALL }
         };
-        Input::Grid(Rooms::new(size, size.positions().map(room).collect()))
+        Input::Grid(Dungeon::new(size, size.positions().map(room).collect()))
     }
 }

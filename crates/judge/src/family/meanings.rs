@@ -4,7 +4,7 @@
 use crate::protocol::same;
 use crate::subject::Meaning;
 use crate::table::Write;
-use dungeon_game::grid::{Grid, Pos, Rooms};
+use dungeon_game::grid::{Dungeon, Grid, Pos};
 use dungeon_game::trace::Expr;
 
 use Kind::{Count, Sum, SumOfAnyEnd};
@@ -56,7 +56,7 @@ impl Meaning for Routes {
         self.2
     }
 
-    fn table(&self, rooms: &Rooms) -> Grid<f64> {
+    fn table(&self, rooms: &Dungeon) -> Grid<f64> {
         let mut order: Vec<_> = rooms.size().positions().collect();
         if self.is_backward() {
             order.reverse();
@@ -68,11 +68,11 @@ impl Meaning for Routes {
         table
     }
 
-    fn calculate(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> f64 {
+    fn calculate(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> f64 {
         self.calculation(rooms, table, at).evaluate(&[]).real().unwrap_or(0.0)
     }
 
-    fn calculation(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Expr {
+    fn calculation(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> Expr {
         let own = rooms.room(at).gain().unwrap_or(0);
         let read = |from: Pos| Expr::named("", table[from] as i64);
         let reads: Vec<_> = self.sources(rooms, at).into_iter().map(read).collect();
@@ -85,7 +85,7 @@ impl Meaning for Routes {
         }
     }
 
-    fn sources(&self, rooms: &Rooms, at: Pos) -> Vec<Pos> {
+    fn sources(&self, rooms: &Dungeon, at: Pos) -> Vec<Pos> {
         let moved = |&(down, right)| {
             Pos::new(at.row.wrapping_add_signed(down), at.col.wrapping_add_signed(right))
         };
@@ -93,23 +93,23 @@ impl Meaning for Routes {
         self.1.iter().map(moved).filter(exists).collect()
     }
 
-    fn last_rooms(&self, rooms: &Rooms) -> Vec<Pos> {
+    fn last_rooms(&self, rooms: &Dungeon) -> Vec<Pos> {
         let corner = if self.is_backward() { Pos::START } else { rooms.size().last() };
         let is_end = |&at: &Pos| at == corner || self.0 == SumOfAnyEnd && at.row == corner.row;
         rooms.size().positions().filter(is_end).filter(|&at| !rooms.room(at).is_wall()).collect()
     }
 
-    fn leads_to(&self, _: &Rooms, held: f64, answer: f64) -> bool {
+    fn leads_to(&self, _: &Dungeon, held: f64, answer: f64) -> bool {
         same(Some(held), Some(answer))
     }
 
-    fn partial_values(&self, rooms: &Rooms, table: &Grid<f64>, at: Pos) -> Vec<f64> {
+    fn partial_values(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> Vec<f64> {
         let own = rooms.room(at).gain().unwrap_or(0) as f64;
         let sources = self.sources(rooms, at).into_iter().map(|from| table[from]);
         sources.chain([0.0]).flat_map(|value| [value, value + own]).collect()
     }
 
-    fn why(&self, rooms: &Rooms, _: &Grid<f64>, write: &Write) -> Option<String> {
+    fn why(&self, rooms: &Dungeon, _: &Grid<f64>, write: &Write) -> Option<String> {
         let is_blocked = self.0 == Count && rooms.room(write.at).gain() == Some(1);
         is_blocked.then(|| "This cell is blocked, so no route passes through it.".to_owned())
     }

@@ -6,7 +6,7 @@ mod meanings;
 use super::input::Input;
 use super::protocol::same;
 use super::subject::{Answer, Diagnosis, Inputs, Meaning, Parameter, Signature, Subject};
-use dungeon_game::grid::{Axis, Dice, Pos, Rooms};
+use dungeon_game::grid::{Axis, Dice, Dungeon, Pos};
 use dungeon_game::learn::refute::simpler;
 use dungeon_game::problems::family::{Form, Method, Problem, Shape};
 use dungeon_game::trace::Value;
@@ -40,7 +40,7 @@ impl Related for Problem {
 }
 
 /// A square or a triangle without one row and one column.
-fn trimmed(rooms: &Rooms) -> impl Iterator<Item = Rooms> {
+fn trimmed(rooms: &Dungeon) -> impl Iterator<Item = Dungeon> {
     let side = rooms.rows();
     let spans = [side / 2, 1].into_iter().filter(move |&span| span > 0 && span < side);
     spans.flat_map(move |span| {
@@ -71,7 +71,7 @@ impl Subject for Problem {
         }
     }
 
-    fn rooms(&self, input: &Input) -> Option<Rooms> {
+    fn rooms(&self, input: &Input) -> Option<Dungeon> {
         match (input, self.shape) {
             (Input::Grid(rooms), Shape::Rows { .. }) => {
                 self.shape.check(rooms).ok().map(|()| rooms.clone())
@@ -83,7 +83,7 @@ impl Subject for Problem {
         }
     }
 
-    fn input(&self, rooms: &Rooms) -> Input {
+    fn input(&self, rooms: &Dungeon) -> Input {
         match self.shape {
             Shape::Rows { .. } => Input::Grid(rooms.clone()),
             Shape::Numbers { .. } => {
@@ -156,7 +156,7 @@ impl Subject for Problem {
         meanings::of(self.id)
     }
 
-    fn part_from(&self, _: &Rooms, _: Pos) -> Option<Input> {
+    fn part_from(&self, _: &Dungeon, _: Pos) -> Option<Input> {
         None
     }
 }

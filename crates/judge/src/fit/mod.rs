@@ -17,19 +17,19 @@ use super::evidence::Recording;
 use super::protocol::{Event, same};
 use super::subject::{Meaning, Subject};
 use super::table::{Memory, Write};
-use dungeon_game::grid::{Grid, Pos, Rooms};
+use dungeon_game::grid::{Dungeon, Grid, Pos};
 
 /// One recording, read for one source in one layout.
 pub(super) struct Placed<'a> {
     pub recording: &'a Recording,
-    pub rooms: &'a Rooms,
+    pub rooms: &'a Dungeon,
     pub writes: Vec<Write>,
     /// What the code read from the table after its last write.
     pub final_read: Option<f64>,
 }
 
 impl<'a> Placed<'a> {
-    fn new(recording: &'a Recording, rooms: &'a Rooms, layout: Layout, stores: &Stores) -> Self {
+    fn new(recording: &'a Recording, rooms: &'a Dungeon, layout: Layout, stores: &Stores) -> Self {
         let mut writes = layout.place(rooms.size(), &stores.stores);
         writes.retain(|write| !rooms.room(write.at).is_wall());
         let final_read = stores.final_read.as_ref().and_then(|read| read.value);
@@ -91,7 +91,7 @@ pub(super) fn fills_forward(subject: &dyn Subject, recordings: &[&Recording]) ->
 }
 
 /// Every layout is tried on these, so large recordings are left out.
-fn small_grids<'a>(recordings: &[&'a Recording]) -> Vec<(&'a Recording, &'a Rooms)> {
+fn small_grids<'a>(recordings: &[&'a Recording]) -> Vec<(&'a Recording, &'a Dungeon)> {
     let small = recordings.iter().filter(|it| it.input.weight() <= 36);
     small.filter_map(|&it| Some((it, it.input.grid()?))).collect()
 }
@@ -128,7 +128,7 @@ fn candidates<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Vec<Ca
 }
 
 /// The variables whose cells hold the rooms' values until they are written.
-fn input_names<'a>(grids: &[(&'a Recording, &Rooms)]) -> Vec<&'a str> {
+fn input_names<'a>(grids: &[(&'a Recording, &Dungeon)]) -> Vec<&'a str> {
     let (mut matching, mut differing) = (Vec::new(), Vec::new());
     for (recording, rooms) in grids {
         let mut written = Grid::filled(rooms.size(), Vec::new());

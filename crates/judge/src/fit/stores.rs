@@ -3,7 +3,7 @@
 
 use crate::evidence::Recording;
 use crate::protocol::{Access, Event, Key, same};
-use dungeon_game::grid::{Pos, Rooms};
+use dungeon_game::grid::{Dungeon, Pos};
 
 /// The most reads that are kept for one store. Earlier ones were for something else.
 const MOST_READS: usize = 12;
@@ -85,7 +85,7 @@ fn subscript(access: &Access) -> String {
     format!("{}[{}]", access.variable, written(&access.indices).join("]["))
 }
 
-pub(super) fn room_at(rooms: &Rooms, access: &Access) -> Option<Pos> {
+pub(super) fn room_at(rooms: &Dungeon, access: &Access) -> Option<Pos> {
     let [Key::Number(row), Key::Number(col)] = access.indices[..] else { return None };
     let at = Pos::new(usize::try_from(row).ok()?, usize::try_from(col).ok()?);
     rooms.size().contains(at).then_some(at)
@@ -146,7 +146,7 @@ impl Source {
 /// Reads one recording for one source.
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
-    pub rooms: &'a Rooms,
+    pub rooms: &'a Dungeon,
     /// The variables that hold the input, or start as a copy of it.
     pub input_names: &'a [&'a str],
 }

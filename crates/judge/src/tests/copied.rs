@@ -2,7 +2,7 @@
 
 use super::assert_says;
 use crate::{Submission, Suspects, subject_of};
-use dungeon_game::grid::Rooms;
+use dungeon_game::grid::Dungeon;
 use dungeon_game::problems::ProblemId;
 use dungeon_game::problems::leetcode::Copied;
 use dungeon_game::problems::reading::{read, read_now};
@@ -27,7 +27,7 @@ fn reply(id: &str, text: &str) -> Result<String, String> {
     let problem = ProblemId::find(id).unwrap();
     match problem.related() {
         Some(related) => Submission::read(problem, text)?.describe(related),
-        None => Ok(Suspects::find(text, "", &Rooms::from_rows([[0]]).unwrap())?.message),
+        None => Ok(Suspects::find(text, "", &Dungeon::from_rows([[0]]).unwrap())?.message),
     }
 }
 

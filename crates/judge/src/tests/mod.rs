@@ -13,10 +13,10 @@ use machine::Machine;
 use super::finding::Verdict;
 use super::subject::Subject;
 use super::{DungeonGame, Finding, Input, Judge, Language, Options, Reply, Request, Returned};
-use dungeon_game::grid::Rooms;
+use dungeon_game::grid::Dungeon;
 
 fn grid(rows: &[&[i32]]) -> Input {
-    Input::Grid(Rooms::from_rows(rows.iter().map(|row| row.iter().copied())).unwrap())
+    Input::Grid(Dungeon::from_rows(rows.iter().map(|row| row.iter().copied())).unwrap())
 }
 
 /// The oracle: it tries every route from a room.

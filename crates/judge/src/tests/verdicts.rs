@@ -5,7 +5,7 @@ use super::*;
 use crate::{ErrorKind, Recording, Report, Trial};
 
 fn fast(it: &Machine) -> f64 {
-    DungeonGame.answer(&Input::Grid(Rooms::from_rows(it.rows.clone()).unwrap()))
+    DungeonGame.answer(&Input::Grid(Dungeon::from_rows(it.rows.clone()).unwrap()))
 }
 
 fn finding_of(code: impl FnMut(&mut Machine, bool) -> Returned) -> Finding {

@@ -11,8 +11,8 @@ use dungeon_game::work::finish;
 
 const TRAP: &str = "[[1,-3,3],[0,-2,0],[-3,-3,-3]]";
 
-fn classic() -> Rooms {
-    Rooms::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).unwrap()
+fn classic() -> Dungeon {
+    Dungeon::from_rows([[-2, -3, 3], [-5, -10, 1], [10, 30, -5]]).unwrap()
 }
 
 fn suspects(text: &str, output: &str) -> Result<Suspects, String> {
@@ -120,7 +120,7 @@ fn a_large_grid_shrinks_to_a_small_one_that_still_fails() {
         let by_code = check_with(options, code).grid;
         assert_eq!(by_name.is_some(), by_code.is_some());
         for rows in by_name.and_then(|it| Input::Grid(it).rows()).into_iter().chain(by_code) {
-            let input = Input::Grid(Rooms::from_rows(rows.clone()).unwrap());
+            let input = Input::Grid(Dungeon::from_rows(rows.clone()).unwrap());
             assert!(input.weight() <= 16, "{rows:?}");
             assert!(code(&mut Machine::new(&input, false)) > need_by_routes(&rows, 0, 0));
             shrunk += 1;

@@ -7,7 +7,7 @@ use js_sys::{Array, JSON};
 use wasm_bindgen::prelude::*;
 
 use crate::{Access, ErrorKind, Event, Input, Key, Outcome, Recording, Report, Returned, Trial};
-use dungeon_game::grid::Rooms;
+use dungeon_game::grid::Dungeon;
 
 const MOST_EVENTS: usize = 20_000;
 
@@ -75,7 +75,7 @@ pub(super) fn input(json: &JsValue) -> Result<Input, JsError> {
                     row.resize(height, None);
                 }
             }
-            Ok(Input::Grid(Rooms::from_rows(rows)?))
+            Ok(Input::Grid(Dungeon::from_rows(rows)?))
         }
         numbers => {
             let numbers = numbers.iter().map(|number| whole(number).map(i64::from));

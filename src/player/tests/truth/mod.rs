@@ -105,7 +105,7 @@ impl Player {
         for operand in operands(&equation.expr) {
             match *operand {
                 Expr::Room(at, value) => assert_eq!(self.room_value(at), Some(value), "{context}"),
-                Expr::Named(source, _) => assert!(!source.is_empty(), "{context}"),
+                Expr::Named(ref source, _) => assert!(!source.is_empty(), "{context}"),
                 _ => (),
             }
         }

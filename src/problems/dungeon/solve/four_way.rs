@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 
 use super::queue::Queue;
 use super::{Leg, Route, Walk};
-use crate::grid::{Direction, Grid, Pos};
-use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
+use crate::grid::{Direction, Dungeon, Grid, Pos};
+use crate::problems::dungeon::{Moves, Need, Rules};
 use crate::trace::{Order, Pass, Record};
 use crate::work::Pace;
 

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::Route;
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Pos};
-use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
+use crate::grid::{Dungeon, Grid, Pos};
+use crate::problems::dungeon::{Moves, Need, Rules};
 use crate::trace::Log;
 use crate::words::count;
 use crate::work::Pace;

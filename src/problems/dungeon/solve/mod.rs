@@ -17,8 +17,8 @@ pub(crate) use fast::stream::least_streamed;
 pub(crate) use route::{Arrival, Leg, Route, Walk};
 
 use crate::error::Result;
-use crate::grid::{Grid, Pos};
-use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
+use crate::grid::{Dungeon, Grid, Pos};
+use crate::problems::dungeon::{Moves, Need, Rules};
 use crate::work::Pace;
 
 /// The true needs and a best route, against which the mistakes are measured.

@@ -3,8 +3,8 @@
 use super::table::{ahead, best_door};
 use super::{Leg, Route, least_right_down};
 use crate::error::{Error, Result};
-use crate::grid::{Grid, Pos, Room};
-use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
+use crate::grid::{Dungeon, Grid, Pos, Room};
+use crate::problems::dungeon::{Moves, Need, Rules};
 use crate::trace::{Order, Pass};
 use crate::words::count;
 use crate::work::Pace;

@@ -1,7 +1,7 @@
 //! A route, and what becomes of a knight who walks it.
 
-use crate::grid::{Direction, Pos, Size};
-use crate::problems::dungeon::{Dungeon, Need, Rules};
+use crate::grid::{Direction, Dungeon, Pos, Size};
+use crate::problems::dungeon::{Need, Rules};
 use crate::trace::Ending;
 
 /// One room of a route.

@@ -7,8 +7,8 @@ use super::iteration::is_backward;
 pub(crate) use super::staircase::Band;
 use super::staircase::Staircase;
 use crate::error::{Error, Result};
-use crate::grid::{Dice, Direction, Grid, Pos};
-use crate::problems::dungeon::{Dungeon, Moves, Rules};
+use crate::grid::{Dice, Direction, Dungeon, Grid, Pos};
+use crate::problems::dungeon::{Moves, Rules};
 use crate::work::Pace;
 
 const MOST_WORK: usize = 12_000_000;

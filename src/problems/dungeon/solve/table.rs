@@ -1,8 +1,8 @@
 //! The backward table, and the route that it points out.
 
 use super::Route;
-use crate::grid::{Direction, Grid, Pos};
-use crate::problems::dungeon::{Dungeon, Need, Rules};
+use crate::grid::{Direction, Dungeon, Grid, Pos};
+use crate::problems::dungeon::{Need, Rules};
 use crate::trace::{Order, Pass};
 use crate::work::Pace;
 

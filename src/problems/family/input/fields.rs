@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Form, Shape, Walker, build, whole, within};
 use crate::error::Result;
-use crate::grid::Rooms;
+use crate::grid::Dungeon;
 
 /// A number that can be typed in a field beside the board.
 #[derive(Serialize)]
@@ -24,7 +24,7 @@ impl Shape {
     }
 
     /// The values of the fields.
-    pub(super) fn numbers(self, rooms: &Rooms) -> Vec<i64> {
+    pub(super) fn numbers(self, rooms: &Dungeon) -> Vec<i64> {
         let (Walker { start, moves }, margin) = (Walker::find(rooms), self.margin() as i64);
         let [rows, cols] = [rooms.rows(), rooms.cols()].map(|it| it as i64 - 2 * margin);
         let [row, col] = [start.row, start.col].map(|it| it as i64 - margin);
@@ -34,14 +34,14 @@ impl Shape {
         }
     }
 
-    pub fn fields(self, rooms: &Rooms) -> Vec<Field> {
+    pub fn fields(self, rooms: &Dungeon) -> Vec<Field> {
         let named = self.field_names().iter().zip(self.numbers(rooms));
         named.map(|(&name, value)| Field { name, value }).collect()
     }
 
     /// The input with these numbers. With `old`, they are its fields after an edit, and its values
     /// stay where they fit. Without, they are LeetCode's arguments, and a refusal uses their names.
-    pub fn with_numbers(self, numbers: &[i64], old: Option<&Rooms>) -> Result<Rooms> {
+    pub fn with_numbers(self, numbers: &[i64], old: Option<&Dungeon>) -> Result<Dungeon> {
         let names = match (self, old) {
             (Self::Rows { form: Form::RectangleOrSize, .. }, None) => &["m", "n"],
             _ => self.field_names(),
@@ -74,7 +74,7 @@ impl Shape {
     }
 
     /// The input with one field changed to what was typed.
-    pub fn with_field(self, rooms: &Rooms, name: &str, text: &str) -> Result<Rooms> {
+    pub fn with_field(self, rooms: &Dungeon, name: &str, text: &str) -> Result<Dungeon> {
         let mut numbers = self.numbers(rooms);
         for (_, number) in self.field_names().iter().zip(&mut numbers).filter(|it| *it.0 == name) {
             *number = whole(name, text)?;

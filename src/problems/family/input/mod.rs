@@ -9,7 +9,7 @@ mod text;
 pub(crate) use fields::Field;
 
 use crate::error::{Error, Result};
-use crate::grid::{Pos, Room, Rooms, Size, parse_room};
+use crate::grid::{Dungeon, Pos, Room, Size, parse_room};
 use crate::words::{num, quote};
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ pub struct Walker {
 }
 
 impl Walker {
-    pub(super) fn find(rooms: &Rooms) -> Self {
+    pub(super) fn find(rooms: &Dungeon) -> Self {
         let walker = |start| {
             let moves = usize::try_from(rooms.room(start).gain()? - 1).ok()?;
             Some(Self { start, moves })
@@ -52,9 +52,9 @@ impl Walker {
     pub const OUTSIDE: i64 = -1;
 }
 
-fn build(rows: i64, cols: i64, value: impl Fn(Pos) -> Option<i64>) -> Rooms {
+fn build(rows: i64, cols: i64, value: impl Fn(Pos) -> Option<i64>) -> Dungeon {
     let size = Size { rows: rows as usize, cols: cols as usize };
-    Rooms::new(
+    Dungeon::new(
         size,
         size.positions().map(|at| value(at).map_or(Room::WALL, Room::clamped)).collect(),
     )
@@ -96,7 +96,7 @@ impl Shape {
     }
 
     /// Refuses rooms that are not an input of this shape.
-    pub fn check(self, rooms: &Rooms) -> Result<()> {
+    pub fn check(self, rooms: &Dungeon) -> Result<()> {
         let Self::Rows { name, form, side, values: (low, high) } = self else {
             let made = self.with_numbers(&self.numbers(rooms), None);
             let refuse = || {

@@ -3,7 +3,7 @@
 use super::several::SIZE_NAMES;
 use super::{Form, Shape, build, whole, within};
 use crate::error::{Error, Result};
-use crate::grid::{Format, Parsed, Room, Rooms, parse, parse_room, write};
+use crate::grid::{Dungeon, Format, Parsed, Room, parse, parse_room, write};
 use crate::words::count;
 
 /// No input within the limits needs a longer text.
@@ -41,7 +41,7 @@ impl Shape {
     }
 
     /// Each of LeetCode's arguments, as JSON.
-    pub fn arguments(self, rooms: &Rooms) -> Vec<String> {
+    pub fn arguments(self, rooms: &Dungeon) -> Vec<String> {
         match self {
             Self::Rows { form: Form::Triangle, .. } => {
                 vec![write(rooms, Format::Array).replace(",null", "")]
@@ -52,7 +52,7 @@ impl Shape {
     }
 
     /// A text that [`Self::read`] reads back the same.
-    pub fn write(self, rooms: &Rooms) -> String {
+    pub fn write(self, rooms: &Dungeon) -> String {
         let mut arguments = self.arguments(rooms);
         if let Self::Numbers { names, .. } = self {
             arguments =
@@ -62,7 +62,7 @@ impl Shape {
     }
 }
 
-fn without_notes(dungeon: Rooms) -> Parsed {
+fn without_notes(dungeon: Dungeon) -> Parsed {
     Parsed { dungeon, notes: Vec::new() }
 }
 
@@ -89,7 +89,7 @@ fn named_numbers(text: &str, names: &[&str]) -> Result<Vec<i64>> {
 }
 
 /// Reads rows in brackets, or one row on each line. Walls that pad a row are dropped.
-fn triangle(name: &str, text: &str, side: i64) -> Result<Rooms> {
+fn triangle(name: &str, text: &str, side: i64) -> Result<Dungeon> {
     let pieces: Vec<_> = if text.contains(['[', '{']) {
         text.split(['[', '{']).skip(1).filter_map(|it| Some(it.split_once([']', '}'])?.0)).collect()
     } else {

@@ -5,8 +5,8 @@ mod kernel;
 #[cfg(target_arch = "wasm32")]
 pub(super) mod stream;
 
-use crate::grid::Room;
-use crate::problems::dungeon::{Dungeon, Need, Rules};
+use crate::grid::{Dungeon, Room};
+use crate::problems::dungeon::{Need, Rules};
 
 pub fn least_right_down(dungeon: &Dungeon, rules: Rules) -> Option<i64> {
     let mut row = RollingRow::new(dungeon.cols());

@@ -14,11 +14,11 @@ use crate::error::{Error, Result};
 /// # Ok::<(), dungeon_game::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Rooms {
+pub struct Dungeon {
     rooms: Grid<Room>,
 }
 
-impl Rooms {
+impl Dungeon {
     /// Builds a dungeon from rows of `i32`, or of `Option<i32>` with `None` for a wall.
     ///
     /// # Errors
