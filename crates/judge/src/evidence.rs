@@ -4,7 +4,7 @@
 use serde::Serialize;
 
 use super::input::Input;
-use super::protocol::{Event, Outcome, Returned, same};
+use super::protocol::{CodeEvent, Outcome, Returned, same};
 use super::subject::{Answer, Subject};
 
 /// One call of the function.
@@ -27,7 +27,7 @@ impl Trial {
 pub(crate) struct Recording {
     pub input: Input,
     pub result: Returned,
-    pub events: Vec<Event>,
+    pub events: Vec<CodeEvent>,
     pub truncated: bool,
 }
 

@@ -1,18 +1,20 @@
 //! Says what one write of a learner's table did, and why it is wrong.
 
+use super::numbers::value;
 use super::protocol::same;
-use super::table::{Fault, Origin, Place, Table, Write};
-use super::wording::value;
+use super::table::{Fault, Origin, Table};
+use super::write::{ReadFrom, Write};
 use dungeon_game::grid::Pos;
 
 impl Table {
     /// What the board shows, and which meaning was assumed.
     pub fn caption(&self) -> String {
+        let noun = self.noun();
         let meaning = self.meaning.words();
         match &self.origin {
             Origin::Recorded(name) => format!("Your table {name}, read as {meaning}"),
             Origin::Pasted => format!("Your table, read as {meaning}"),
-            Origin::FromRooms => "What your code returns when it starts in each room".to_owned(),
+            Origin::FromRooms => format!("What your code returns when it starts in each {noun}"),
         }
     }
 
@@ -25,29 +27,31 @@ impl Table {
 
     /// One or two sentences about a write.
     pub fn explain(&self, step: usize) -> String {
+        let noun = self.noun();
         let write = &self.writes[step];
-        self.reword(&match (self.judge_write(step), &self.origin) {
+        match (self.judge_write(step), &self.origin) {
             (None, _) => "Your code changes this value again later.".to_owned(),
-            (Some(true), _) => "This room is correct.".to_owned(),
+            (Some(true), _) => format!("This {noun} is correct."),
             (Some(false), Origin::FromRooms) => format!(
-                "On the part of the grid that starts in this room, your code returns {}. No \
+                "On the part of the grid that starts in this {noun}, your code returns {}. No \
                  backward table was found in the code, so no line is named.",
                 value(write.value)
             ),
             (Some(false), _) => self.cause(step).unwrap_or_else(|| self.unknown_cause(write)),
-        })
+        }
     }
 
     /// The sentence for a fault that is in no write.
     pub fn explain_ending(&self) -> Option<String> {
+        let noun = self.noun();
         match self.fault? {
             Fault::Write(_) => None,
             Fault::Unfilled { at, .. } => Some(format!(
-                "Your code never fills room {at}, which holds the answer. Check where your loops \
+                "Your code never fills {noun} {at}, which holds the answer. Check where your loops \
                  start and stop."
             )),
             Fault::Return { .. } => Some(format!(
-                "Every room that your code filled is correct. {}",
+                "Every {noun} that your code filled is correct. {}",
                 self.meaning.how_to_answer()
             )),
         }
@@ -56,7 +60,8 @@ impl Table {
     /// The cause of a wrong write, if the evidence shows one.
     pub(super) fn cause(&self, step: usize) -> Option<String> {
         let write = &self.writes[step];
-        if write.reads.iter().any(|read| read.place == Place::Outside) && !is_number(write.value) {
+        if write.reads.iter().any(|read| read.place == ReadFrom::Outside) && !is_number(write.value)
+        {
             return Some("It read outside the table, where there is no number.".to_owned());
         }
         let formula = || self.meaning.why(&self.rooms, &self.correct, write);
@@ -71,19 +76,20 @@ impl Table {
     }
 
     fn too_early(&self, step: usize) -> Option<String> {
+        let noun = self.noun();
         let write = &self.writes[step];
         let is_filled = |room: Pos, writes: &[Write]| writes.iter().any(|it| it.at == room);
         let (before, after) = self.writes.split_at(step);
         self.sources(write.at).into_iter().find_map(|room| {
-            let read = write.reads.iter().find(|read| read.place == Place::Unfilled(room));
+            let read = write.reads.iter().find(|read| read.place == ReadFrom::Unfilled(room));
             let was_read = read.is_some_and(|read| !same(read.value, Some(self.correct[room])));
             match (is_filled(room, before), is_filled(room, after)) {
                 (false, true) => Some(format!(
-                    "This room depends on room {room}, which is not filled yet. Check the order \
-                     in which your code fills the rooms."
+                    "This {noun} depends on {noun} {room}, which is not filled yet. Check the order \
+                     in which your code fills the {noun}s."
                 )),
                 (false, false) if was_read => Some(format!(
-                    "It read room {room}, which your code never fills. Check where your loops \
+                    "It read {noun} {room}, which your code never fills. Check where your loops \
                      start and stop."
                 )),
                 _ => None,
@@ -92,9 +98,10 @@ impl Table {
     }
 
     fn wrong_value_read(&self, write: &Write) -> Option<String> {
+        let noun = self.noun();
         write.reads.iter().find_map(|read| match read.place {
-            Place::Room(room) if !same(read.value, Some(self.correct[room])) => {
-                Some(format!("It read room {room}, which was already wrong."))
+            ReadFrom::Room(room) if !same(read.value, Some(self.correct[room])) => {
+                Some(format!("It read {noun} {room}, which was already wrong."))
             }
             _ => None,
         })
@@ -102,30 +109,33 @@ impl Table {
 
     /// Names a room that was read in place of the one that is needed.
     fn wrong_room_read(&self, write: &Write) -> Option<String> {
+        let noun = self.noun();
         let (sources, at) = (self.sources(write.at), write.at);
         let places = || write.reads.iter().map(|read| read.place);
         let input =
-            places().find_map(|it| if let Place::Input(room) = it { Some(room) } else { None });
-        if let Some(room) = input.filter(|_| places().all(|it| it != Place::Input(at))) {
-            return Some(format!("It used the value of room {room}, not of this room."));
+            places().find_map(|it| if let ReadFrom::Input(room) = it { Some(room) } else { None });
+        if let Some(room) = input.filter(|_| places().all(|it| it != ReadFrom::Input(at))) {
+            return Some(format!("It used the value of {noun} {room}, not of this {noun}."));
         }
-        let read = || places().filter_map(Place::room);
+        let read = || places().filter_map(ReadFrom::room);
         let missed = sources.iter().find(|&&room| read().all(|it| it != room))?;
         let other = read().find(|room| !sources.contains(room))?;
-        Some(format!("It read room {other}, but this room depends on room {missed}."))
+        Some(format!("It read {noun} {other}, but this {noun} depends on {noun} {missed}."))
     }
 
     fn unknown_cause(&self, write: &Write) -> String {
+        let noun = self.noun();
         let was_read = |room: &Pos| write.reads.iter().any(|it| it.place.room() == Some(*room));
         let sources = self.sources(write.at);
-        let saw_table = write.reads.iter().any(|it| !matches!(it.place, Place::Input(_)));
+        let saw_table = write.reads.iter().any(|it| !matches!(it.place, ReadFrom::Input(_)));
         match sources.iter().find(|room| !was_read(room)) {
             Some(room) if saw_table => {
-                format!("This room depends on room {room}, which it did not read.")
+                format!("This {noun} depends on {noun} {room}, which it did not read.")
             }
             None if !sources.is_empty() => {
-                "The rooms it read were right. Compare your calculation with the correct one."
-                    .to_owned()
+                format!(
+                    "The {noun}s it read were right. Compare your calculation with the correct one."
+                )
             }
             _ => "Compare your calculation with the correct one.".to_owned(),
         }

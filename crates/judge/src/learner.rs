@@ -8,6 +8,9 @@ use super::evidence::{Recording, Trial};
 use super::input::Input;
 use super::protocol::{Outcome, Reply, Request, Returned};
 
+/// Adapters have a limit too, but the code that they run can change it.
+const MOST_EVENTS: usize = 20_000;
+
 /// A request on its way out, or a reply on its way back.
 #[derive(Default)]
 struct Mailbox {
@@ -70,8 +73,10 @@ impl Learner {
     }
 
     pub async fn record(&self, input: &Input) -> Recording {
-        let Reply { mut outcomes, events, truncated } =
+        let Reply { mut outcomes, mut events, truncated } =
             self.ask(Request::Record(input.clone())).await;
+        let truncated = truncated || events.len() >= MOST_EVENTS;
+        events.truncate(MOST_EVENTS);
         Recording { input: input.clone(), result: outcomes.remove(0).result, events, truncated }
     }
 }

@@ -19,12 +19,14 @@ mod fit;
 mod input;
 mod judge;
 mod learner;
+mod numbers;
 mod pasted;
 mod protocol;
 mod repeats;
 mod replay;
 mod subject;
 mod submission;
+mod suspects;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -32,17 +34,17 @@ mod tests;
 #[doc(hidden)]
 pub mod web;
 mod wording;
+mod write;
 
-pub(crate) use dungeon::{DungeonGame, Suspects};
+pub(crate) use dungeon::DungeonGame;
 pub(crate) use evidence::{Recording, Report, Trial};
 pub(crate) use examine::Options;
 pub(crate) use finding::Finding;
 pub(crate) use input::Input;
 pub(crate) use judge::Judge;
-pub(crate) use protocol::{
-    Access, ErrorKind, Event, Key, Language, Outcome, Reply, Request, Returned,
-};
+pub(crate) use protocol::{CodeEvent, ErrorKind, Language, Outcome, Reply, Request, Returned};
 pub(crate) use submission::Submission;
+pub(crate) use suspects::Suspects;
 pub(crate) use table::Table;
 
 use dungeon_game::problems::ProblemId;

@@ -1,10 +1,12 @@
 //! Reads a table that the learner printed, and fits it to a grid.
 
 use super::input::Input;
+use super::numbers::read_number;
 use super::protocol::same;
 use super::subject::{Meaning, Subject};
-use super::table::{Fault, Origin, Place, Seen, Table, Write};
+use super::table::{Fault, Origin, Table};
 use super::wording::place;
+use super::write::{ReadFrom, Seen, Write};
 use dungeon_game::grid::{Dungeon, Grid, Pos, Room, Size};
 use dungeon_game::words::{count, quote};
 
@@ -12,28 +14,6 @@ use dungeon_game::words::{count, quote};
 const MOST_BORDER: usize = 2;
 const MOST_ROOMS: usize = 2500;
 const LONGEST_TEXT: usize = 1 << 20;
-
-/// A number as programs print it. The standard float parser would add to every download.
-pub(super) fn read_number(word: &str) -> Option<f64> {
-    let word = word.to_ascii_lowercase().replace('−', "-");
-    let (sign, word) =
-        word.strip_prefix('-').map_or((1.0, word.trim_start_matches('+')), |it| (-1.0, it));
-    let (digits, exponent) = word.split_once('e').unwrap_or((word, "0"));
-    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
-    let digit = |number: f64, digit: char| Some(number * 10.0 + f64::from(digit.to_digit(10)?));
-    let size = match word {
-        "inf" | "infinity" | "∞" | "int_max" | "max" => f64::INFINITY,
-        "nan" => f64::NAN,
-        _ if whole.is_empty() => return None,
-        _ => {
-            let fraction = fraction.trim_end_matches('0');
-            let power = exponent.parse::<i16>().ok()?;
-            let digits = whole.chars().chain(fraction.chars()).try_fold(0.0, digit)?;
-            digits * 10_f64.powi(i32::from(power) - fraction.len() as i32)
-        }
-    };
-    Some(sign * size)
-}
 
 /// The cells of one row. `None` is a cell that holds no number.
 fn read_row(row: &str) -> Result<Vec<Option<f64>>, String> {
@@ -107,7 +87,7 @@ impl Placement {
         let bordered = Size { rows: size.rows + 1, cols: size.cols + 1 };
         let bordered = &Dungeon::new(bordered, vec![Room::EMPTY; bordered.count()]);
         let seen = |from: Pos| {
-            let place = if size.contains(from) { Place::Room(from) } else { Place::Border };
+            let place = if size.contains(from) { ReadFrom::Room(from) } else { ReadFrom::Border };
             Some(Seen { place, value: *self.cell(cells, from)? })
         };
         let write = |at: Pos| {
@@ -186,7 +166,7 @@ impl Table {
     }
 
     /// How many rooms are correct, and how many follow from their neighbours as they were pasted,
-    /// by the correct formula or by a known slip.
+    /// by the correct formula or by a known mistake.
     fn plausibility(&self) -> (usize, usize) {
         let mut held = Grid::filled(self.rooms.size(), f64::NAN);
         for write in &self.writes {
@@ -202,8 +182,9 @@ impl Table {
 
     /// The verdict on a pasted table.
     pub fn summary(&self) -> String {
+        let noun = self.noun();
         place(self).unwrap_or_else(|| {
-            format!("Every room of your table is correct. {}", self.meaning.how_to_answer())
+            format!("Every {noun} of your table is correct. {}", self.meaning.how_to_answer())
         })
     }
 }

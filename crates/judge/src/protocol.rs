@@ -1,10 +1,10 @@
 //! What the judge and a language's adapter say to each other. It is the same for every problem.
 
-use serde::Serialize;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::input::Input;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Language {
@@ -16,17 +16,6 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    pub fn find(id: &str) -> Option<Self> {
-        Some(match id {
-            "python" => Self::Python,
-            "javascript" => Self::JavaScript,
-            "typescript" => Self::TypeScript,
-            "cpp" => Self::Cpp,
-            "java" => Self::Java,
-            _ => return None,
-        })
-    }
-
     /// The seconds allowed for one input. Python in a browser is many times slower than the rest.
     pub fn time_limit(self, input: &Input) -> usize {
         if self == Self::Python && input.weight() > 2500 { 10 } else { 2 }
@@ -50,17 +39,24 @@ impl Request {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "JudgeReply")]
 pub(crate) struct Reply {
+    /// One for each input, ending after the first error or timeout.
     pub outcomes: Vec<Outcome>,
-    pub events: Vec<Event>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub events: Vec<CodeEvent>,
     /// The recording reached its limit, so its end is missing.
+    #[serde(default, deserialize_with = "or_default")]
     pub truncated: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Outcome {
     pub result: Returned,
+    #[serde(default, deserialize_with = "or_default")]
     pub printed: String,
 }
 
@@ -70,7 +66,8 @@ impl From<Returned> for Outcome {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "Described")]
 pub(crate) enum Returned {
     Number(f64),
     /// `undefined`, `null` or `None`, as the language prints it.
@@ -86,7 +83,49 @@ pub(crate) enum Returned {
     Timeout,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A result, as an adapter describes it.
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "Returned", tag = "kind", rename_all = "lowercase")]
+enum Described {
+    Value {
+        value: f64,
+    },
+    Other {
+        /// The judge knows "none" and "string".
+        #[serde(rename = "type")]
+        type_name: String,
+        text: String,
+    },
+    Error {
+        error: ErrorKind,
+        message: String,
+        #[serde(default)]
+        line: Option<u32>,
+    },
+    Timeout,
+}
+
+impl From<Described> for Returned {
+    fn from(described: Described) -> Self {
+        match described {
+            Described::Value { value } => Self::Number(value),
+            Described::Other { type_name, text } => match type_name.as_str() {
+                "none" => Self::Nothing(text),
+                "string" => Self::Text(text),
+                _ => Self::Other(text),
+            },
+            Described::Error { error, message, line } => {
+                Self::Error { kind: error, message, line: line.filter(|&line| line > 0) }
+            }
+            Described::Timeout => Self::Timeout,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub(crate) enum ErrorKind {
     Index,
     Recursion,
@@ -106,32 +145,74 @@ impl Returned {
     }
 }
 
-/// One thing that the code did while it was recorded. A value that is no number is `None`.
-#[derive(Clone, Debug)]
-pub(crate) enum Event {
-    Call { name: String, arguments: Vec<Key> },
-    Return { line: u32, value: Option<f64> },
+/// One thing that the code did while it was recorded. A write comes after the reads for its value.
+/// A value that is no number is `None`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum CodeEvent {
+    Call {
+        #[expect(dead_code, reason = "adapters give a line with every event")]
+        line: u32,
+        name: String,
+        #[serde(rename = "args", deserialize_with = "keys")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | string | null)[]"))]
+        arguments: Vec<Key>,
+    },
+    Return {
+        line: u32,
+        #[serde(default)]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+        value: Option<f64>,
+    },
     Read(Access),
     Write(Access),
 }
 
 /// A read or a write of one cell, such as `dp[i][j]`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Access {
     pub line: u32,
     pub variable: String,
+    #[serde(deserialize_with = "keys")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | string)[]"))]
     pub indices: Vec<Key>,
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub value: Option<f64>,
     /// The adapter knows that the cell is in the function's argument.
+    #[serde(default)]
     pub input: bool,
     /// The index is past the end of the array.
+    #[serde(default)]
     pub outside: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged)]
 pub(crate) enum Key {
-    Number(i64),
+    Number(#[serde(deserialize_with = "index")] i64),
     Text(String),
+}
+
+/// Code may use any number as a key. It is cut to 32 bits, so that sums of keys cannot overflow.
+fn index<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    Ok(i64::from(f64::deserialize(deserializer)? as i32))
+}
+
+/// An argument that is neither a number nor a text comes as `null`, and is left out.
+fn keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Key>, D::Error> {
+    Ok(Vec::<Option<Key>>::deserialize(deserializer)?.into_iter().flatten().collect())
+}
+
+/// For a field that JavaScript may set to `undefined`.
+fn or_default<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Default + Deserialize<'de>,
+{
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
 }
 
 /// Whether two values are equal. `NaN` equals itself, and chances may differ by rounding.

@@ -1,7 +1,7 @@
 //! Looks in a recording for the reason why a recursion is slow.
 
 use super::evidence::Recording;
-use super::protocol::{Access, Event, same};
+use super::protocol::{Access, CodeEvent, same};
 
 /// Code that remembers its results asks about a room once for each door, and no more.
 const TOO_OFTEN: usize = 8;
@@ -17,12 +17,14 @@ pub(super) fn find_repeat(recording: &Recording) -> Option<Repeat> {
     let events = &recording.events[..recording.events.len().min(4000)];
     let writes: Vec<&Access> = events
         .iter()
-        .filter_map(|event| if let Event::Write(write) = event { Some(write) } else { None })
+        .filter_map(|event| if let CodeEvent::Write(write) = event { Some(write) } else { None })
         .collect();
     let calls: Vec<_> = events
         .iter()
         .filter_map(|event| match event {
-            Event::Call { name, arguments } if !arguments.is_empty() => Some((name, arguments)),
+            CodeEvent::Call { name, arguments, .. } if !arguments.is_empty() => {
+                Some((name, arguments))
+            }
             _ => None,
         })
         .collect();
@@ -40,12 +42,12 @@ pub(super) fn find_repeat(recording: &Recording) -> Option<Repeat> {
 }
 
 /// Whether this write is made many times, and stores what the cell held when it was first read.
-fn is_marker(write: &Access, writes: &[&Access], events: &[Event]) -> bool {
+fn is_marker(write: &Access, writes: &[&Access], events: &[CodeEvent]) -> bool {
     let in_cell = |it: &Access| it.variable == write.variable && it.indices == write.indices;
     let again = |it: &&&Access| in_cell(it) && it.line == write.line && same(it.value, write.value);
     let first_read = || {
         events.iter().find_map(|event| match event {
-            Event::Read(read) if in_cell(read) => Some(read.value),
+            CodeEvent::Read(read) if in_cell(read) => Some(read.value),
             _ => None,
         })
     };

@@ -2,9 +2,11 @@
 
 use dungeon_game::exhibit::{BoardInput, CodeStep, Replay, ReplayStep};
 use dungeon_game::trace::{Mark, Read, Role, Term, TraceStep, Value};
+use dungeon_game::words::capitalised;
 
-use super::table::{Fault, Origin, Place, Seen, Table};
-use super::wording::value;
+use super::numbers::value;
+use super::table::{Fault, Origin, Table};
+use super::write::{ReadFrom, Seen};
 
 /// A learner's number, as a cell of the board holds it.
 pub(super) fn cell_value(number: Option<f64>) -> Value {
@@ -21,27 +23,26 @@ pub(super) fn cell_value(number: Option<f64>) -> Value {
 impl Table {
     pub fn replay(&self) -> Replay {
         let writes = (0..self.writes.len()).map(|index| self.replay_write(index));
-        let (chapter, summary) = match self.origin {
-            Origin::Recorded(_) => {
-                ("Your code, write by write", "Press Play to see your code fill its table.")
-            }
-            Origin::FromRooms => (
-                "Your code, from each room",
-                "Press Play to see what your code returns on each part of the grid.",
-            ),
-            Origin::Pasted => {
-                ("Your table, room by room", "Press Play to check your table room by room.")
-            }
+        let noun = self.noun();
+        let chapter = match self.origin {
+            Origin::Recorded(_) => "Your code, write by write".to_owned(),
+            Origin::FromRooms => format!("Your code, from each {noun}"),
+            Origin::Pasted => format!("Your table, {noun} by {noun}"),
+        };
+        let purpose = match self.origin {
+            Origin::Recorded(_) => "see your code fill its table".to_owned(),
+            Origin::FromRooms => "see what your code returns on each part of the grid".to_owned(),
+            Origin::Pasted => format!("check your table {noun} by {noun}"),
         };
         Replay {
             input: BoardInput { problem: self.subject.id().to_owned(), rooms: self.rooms.clone() },
             title: "Your table".to_owned(),
-            summary: summary.to_owned(),
-            chapter: chapter.to_owned(),
+            summary: format!("Press Play to {purpose}."),
+            chapter,
             meaning: "in your table".to_owned(),
             caption: self.caption(),
             steps: writes.chain(self.replay_ending()).collect(),
-            fault: self.fault_step().map(|(step, label)| (step, self.reword(label))),
+            fault: self.fault_step(),
         }
     }
 
@@ -91,7 +92,7 @@ impl Table {
         let mut step = TraceStep::about(write.at).say(self.explain(index));
         step.written = Some(cell_value(write.value));
         step.reads = write.reads.iter().filter_map(read).collect();
-        step.heading = self.reword(&step.heading);
+        step.heading = format!("{} {}", capitalised(self.noun()), write.at);
         step.heading.extend(write.line.map(|line| format!(" · line {line}")));
         let calculation = self.meaning.calculation(&self.rooms, &self.correct, write.at);
         let calculation = calculation.using(&step.reads);
@@ -108,20 +109,18 @@ impl Table {
             );
         }
         let step = TraceStep::about(*self.meaning.last_rooms(&self.rooms).first()?);
-        Some(
-            TraceStep { heading: "The answer".to_owned(), ..step }
-                .say(self.reword(&self.explain_ending()?)),
-        )
+        Some(TraceStep { heading: "The answer".to_owned(), ..step }.say(self.explain_ending()?))
     }
 
     /// The number of steps after which the timeline shows what went wrong, and a label for that.
-    pub fn fault_step(&self) -> Option<(usize, &'static str)> {
+    fn fault_step(&self) -> Option<(usize, String)> {
+        let noun = self.noun();
         let closing = self.writes.len() + 1;
         Some(match (&self.fork, self.fault?) {
-            (Some(_), _) => (closing, "wrong route"),
-            (_, Fault::Write(index)) => (index + 1, "first wrong room"),
-            (_, Fault::Unfilled { .. }) => (closing, "missing room"),
-            (_, Fault::Return { .. }) => (closing, "wrong answer"),
+            (Some(_), _) => (closing, "wrong route".to_owned()),
+            (_, Fault::Write(index)) => (index + 1, format!("first wrong {noun}")),
+            (_, Fault::Unfilled { .. }) => (closing, format!("missing {noun}")),
+            (_, Fault::Return { .. }) => (closing, "wrong answer".to_owned()),
         })
     }
 }
@@ -129,12 +128,12 @@ impl Table {
 fn term(seen: &Seen) -> Term {
     let text = value(seen.value);
     let (role, text, note) = match (seen.place, seen.value) {
-        (Place::Input(_), Some(gain)) if gain > 0.0 => (Role::Positive, format!("+{text}"), ""),
-        (Place::Input(_), Some(gain)) if gain < 0.0 => (Role::Negative, text, ""),
-        (Place::Input(_) | Place::Room(_), _) => (Role::Other, text, ""),
-        (Place::Unfilled(_), _) => (Role::Other, text, "not written"),
-        (Place::Border, _) => (Role::Other, text, "border"),
-        (Place::Outside, _) => (Role::Other, text, "outside"),
+        (ReadFrom::Input(_), Some(gain)) if gain > 0.0 => (Role::Positive, format!("+{text}"), ""),
+        (ReadFrom::Input(_), Some(gain)) if gain < 0.0 => (Role::Negative, text, ""),
+        (ReadFrom::Input(_) | ReadFrom::Room(_), _) => (Role::Other, text, ""),
+        (ReadFrom::Unfilled(_), _) => (Role::Other, text, "not written"),
+        (ReadFrom::Border, _) => (Role::Other, text, "border"),
+        (ReadFrom::Outside, _) => (Role::Other, text, "outside"),
     };
     Term { role, text, note: note.to_owned() }
 }

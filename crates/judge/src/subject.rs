@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::input::Input;
-use super::table::Write;
+use super::write::Write;
 use dungeon_game::grid::{Dungeon, Grid, Pos};
 use dungeon_game::trace::{self, Expr};
 

@@ -1,7 +1,7 @@
 //! The result of a failed submission, as it is copied from `LeetCode`.
 
-use super::pasted::read_number;
-use super::wording::value;
+use super::numbers::read_number;
+use super::numbers::value;
 use dungeon_game::grid::Dungeon;
 use dungeon_game::problems::family::Problem;
 use dungeon_game::problems::leetcode::{Case, Copied, LONGEST_TEXT, Status};

@@ -3,11 +3,11 @@
 use serde::Serialize;
 
 use super::evidence::Evidence;
-use super::fit::{Fit, Placed, fit};
-use super::protocol::{Event, same};
+use super::fit::{Fit, Memory, Placed, fit};
+use super::protocol::{CodeEvent, same};
 use super::subject::{Fork, Meaning, Subject};
+use super::write::Write;
 use dungeon_game::grid::{Dungeon, Grid, Pos};
-use dungeon_game::words::capitalised;
 
 pub(crate) struct Table {
     pub subject: &'static dyn Subject,
@@ -28,53 +28,6 @@ pub(crate) enum Origin {
     /// The function's answer on the part of the grid from each room.
     FromRooms,
     Pasted,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Memory {
-    EveryRoom,
-    OneLine,
-    InPlace,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Write {
-    pub at: Pos,
-    pub value: Option<f64>,
-    pub line: Option<u32>,
-    /// The cell as the learner would write it.
-    pub target: String,
-    pub reads: Vec<Seen>,
-    /// No later write changes this room.
-    pub is_final: bool,
-}
-
-/// A value that was read for a write.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Seen {
-    pub place: Place,
-    pub value: Option<f64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Place {
-    /// The table's value for a room.
-    Room(Pos),
-    /// The table's cell for a room that has not been filled yet.
-    Unfilled(Pos),
-    /// A room's own value, in the grid.
-    Input(Pos),
-    /// A cell of the table that stands for no room.
-    Border,
-    /// Past the end of an array.
-    Outside,
-}
-
-impl Place {
-    /// The room whose cell of the table this is.
-    pub fn room(self) -> Option<Pos> {
-        if let Self::Room(at) | Self::Unfilled(at) = self { Some(at) } else { None }
-    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -161,10 +114,9 @@ impl Table {
         })
     }
 
-    /// Puts the problem's own word in a sentence about rooms. The sentence must quote no code.
-    pub fn reword(&self, sentence: &str) -> String {
-        let name = self.subject.place_name();
-        sentence.replace("room", name).replace("Room", &capitalised(name))
+    /// What a sentence calls one place of this table, such as "room" or "cell".
+    pub fn noun(&self) -> &'static str {
+        self.subject.place_name()
     }
 
     pub fn is_correct(&self, write: &Write) -> bool {
@@ -195,7 +147,7 @@ impl Table {
                 it.finals().all(|write| same(write.value, Some(correct[write.at])))
             };
             let line = match (shown.recording.events.last(), shown.recording.result.number()) {
-                (Some(Event::Return { line, .. }), Some(_)) => Some(*line),
+                (Some(CodeEvent::Return { line, .. }), Some(_)) => Some(*line),
                 _ => None,
             };
             return fit.placed.iter().all(is_right).then_some(Fault::Return { line });
@@ -219,12 +171,5 @@ impl Table {
             Fault::Return { .. } => return None,
         };
         Some(Blame { row: at.row, col: at.col, line, got, expected: self.correct[at] })
-    }
-}
-
-impl Write {
-    /// A room's value, where nothing is known about the code that made it.
-    pub(super) fn unrecorded(at: Pos, value: Option<f64>, reads: Vec<Seen>) -> Self {
-        Self { at, value, line: None, target: String::new(), reads, is_final: true }
     }
 }

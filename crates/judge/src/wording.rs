@@ -1,12 +1,14 @@
 //! The sentences of a verdict.
 
 use super::evidence::{Evidence, Scope};
+use super::fit::Memory;
 use super::input::Input;
+use super::numbers::value;
 use super::protocol::{ErrorKind, Language, Returned};
 use super::repeats::{Repeat, find_repeat};
 use super::subject::{Diagnosis, Subject};
-use super::table::{Fault, Memory, Origin, Table};
-use dungeon_game::words::{count, decimal, num, quote};
+use super::table::{Fault, Origin, Table};
+use dungeon_game::words::{count, quote};
 
 /// Why code fails after other inputs, but passes alone.
 fn passes_alone(language: Language) -> &'static str {
@@ -21,18 +23,6 @@ fn passes_alone(language: Language) -> &'static str {
             "Run alone, it answers this input correctly, so state is kept between calls. Look for \
              a memo or a table that is global or static, and make it new in each call."
         }
-    }
-}
-
-/// A value of the learner's, as it is written in a sentence or in a room.
-pub(crate) fn value(value: Option<f64>) -> String {
-    match value {
-        None => "no number".to_owned(),
-        Some(value) if value.is_nan() => "NaN".to_owned(),
-        // Past this size a whole number is not exact, and only ever stands for infinity.
-        Some(value) if value.abs() > 9e15 => if value < 0.0 { "−∞" } else { "∞" }.to_owned(),
-        Some(value) if value.fract() == 0.0 => num(value as i64),
-        Some(value) => decimal(value, 6).replace('-', "−"),
     }
 }
 
@@ -91,7 +81,7 @@ pub(super) fn wrong(
         if evidence.keeps_state { Some(passes_alone(language)) } else { likely_cause(result) };
     sentences([
         Some(format!("On this {noun} your code returns {got}. The answer is {expected}.")),
-        table.and_then(|table| Some(table.reword(&place(table)?))),
+        table.and_then(place),
         cause.map(str::to_owned),
         diagnosis.map(|diagnosis| diagnosis.text.clone()),
     ])
@@ -129,24 +119,25 @@ fn likely_cause(result: &Returned) -> Option<&'static str> {
 
 /// Where the table first goes wrong.
 pub(super) fn place(table: &Table) -> Option<String> {
+    let noun = table.noun();
     if let Some(fork) = &table.fork {
-        return Some(format!("It keeps the wrong route in room {}.", fork.at));
+        return Some(format!("It keeps the wrong route in {noun} {}.", fork.at));
     }
     Some(match table.fault? {
         Fault::Write(step) => {
             let write = &table.writes[step];
             match (write.line, &table.origin) {
                 (Some(line), _) => {
-                    format!("It first goes wrong in room {}, on line {line}.", write.at)
+                    format!("It first goes wrong in {noun} {}, on line {line}.", write.at)
                 }
                 (None, Origin::FromRooms) if table.writes.len() == 1 => return None,
                 (None, Origin::FromRooms) => {
-                    format!("It is already wrong when it starts in room {}.", write.at)
+                    format!("It is already wrong when it starts in {noun} {}.", write.at)
                 }
-                (None, _) => format!("It first goes wrong in room {}.", write.at),
+                (None, _) => format!("It first goes wrong in {noun} {}.", write.at),
             }
         }
-        Fault::Unfilled { at, .. } => format!("It never fills room {at} of its table."),
+        Fault::Unfilled { at, .. } => format!("It never fills {noun} {at} of its table."),
         Fault::Return { line: Some(line) } => {
             format!("Its table is correct here, so check what line {line} returns.")
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{gain, minimum_health};
+use super::truth::{gain, minimum_health};
 use crate::subject::Fork;
 use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
 use dungeon_game::problems::dungeon::{Rules, Setup};

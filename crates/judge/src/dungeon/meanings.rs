@@ -1,28 +1,43 @@
-//! What a correct table of the dungeon can hold, and the slips in its formula.
+//! What a correct table of the dungeon can hold, and the mistakes in its formula.
 
-use super::gain;
+use super::truth::gain;
+use crate::numbers::value;
 use crate::protocol::same;
 use crate::subject::Meaning;
-use crate::table::{Place, Write};
-use crate::wording::value;
+use crate::write::{ReadFrom, Write};
 use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
 use dungeon_game::trace::Expr;
 
 pub(super) const ALL: &[&dyn Meaning] = &[
-    &Held::new(Stage::Entering, 1.0, 1.0, "the health needed to enter each room"),
-    &Held::new(Stage::Entering, 1.0, 0.0, "the health needed to enter each room, minus 1"),
-    &Held::new(Stage::Entering, -1.0, 0.0, "the deficit: the most health lost from each room on"),
-    &Held::new(Stage::Entering, -1.0, -1.0, "the health needed to enter each room, made negative"),
-    &Held::new(Stage::Leaving, 1.0, 1.0, "the health needed to leave each room"),
-    &Held::new(Stage::Leaving, 1.0, 0.0, "the health needed to leave each room, minus 1"),
-    &Held::new(Stage::Unlimited, 1.0, 1.0, "the health needed, before it is raised to 1"),
-    &Held::new(Stage::Unlimited, 1.0, 0.0, "the health needed minus 1, before it is raised to 0"),
-    &Held::new(Stage::Unlimited, -1.0, 0.0, "the deficit, before it is lowered to 0"),
+    &Held::new(StoredAt::Entering, 1.0, 1.0, "the health needed to enter each room"),
+    &Held::new(StoredAt::Entering, 1.0, 0.0, "the health needed to enter each room, minus 1"),
+    &Held::new(
+        StoredAt::Entering,
+        -1.0,
+        0.0,
+        "the deficit: the most health lost from each room on",
+    ),
+    &Held::new(
+        StoredAt::Entering,
+        -1.0,
+        -1.0,
+        "the health needed to enter each room, made negative",
+    ),
+    &Held::new(StoredAt::Leaving, 1.0, 1.0, "the health needed to leave each room"),
+    &Held::new(StoredAt::Leaving, 1.0, 0.0, "the health needed to leave each room, minus 1"),
+    &Held::new(StoredAt::Unlimited, 1.0, 1.0, "the health needed, before it is raised to 1"),
+    &Held::new(
+        StoredAt::Unlimited,
+        1.0,
+        0.0,
+        "the health needed minus 1, before it is raised to 0",
+    ),
+    &Held::new(StoredAt::Unlimited, -1.0, 0.0, "the deficit, before it is lowered to 0"),
 ];
 
 /// The point in a room's calculation at which the value is stored.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum StoredAt {
     /// The better of the two rooms ahead.
     Leaving,
     /// That, less the room's value.
@@ -33,7 +48,7 @@ enum Stage {
 
 /// A table that holds `floor` where the need is 1, and moves by `sign` as the need grows.
 struct Held {
-    stage: Stage,
+    stored_at: StoredAt,
     sign: f64,
     floor: f64,
     words: &'static str,
@@ -57,8 +72,8 @@ impl Around {
 }
 
 impl Held {
-    const fn new(stage: Stage, sign: f64, floor: f64, words: &'static str) -> Self {
-        Self { stage, sign, floor, words }
+    const fn new(stored_at: StoredAt, sign: f64, floor: f64, words: &'static str) -> Self {
+        Self { stored_at, sign, floor, words }
     }
 
     fn hold(&self, need: f64) -> f64 {
@@ -71,7 +86,7 @@ impl Held {
 
     /// The need to enter a room that holds `held`.
     fn entering(&self, dungeon: &Dungeon, at: Pos, held: f64) -> f64 {
-        let room = if self.stage == Stage::Leaving { gain(dungeon, at) as f64 } else { 0.0 };
+        let room = if self.stored_at == StoredAt::Leaving { gain(dungeon, at) as f64 } else { 0.0 };
         (self.need(held) - room).max(1.0)
     }
 
@@ -83,7 +98,7 @@ impl Held {
 
     /// A value from beyond the grid that gives the wrong result.
     fn wrong_border(&self, around: &Around, write: &Write) -> Option<String> {
-        let borders = write.reads.iter().filter(|read| read.place == Place::Border);
+        let borders = write.reads.iter().filter(|read| read.place == ReadFrom::Border);
         let gives = |held: &f64| same(write.value, Some(self.hold(around.enter(self.need(*held)))));
         let held = borders.filter_map(|read| read.value).filter(gives);
         let held = held.min_by(|a, b| self.need(*a).total_cmp(&self.need(*b)))?;
@@ -111,7 +126,7 @@ impl Meaning for Held {
     }
 
     fn is_rare(&self) -> bool {
-        self.stage == Stage::Unlimited
+        self.stored_at == StoredAt::Unlimited
     }
 
     fn table(&self, dungeon: &Dungeon) -> Grid<f64> {
@@ -124,10 +139,10 @@ impl Meaning for Held {
 
     fn calculate(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> f64 {
         let around = self.around(dungeon, table, at);
-        self.hold(match self.stage {
-            Stage::Leaving => around.best(),
-            Stage::Unlimited => around.best() - around.room,
-            Stage::Entering => around.enter(around.best()),
+        self.hold(match self.stored_at {
+            StoredAt::Leaving => around.best(),
+            StoredAt::Unlimited => around.best() - around.room,
+            StoredAt::Entering => around.enter(around.best()),
         })
     }
 
@@ -142,7 +157,7 @@ impl Meaning for Held {
 
     fn leads_to(&self, dungeon: &Dungeon, held: f64, answer: f64) -> bool {
         // People return the value itself, or raise it to 1, or take its absolute value.
-        let plain = (self.stage == Stage::Entering).then(|| self.need(held));
+        let plain = (self.stored_at == StoredAt::Entering).then(|| self.need(held));
         let absolute = plain.filter(|_| self.sign < 0.0).map(|_| self.need(-held.abs()));
         let raised = Some(self.entering(dungeon, Pos::START, held));
         [plain, absolute, raised].into_iter().any(|it| same(it, Some(answer)))
@@ -162,24 +177,25 @@ impl Meaning for Held {
         if ahead.is_empty() {
             ahead.push(floor.clone());
         }
-        match (self.stage, self.sign > 0.0) {
-            (Stage::Leaving, _) => Expr::Min(ahead),
-            (Stage::Unlimited, true) => Expr::Min(ahead).minus(room),
-            (Stage::Unlimited, false) => Expr::Max(ahead).plus(room),
-            (Stage::Entering, true) => Expr::Max(vec![floor, Expr::Min(ahead).minus(room)]),
-            (Stage::Entering, false) => Expr::Min(vec![floor, Expr::Max(ahead).plus(room)]),
+        match (self.stored_at, self.sign > 0.0) {
+            (StoredAt::Leaving, _) => Expr::Min(ahead),
+            (StoredAt::Unlimited, true) => Expr::Min(ahead).minus(room),
+            (StoredAt::Unlimited, false) => Expr::Max(ahead).plus(room),
+            (StoredAt::Entering, true) => Expr::Max(vec![floor, Expr::Min(ahead).minus(room)]),
+            (StoredAt::Entering, false) => Expr::Min(vec![floor, Expr::Max(ahead).plus(room)]),
         }
     }
 
     fn why(&self, dungeon: &Dungeon, table: &Grid<f64>, write: &Write) -> Option<String> {
-        if self.stage != Stage::Entering {
+        if self.stored_at != StoredAt::Entering {
             return None;
         }
         let (around, got) = (self.around(dungeon, table, write.at), self.need(write.value?));
         let (best, worst) = (around.best(), around.ahead.iter().copied().fold(1.0, f64::max));
         let (raw, floor) = (best - around.room, value(Some(self.floor)));
         let is = |need: f64| same(Some(got), Some(need));
-        let was_read = |room: Pos| write.reads.iter().any(|read| read.place == Place::Room(room));
+        let was_read =
+            |room: Pos| write.reads.iter().any(|read| read.place == ReadFrom::Room(room));
         let sources = self.sources(dungeon, write.at);
         let read_all = !sources.is_empty() && sources.into_iter().all(was_read);
         if let Some(cause) = self.wrong_border(&around, write) {
@@ -220,10 +236,10 @@ impl Meaning for Held {
             (false, true) => format!("1 minus {first}"),
             (false, false) => format!("{first}, made positive"),
         };
-        match self.stage {
-            Stage::Entering => format!("The answer is {need}."),
-            Stage::Unlimited => format!("The answer is {need}, but at least 1."),
-            Stage::Leaving => {
+        match self.stored_at {
+            StoredAt::Entering => format!("The answer is {need}."),
+            StoredAt::Unlimited => format!("The answer is {need}, but at least 1."),
+            StoredAt::Leaving => {
                 format!("The answer is {need}, minus that room’s demon or orb, but at least 1.")
             }
         }

@@ -2,7 +2,7 @@
 //! only if it gives the same answer on every grid that was tried.
 
 use super::forward::{Measure, Rule, greedy_answer, mixed_answer};
-use super::{gain, minimum_health};
+use super::truth::{gain, minimum_health};
 use crate::subject::Diagnosis;
 use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
 use dungeon_game::words::num;
@@ -12,13 +12,13 @@ const FAR: i64 = 1 << 50;
 const WHY_NOT_FORWARD: &str = "Which route is better depends on the rooms ahead, so fill the \
                                table backward, from the princess.";
 
-pub(super) struct Mistake {
+pub(crate) struct Mistake {
     pub algorithm: Option<&'static str>,
     /// It follows "It behaves like".
     pub name: &'static str,
     pub advice: &'static str,
     pub answer: Box<dyn Fn(&Dungeon) -> i64>,
-    pub rule: Option<Rule>,
+    rule: Option<Rule>,
 }
 
 /// The backward table, with one thing changed.
@@ -143,7 +143,7 @@ fn forward_mistake(rule: Rule) -> Mistake {
 }
 
 /// Every mistake that has no number of its own, the most usual first.
-pub(super) fn known() -> impl Iterator<Item = Mistake> {
+pub(crate) fn known() -> impl Iterator<Item = Mistake> {
     let mixed = [true, false].map(|after_entering| {
         let name =
             "a forward rule that mixes the total of one route with the lowest point of another";

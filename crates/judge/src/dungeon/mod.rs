@@ -2,32 +2,22 @@
 
 mod forward;
 mod meanings;
-mod mistakes;
-mod suspects;
+pub(crate) mod mistakes;
+pub(crate) mod truth;
 
-pub(crate) use suspects::{Suspects, known_mistake};
+use truth::minimum_health;
 
 use super::input::Input;
 use super::subject::{Answer, Diagnosis, Inputs, Meaning, Parameter, Signature, Subject};
 use dungeon_game::grid::{Axis, Dice, Dungeon, Pos, Room, Size};
 use dungeon_game::learn::cases::cases;
 use dungeon_game::learn::refute::simpler;
-use dungeon_game::problems::dungeon::Rules;
-use dungeon_game::problems::dungeon::solve::least_right_down;
 
 pub(crate) struct DungeonGame;
 
 fn grid<const COLS: usize>(rows: &[[i64; COLS]]) -> Input {
     let rooms = rows.iter().flatten().map(|&value| Room::clamped(value)).collect();
     Input::Grid(Dungeon::new(Size { rows: rows.len(), cols: COLS }, rooms))
-}
-
-fn gain(dungeon: &Dungeon, at: Pos) -> i64 {
-    dungeon.room(at).gain().unwrap_or(0)
-}
-
-fn minimum_health(dungeon: &Dungeon) -> i64 {
-    least_right_down(dungeon, Rules::default()).unwrap_or(0)
 }
 
 /// Grids on which forward rules go wrong, each rule on some of them. The last two are for a greedy

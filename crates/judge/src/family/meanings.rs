@@ -3,7 +3,7 @@
 
 use crate::protocol::same;
 use crate::subject::Meaning;
-use crate::table::Write;
+use crate::write::Write;
 use dungeon_game::grid::{Dungeon, Grid, Pos};
 use dungeon_game::trace::Expr;
 

@@ -1,17 +1,17 @@
-//! Weighs the evidence that one source, in one layout, is the learner's table.
+//! Weighs the evidence that one source, in one indexing, is the learner's table.
 
-use super::Placed;
-use super::layout::Layout;
+use super::indexing::Indexing;
+use super::placed::Placed;
 use super::stores::Source;
 use crate::protocol::same;
 use crate::subject::Meaning;
-use crate::table::{Place, Write};
+use crate::write::{ReadFrom, Write};
 use dungeon_game::grid::{Grid, Pos};
 
 pub(super) struct Candidate<'a> {
     pub name: String,
     pub source: Source,
-    pub layout: Layout,
+    pub indexing: Indexing,
     pub placed: Vec<Placed<'a>>,
     /// For each meaning, the share of the rooms that hold the correct value.
     agreement: Vec<f64>,
@@ -34,12 +34,12 @@ impl<'a> Candidate<'a> {
     pub fn new(
         name: String,
         source: Source,
-        layout: Layout,
+        indexing: Indexing,
         placed: Vec<Placed<'a>>,
         truths: &[Vec<Grid<f64>>],
     ) -> Self {
         let agreement = truths.iter().map(|truths| agreement(&placed, truths)).collect();
-        Self { name, source, layout, placed, agreement }
+        Self { name, source, indexing, placed, agreement }
     }
 
     /// Whether this is surely a table of rooms, and is filled against a meaning's direction.
@@ -57,19 +57,19 @@ impl<'a> Candidate<'a> {
     /// The share of the rooms that were written after a read of their own value.
     fn support(&self) -> f64 {
         let reads_itself =
-            |write: &Write| write.reads.iter().any(|it| it.place == Place::Input(write.at));
+            |write: &Write| write.reads.iter().any(|it| it.place == ReadFrom::Input(write.at));
         share(&self.placed, |_, write| reads_itself(write))
     }
 
     pub fn score(&self) -> f64 {
-        // A layout that takes a coordinate from the read agrees with that read by construction.
-        let weight = match self.layout {
-            Layout::Pair { .. } | Layout::Flat { .. } => 1.0,
-            Layout::Rolling { .. } => 0.5,
-            Layout::LastRead => 0.0,
+        // An indexing that takes a coordinate from the read agrees with that read by construction.
+        let weight = match self.indexing {
+            Indexing::Pair { .. } | Indexing::Flat { .. } => 1.0,
+            Indexing::Rolling { .. } => 0.5,
+            Indexing::LastRead => 0.0,
         };
         let agreement = self.agreement.iter().copied().fold(0.0, f64::max);
-        let fixed = if self.layout.is_fixed() { 1.5 } else { 1.0 };
+        let fixed = if self.indexing.is_fixed() { 1.5 } else { 1.0 };
         2.0 * agreement + fixed * self.coverage() + weight * self.support()
     }
 
@@ -78,7 +78,7 @@ impl<'a> Candidate<'a> {
             let mut finals = it.finals().enumerate();
             finals.any(|(count, a)| it.finals().take(count).any(|b| a.target == b.target))
         };
-        !self.layout.is_fixed() && self.placed.iter().any(reuses)
+        !self.indexing.is_fixed() && self.placed.iter().any(reuses)
     }
 
     /// Whether each room is calculated in one visit. A search writes a room again and again.
@@ -133,7 +133,7 @@ impl<'a> Candidate<'a> {
         }
         let is_correct = |_: &dyn Meaning, agreement: f64| agreement >= coverage.max(0.9);
         let is_used = |meaning: &dyn Meaning, agreement: f64| {
-            let is_placed = self.layout.is_obvious() || support >= 0.5 || agreement >= 0.5;
+            let is_placed = self.indexing.is_obvious() || support >= 0.5 || agreement >= 0.5;
             (is_placed && coverage >= 0.4 && self.is_filled_once())
                 && (!meaning.is_rare() || agreement >= 0.8)
                 && !self.runs_against(meaning)

@@ -1,52 +1,31 @@
 //! Finds the learner's table in some recordings: which variable or function it is, which room each
 //! cell stands for, and what its values mean.
 //!
-//! One slip can make nearly every value wrong, so the values alone are not enough. The rooms that
+//! One mistake can make nearly every value wrong, so the values alone are not enough. The rooms that
 //! a write reads show where it belongs, and the way from the table to the answer shows its meaning.
 
 mod candidate;
-mod layout;
+mod indexing;
+mod placed;
 mod stores;
 
 use candidate::Candidate;
-use layout::Layout;
+use indexing::Indexing;
+pub(super) use placed::Placed;
 pub(super) use stores::recursive_functions;
 use stores::{Reader, Source, Stores, room_at};
 
 use super::evidence::Recording;
-use super::protocol::{Event, same};
+use super::protocol::{CodeEvent, same};
 use super::subject::{Meaning, Subject};
-use super::table::{Memory, Write};
-use dungeon_game::grid::{Dungeon, Grid, Pos};
+use dungeon_game::grid::{Dungeon, Grid};
 
-/// One recording, read for one source in one layout.
-pub(super) struct Placed<'a> {
-    pub recording: &'a Recording,
-    pub rooms: &'a Dungeon,
-    pub writes: Vec<Write>,
-    /// What the code read from the table after its last write.
-    pub final_read: Option<f64>,
-}
-
-impl<'a> Placed<'a> {
-    fn new(recording: &'a Recording, rooms: &'a Dungeon, layout: Layout, stores: &Stores) -> Self {
-        let mut writes = layout.place(rooms.size(), &stores.stores);
-        writes.retain(|write| !rooms.room(write.at).is_wall());
-        let final_read = stores.final_read.as_ref().and_then(|read| read.value);
-        Self { recording, rooms, writes, final_read }
-    }
-
-    pub fn finals(&self) -> impl Iterator<Item = &Write> {
-        self.writes.iter().filter(|write| write.is_final)
-    }
-
-    /// Each room that was written, with each other room that it read from the table.
-    fn rooms_read(&self) -> impl Iterator<Item = (Pos, Pos)> {
-        let pairs = self.writes.iter().flat_map(|write| {
-            write.reads.iter().filter_map(|read| Some((write.at, read.place.room()?)))
-        });
-        pairs.filter(|(at, from)| at != from)
-    }
+/// How much memory a table takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Memory {
+    EveryRoom,
+    OneLine,
+    InPlace,
 }
 
 /// A table that can be trusted.
@@ -57,7 +36,7 @@ pub(super) struct Fit<'a> {
     /// The recordings that it was chosen on.
     pub placed: Vec<Placed<'a>>,
     source: Source,
-    layout: Layout,
+    indexing: Indexing,
     input_names: Vec<&'a str>,
 }
 
@@ -66,7 +45,7 @@ impl Fit<'_> {
     pub fn place<'a>(&self, recording: &'a Recording) -> Option<Placed<'a>> {
         let rooms = recording.input.grid()?;
         let reader = Reader { source: &self.source, rooms, input_names: &self.input_names };
-        Some(Placed::new(recording, rooms, self.layout, &reader.stores(&recording.events)))
+        Some(Placed::new(recording, rooms, self.indexing, &reader.stores(&recording.events)))
     }
 }
 
@@ -78,9 +57,9 @@ pub(super) fn fit<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Op
         Source::Variable { .. } | Source::Rows if best.reuses_cells() => Memory::OneLine,
         _ => Memory::EveryRoom,
     };
-    let Candidate { name, source, layout, placed, .. } = best;
+    let Candidate { name, source, indexing, placed, .. } = best;
     let input_names = input_names(&small_grids(recordings));
-    Some(Fit { name, meaning, memory, placed, source, layout, input_names })
+    Some(Fit { name, meaning, memory, placed, source, indexing, input_names })
 }
 
 /// Whether the code fills a table against the direction of the usual meaning.
@@ -90,13 +69,13 @@ pub(super) fn fills_forward(subject: &dyn Subject, recordings: &[&Recording]) ->
     best.is_some_and(|(best, &meaning)| best.fills_against(meaning))
 }
 
-/// Every layout is tried on these, so large recordings are left out.
+/// Every indexing is tried on these, so large recordings are left out.
 fn small_grids<'a>(recordings: &[&'a Recording]) -> Vec<(&'a Recording, &'a Dungeon)> {
     let small = recordings.iter().filter(|it| it.input.weight() <= 36);
     small.filter_map(|&it| Some((it, it.input.grid()?))).collect()
 }
 
-/// Each source in its best layout, the best first.
+/// Each source in its best indexing, the best first.
 fn candidates<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Vec<Candidate<'a>> {
     let grids = small_grids(recordings);
     let tables = |meaning: &&dyn Meaning| grids.iter().map(|it| meaning.table(it.1)).collect();
@@ -109,18 +88,18 @@ fn candidates<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Vec<Ca
         };
         let stores: Vec<Stores> = grids.iter().map(read).collect();
         let Some(last) = stores.iter().find_map(|it| it.stores.last()) else { continue };
-        let candidate = |layout| {
+        let candidate = |indexing| {
             let place =
-                |(&(recording, rooms), stores)| Placed::new(recording, rooms, layout, stores);
+                |(&(recording, rooms), stores)| Placed::new(recording, rooms, indexing, stores);
             let placed = grids.iter().zip(&stores).map(place).collect();
-            Candidate::new(last.cell.name.clone(), source.clone(), layout, placed, &truths)
+            Candidate::new(last.cell.name.clone(), source.clone(), indexing, placed, &truths)
         };
-        let layouts = Layout::all(last.cell.keys.len()).into_iter();
-        let layouts = layouts.filter(|layout| layout.is_fixed() || source != Source::Input);
+        let indexings = Indexing::all(last.cell.keys.len()).into_iter();
+        let indexings = indexings.filter(|indexing| indexing.is_fixed() || source != Source::Input);
         let better = |best: Candidate<'a>, next: Candidate<'a>| {
             if next.score() > best.score() { next } else { best }
         };
-        if let Some(best) = layouts.map(candidate).reduce(better) {
+        if let Some(best) = indexings.map(candidate).reduce(better) {
             ranked.insert(ranked.partition_point(|it| it.score() >= best.score()), best);
         }
     }
@@ -133,7 +112,7 @@ fn input_names<'a>(grids: &[(&'a Recording, &Dungeon)]) -> Vec<&'a str> {
     for (recording, rooms) in grids {
         let mut written = Grid::filled(rooms.size(), Vec::new());
         for event in &recording.events {
-            let (Event::Read(access) | Event::Write(access)) = event else { continue };
+            let (CodeEvent::Read(access) | CodeEvent::Write(access)) = event else { continue };
             let (Some(at), name) = (room_at(rooms, access), access.variable.as_str()) else {
                 continue;
             };
@@ -142,7 +121,7 @@ fn input_names<'a>(grids: &[(&'a Recording, &Dungeon)]) -> Vec<&'a str> {
             }
             let room = rooms.room(at).value();
             let list = match event {
-                Event::Write(_) => &mut written[at],
+                CodeEvent::Write(_) => &mut written[at],
                 _ if !same(access.value, room.map(f64::from)) => &mut differing,
                 // A new table is full of zeros too.
                 _ if room == Some(0) => continue,

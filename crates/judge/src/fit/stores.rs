@@ -2,7 +2,7 @@
 //! read for it.
 
 use crate::evidence::Recording;
-use crate::protocol::{Access, Event, Key, same};
+use crate::protocol::{Access, CodeEvent, Key, same};
 use dungeon_game::grid::{Dungeon, Pos};
 
 /// The most reads that are kept for one store. Earlier ones were for something else.
@@ -21,9 +21,9 @@ pub(super) enum Source {
     Rows,
 }
 
-/// A cell of a variable, or a call of a function.
+/// A cell of a variable that the code read or wrote, or a call of a function.
 #[derive(Clone, Debug)]
-pub(super) struct Cell {
+pub(super) struct Touched {
     pub name: String,
     /// The whole numbers in its indices or arguments.
     pub keys: Vec<i64>,
@@ -36,17 +36,17 @@ pub(super) struct Cell {
 
 #[derive(Clone, Debug)]
 pub(super) struct Store {
-    pub cell: Cell,
+    pub cell: Touched,
     /// The cell as the learner would write it: `dp[1][2]` or `need(1, 2)`.
     pub target: String,
     pub line: u32,
-    pub reads: Vec<Cell>,
+    pub reads: Vec<Touched>,
 }
 
 pub(super) struct Stores {
     pub stores: Vec<Store>,
     /// The last read of the source after its last store.
-    pub final_read: Option<Cell>,
+    pub final_read: Option<Touched>,
 }
 
 /// The whole numbers in some keys, and the rest of them as a field: `["1,2", "min"]` gives
@@ -91,18 +91,18 @@ pub(super) fn room_at(rooms: &Dungeon, access: &Access) -> Option<Pos> {
     rooms.size().contains(at).then_some(at)
 }
 
-pub(crate) fn recursive_functions(events: &[Event]) -> Vec<String> {
+pub(crate) fn recursive_functions(events: &[CodeEvent]) -> Vec<String> {
     let (mut open, mut found) = (Vec::new(), Vec::new());
     for event in events {
         match event {
-            Event::Call { name, .. } => {
+            CodeEvent::Call { name, .. } => {
                 if open.contains(&name) && !found.contains(name) {
                     found.push(name.clone());
                 }
                 open.push(name);
             }
-            Event::Return { .. } => drop(open.pop()),
-            Event::Read(_) | Event::Write(_) => {}
+            CodeEvent::Return { .. } => drop(open.pop()),
+            CodeEvent::Read(_) | CodeEvent::Write(_) => {}
         }
     }
     found
@@ -114,7 +114,7 @@ impl Source {
         let functions = recordings.iter().flat_map(|it| recursive_functions(&it.events));
         let events = recordings.iter().flat_map(|recording| &recording.events);
         let variables = events.filter_map(|event| match event {
-            Event::Write(write) => Some(Self::of(write)),
+            CodeEvent::Write(write) => Some(Self::of(write)),
             _ => None,
         });
         let mut sources = Vec::new();
@@ -154,22 +154,22 @@ pub(super) struct Reader<'a> {
 /// A call of the source function that has not returned yet.
 struct Frame<'a> {
     arguments: &'a [Key],
-    reads: Vec<Cell>,
+    reads: Vec<Touched>,
     /// Each write, with the number of reads before it.
     writes: Vec<(&'a Access, usize)>,
 }
 
 impl Reader<'_> {
-    pub fn stores(&self, events: &[Event]) -> Stores {
+    pub fn stores(&self, events: &[CodeEvent]) -> Stores {
         match self.source {
             Source::Function(name) => self.results(name, events),
             _ => self.writes(events),
         }
     }
 
-    fn cell(&self, access: &Access) -> Cell {
+    fn cell(&self, access: &Access) -> Touched {
         let is_input = access.input || self.input_names.contains(&access.variable.as_str());
-        Cell {
+        Touched {
             name: access.variable.clone(),
             keys: split_indices(access).0,
             value: access.value,
@@ -179,12 +179,12 @@ impl Reader<'_> {
         }
     }
 
-    fn writes(&self, events: &[Event]) -> Stores {
+    fn writes(&self, events: &[CodeEvent]) -> Stores {
         let (mut stores, mut reads) = (Vec::new(), Vec::new());
         for event in events {
             match event {
-                Event::Read(read) => reads.push(self.cell(read)),
-                Event::Write(write) if self.source.holds(write) => {
+                CodeEvent::Read(read) => reads.push(self.cell(read)),
+                CodeEvent::Write(write) if self.source.holds(write) => {
                     let (cell, target) = (self.cell(write), subscript(write));
                     stores.push(Store { cell, target, line: write.line, reads: latest(&reads) });
                     reads.clear();
@@ -195,19 +195,19 @@ impl Reader<'_> {
         Stores { stores, final_read: reads.into_iter().rfind(|read| read.in_source) }
     }
 
-    fn results(&self, function: &str, events: &[Event]) -> Stores {
+    fn results(&self, function: &str, events: &[CodeEvent]) -> Stores {
         let (mut stores, mut frames) = (Vec::new(), Vec::<Frame>::new());
         // For each open call of any function, whether it has a frame.
         let mut calls = Vec::new();
         for event in events {
             match (event, frames.last_mut()) {
-                (Event::Call { name, arguments }, _) => {
+                (CodeEvent::Call { name, arguments, .. }, _) => {
                     calls.push(name == function);
                     if name == function {
                         frames.push(Frame { arguments, reads: Vec::new(), writes: Vec::new() });
                     }
                 }
-                (&Event::Return { line, value }, _) => {
+                (&CodeEvent::Return { line, value }, _) => {
                     let Some(frame) = calls.pop().filter(|&it| it).and_then(|_| frames.pop())
                     else {
                         continue;
@@ -217,8 +217,10 @@ impl Reader<'_> {
                         caller.reads.push(result);
                     }
                 }
-                (Event::Read(read), Some(frame)) => frame.reads.push(self.cell(read)),
-                (Event::Write(write), Some(frame)) => frame.writes.push((write, frame.reads.len())),
+                (CodeEvent::Read(read), Some(frame)) => frame.reads.push(self.cell(read)),
+                (CodeEvent::Write(write), Some(frame)) => {
+                    frame.writes.push((write, frame.reads.len()))
+                }
                 _ => {}
             }
         }
@@ -229,24 +231,24 @@ impl Reader<'_> {
 impl Frame<'_> {
     /// Adds the call's stores, and gives its result. If the call returns what it wrote in a memo,
     /// the value was made on the line of that write.
-    fn finish(self, name: &str, line: u32, value: Option<f64>, stores: &mut Vec<Store>) -> Cell {
+    fn finish(self, name: &str, line: u32, value: Option<f64>, stores: &mut Vec<Store>) -> Touched {
         let (name, keys) = (name.to_owned(), split(self.arguments).0);
         let target = format!("{name}({})", written(self.arguments).join(", "));
-        let cell = Cell { name, keys, value, in_source: true, input: None, outside: false };
+        let cell = Touched { name, keys, value, in_source: true, input: None, outside: false };
         let earlier = stores.iter().rfind(|store| store.cell.keys == cell.keys);
         if earlier.is_some_and(|store| same(store.cell.value, value)) {
             return cell;
         }
         // A look in the memo is no part of the calculation.
         let reads = |count: usize| {
-            let used = |read: &&Cell| read.in_source || read.input.is_some();
+            let used = |read: &&Touched| read.in_source || read.input.is_some();
             latest(&self.reads[..count].iter().filter(used).cloned().collect::<Vec<_>>())
         };
         match self.writes.iter().rfind(|(write, _)| same(write.value, value)) {
             Some((memo, _)) if same(self.last_in(memo), value) => {
                 let writes = self.writes.iter().filter(|it| subscript(it.0) == subscript(memo));
                 stores.extend(writes.map(|&(write, count)| Store {
-                    cell: Cell { value: write.value, ..cell.clone() },
+                    cell: Touched { value: write.value, ..cell.clone() },
                     target: subscript(write),
                     line: write.line,
                     reads: reads(count),
@@ -266,6 +268,6 @@ impl Frame<'_> {
     }
 }
 
-fn latest(reads: &[Cell]) -> Vec<Cell> {
+fn latest(reads: &[Touched]) -> Vec<Touched> {
     reads[reads.len().saturating_sub(MOST_READS)..].to_vec()
 }

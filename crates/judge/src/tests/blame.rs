@@ -2,10 +2,10 @@
 
 use super::solutions::*;
 use super::*;
-use crate::Event;
+use crate::CodeEvent;
 use crate::table::{Fault, Origin};
 
-const SLIPS: [(Formula, &str); 5] = [
+const MISTAKES: [(Formula, &str); 5] = [
     (|right, down, room| (right.min(down) - room).max(0.0), "already dead"),
     (|right, down, room| right.min(down) - room, "already dead"),
     (|right, down, room| (right.min(down) + room).max(1.0), "sign"),
@@ -57,7 +57,7 @@ fn correct_code_of_every_shape_shows_its_table_and_is_not_blamed() {
 #[test]
 fn a_slip_in_the_formula_is_blamed_on_its_line_in_every_shape() {
     for (name, shape) in SHAPES {
-        for (formula, cause) in SLIPS {
+        for (formula, cause) in MISTAKES {
             let finding = check(|it| shape(it, formula));
             let blame = finding.blame.unwrap();
             let need = need_by_routes(finding.grid.as_ref().unwrap(), blame.row, blame.col);
@@ -75,7 +75,7 @@ fn a_slip_in_the_formula_is_blamed_on_its_line_in_every_shape() {
 #[test]
 fn a_tiny_failing_grid_gives_way_to_an_example_that_shows_a_table() {
     let options = Options { example: true, ..Options::default() };
-    let finding = check_with(options, |it| bordered(it, SLIPS[0].0));
+    let finding = check_with(options, |it| bordered(it, MISTAKES[0].0));
     assert_eq!(finding.grid, Some(vec![vec![-3, 9, -2], vec![-4, -1, -5]]));
     assert_eq!(finding.smallest.as_deref(), Some("[[[1]]]"));
     assert_says(
@@ -159,10 +159,10 @@ fn code_without_a_backward_table_is_blamed_on_a_room_and_no_line() {
         // A table of tuples: its writes are seen, and its reads are not.
         |it| {
             let answer = forward(it, |route| (route.0, -route.1));
-            it.events.retain(|it| !matches!(it, Event::Read(read) if read.variable == "dp"));
+            it.events.retain(|it| !matches!(it, CodeEvent::Read(read) if read.variable == "dp"));
             answer
         },
-        |it| unrecorded(it, |it| bordered(it, SLIPS[2].0)),
+        |it| unrecorded(it, |it| bordered(it, MISTAKES[2].0)),
     ];
     for code in codes {
         let finding = check(code);
@@ -178,7 +178,7 @@ fn a_recording_that_answers_differently_is_dropped() {
     let finding = check_with(on(classic()), |it| {
         it.call(&[]);
         let is_recorded = !it.events.is_empty();
-        bordered(it, if is_recorded { SLIPS[2].0 } else { SLIPS[3].0 }) + 1.0
+        bordered(it, if is_recorded { MISTAKES[2].0 } else { MISTAKES[3].0 }) + 1.0
     });
     assert!(finding.blame.unwrap().line.is_none());
 }

@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
-use crate::{Access, Event, Input, Key};
+use crate::Input;
+use crate::protocol::{Access, CodeEvent, Key};
 
 pub struct Machine {
     pub rows: Vec<Vec<i32>>,
-    pub events: Vec<Event>,
+    pub events: Vec<CodeEvent>,
     /// What a cell holds before it is written.
     pub blank: f64,
     cells: HashMap<(i64, i64), f64>,
@@ -23,7 +24,7 @@ impl Machine {
         (self.rows.len() as i64, self.rows[0].len() as i64)
     }
 
-    fn note(&mut self, event: impl FnOnce() -> Event) {
+    fn note(&mut self, event: impl FnOnce() -> CodeEvent) {
         if self.recording {
             self.events.push(event());
         }
@@ -38,19 +39,19 @@ impl Machine {
     /// Reads the dungeon. The event does not say that this is the input, as in C++ and Java.
     pub fn room(&mut self, row: i64, col: i64) -> f64 {
         let value = self.rows[row as usize][col as usize].into();
-        self.note(|| Event::Read(Self::access(1, "d", &[row, col], value)));
+        self.note(|| CodeEvent::Read(Self::access(1, "d", &[row, col], value)));
         value
     }
 
     pub fn get(&mut self, indices: &[i64]) -> f64 {
         let value = *self.cells.get(&key(indices)).unwrap_or(&self.blank);
-        self.note(|| Event::Read(Self::access(1, "dp", indices, value)));
+        self.note(|| CodeEvent::Read(Self::access(1, "dp", indices, value)));
         value
     }
 
     pub fn set(&mut self, line: u32, indices: &[i64], value: f64) -> f64 {
         self.cells.insert(key(indices), value);
-        self.note(|| Event::Write(Self::access(line, "dp", indices, value)));
+        self.note(|| CodeEvent::Write(Self::access(line, "dp", indices, value)));
         value
     }
 
@@ -63,11 +64,11 @@ impl Machine {
 
     pub fn call(&mut self, arguments: &[i64]) {
         let arguments = || arguments.iter().copied().map(Key::Number).collect();
-        self.note(|| Event::Call { name: "need".to_owned(), arguments: arguments() });
+        self.note(|| CodeEvent::Call { line: 1, name: "need".to_owned(), arguments: arguments() });
     }
 
     pub fn give(&mut self, line: u32, value: f64) -> f64 {
-        self.note(|| Event::Return { line, value: Some(value) });
+        self.note(|| CodeEvent::Return { line, value: Some(value) });
         value
     }
 }

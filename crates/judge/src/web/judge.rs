@@ -1,14 +1,32 @@
 //! The judge behind `www/code/`, which runs the learner's code and reports back.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::replies::{self, Fields};
-use crate::{Finding, Input, Language, Options, Request, subject_of};
+use super::arguments::read_input;
+use super::report::read_report;
+use crate::{ErrorKind, Finding, Input, Language, Options, Reply, Request, Returned, subject_of};
 use dungeon_game::bridge::{pack, public, unpack};
 use dungeon_game::exhibit::BoardInput;
 use dungeon_game::problems::ProblemId;
+
+/// An input is the JSON text of a list of arguments, such as `[[[-2,3],[1,0]]]`.
+#[derive(Deserialize, Tsify)]
+struct JudgeOptions {
+    language: Language,
+    #[serde(default)]
+    problem: Option<String>,
+    /// Check this input alone.
+    #[serde(default)]
+    input: Option<String>,
+    /// Shrink that input if it fails.
+    #[serde(default)]
+    shrink: Option<bool>,
+    /// If the smallest failing input is too small to show a table, show an example that fails.
+    #[serde(default)]
+    example: Option<bool>,
+}
 
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -38,18 +56,16 @@ impl Judge {
     /// Throws if the input is refused.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "JudgeOptions")] options: &Fields,
+        #[wasm_bindgen(unchecked_param_type = "JudgeOptions")] options: JsValue,
     ) -> Result<Self, JsError> {
-        let language = Language::find(&replies::text(&options.language())).ok_or_else(|| {
-            JsError::new("language: it must be python, javascript, typescript, cpp or java.")
-        })?;
-        let problem = options.problem().as_string().map(|id| ProblemId::find(&id)).transpose()?;
+        let JudgeOptions { language, problem, input, shrink, example } =
+            serde_wasm_bindgen::from_value(options)?;
+        let problem = problem.as_deref().map(ProblemId::find).transpose()?;
         let subject = subject_of(problem.unwrap_or_default());
-        let input = options.input();
         let options = Options {
-            input: input.is_string().then(|| replies::input(&input)).transpose()?,
-            shrink: options.shrink().is_truthy(),
-            example: options.example().is_truthy(),
+            input: input.as_deref().map(read_input).transpose()?,
+            shrink: shrink.unwrap_or_default(),
+            example: example.unwrap_or_default(),
         };
         crate::Judge::new(subject, language, options).map(Self).map_err(|it| JsError::new(&it))
     }
@@ -61,8 +77,11 @@ impl Judge {
 
     /// Takes the reply to the last request, if there was one, and gives the next.
     #[wasm_bindgen(unchecked_return_type = "JudgeRequest")]
-    pub fn advance(&mut self, reply: Option<replies::Reply>) -> JsValue {
-        let reply = reply.map(|reply| replies::reply(&reply)).unwrap_or_default();
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "JudgeReply | undefined")] reply: JsValue,
+    ) -> JsValue {
+        let reply = read_reply(reply);
         let Some(request) = self.0.advance(reply) else {
             return public(&self.0.finding().map(|finding| JudgeRequest::Done { finding }));
         };
@@ -87,7 +106,7 @@ impl Judge {
 
     /// The correct answer for an input. Throws if the input is refused.
     pub fn answer(&self, input: &str) -> Result<f64, JsError> {
-        let input = replies::input(&input.into())?;
+        let input = read_input(input)?;
         match self.0.subject.refuse(&input) {
             Some(cause) => Err(JsError::new(&cause)),
             None => Ok(self.0.subject.answer(&input)),
@@ -103,9 +122,9 @@ impl Judge {
     #[wasm_bindgen(unchecked_return_type = "Finding")]
     pub fn conclude(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Report")] report: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "Report")] report: JsValue,
     ) -> Result<JsValue, JsError> {
-        let report = replies::report(report)?;
+        let report = read_report(report)?;
         let inputs = report.failure.iter().map(|it| &it.input);
         let mut inputs = inputs.chain(report.recordings.iter().map(|it| &it.input));
         match inputs.find_map(|input| self.0.subject.refuse(input)) {
@@ -113,6 +132,16 @@ impl Judge {
             None => Ok(public(self.0.conclude(report))),
         }
     }
+}
+
+/// The learner's code runs beside its adapter, and can spoil a reply. That counts as its error.
+fn read_reply(reply: JsValue) -> Reply {
+    if let Ok(reply) = serde_wasm_bindgen::from_value::<Option<Reply>>(reply) {
+        return reply.unwrap_or_default();
+    }
+    let message = "The code’s result could not be read".to_owned();
+    let result = Returned::Error { kind: ErrorKind::Other, message, line: None };
+    Reply { outcomes: vec![result.into()], ..Reply::default() }
 }
 
 /// The input on the board, as a judge takes it.

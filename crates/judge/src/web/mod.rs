@@ -6,6 +6,7 @@
 // wasm-bindgen takes optional and listed arguments only by value.
 #![allow(clippy::needless_pass_by_value)]
 
+mod arguments;
 pub mod judge;
-mod replies;
+mod report;
 pub mod without_code;

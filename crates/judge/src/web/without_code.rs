@@ -10,7 +10,7 @@ use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::dungeon::known_mistake;
+use crate::suspects::known_mistake;
 use crate::{DungeonGame, Submission, Suspects, Table};
 
 /// Packed bytes, as a field of an object. They reach JavaScript as a `Uint8Array`.

@@ -1,8 +1,8 @@
 //! The ways in which the cells of a table can stand for rooms.
 
-use super::stores::{Cell, Store};
+use super::stores::{Store, Touched};
 use crate::protocol::same;
-use crate::table::{Place, Seen, Write};
+use crate::write::{ReadFrom, Seen, Write};
 use dungeon_game::grid::{Axis, Grid, Pos, Size};
 
 /// How an index counts rooms.
@@ -29,7 +29,7 @@ impl Counting {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Layout {
+pub(super) enum Indexing {
     /// Two of the indices or arguments are the row and the column.
     Pair { row: usize, col: usize, counting: Counting },
     /// One index runs through the rooms in reading order, with `border` more cells in each row.
@@ -41,27 +41,27 @@ pub(super) enum Layout {
     LastRead,
 }
 
-impl Layout {
-    /// The layouts for cells with this many keys, the most usual first.
+impl Indexing {
+    /// The indexings for cells with this many keys, the most usual first.
     pub fn all(keys: usize) -> Vec<Self> {
-        let mut layouts = Vec::new();
+        let mut indexings = Vec::new();
         for counting in Counting::ALL {
             let places =
                 (0..keys.min(5)).flat_map(|row| (0..keys.min(5)).map(move |col| (row, col)));
             let pairs = places.filter(|(row, col)| row != col);
-            layouts.extend(pairs.map(|(row, col)| Self::Pair { row, col, counting }));
+            indexings.extend(pairs.map(|(row, col)| Self::Pair { row, col, counting }));
         }
         if keys == 1 {
-            layouts.extend([0, 1].map(|border| Self::Flat { border }));
+            indexings.extend([0, 1].map(|border| Self::Flat { border }));
         }
         for by_turn in [false, true] {
             for counting in Counting::ALL {
                 let rolling = |axis| Self::Rolling { axis, counting, by_turn };
-                layouts.extend([Axis::Column, Axis::Row].map(rolling));
+                indexings.extend([Axis::Column, Axis::Row].map(rolling));
             }
         }
-        layouts.push(Self::LastRead);
-        layouts
+        indexings.push(Self::LastRead);
+        indexings
     }
 
     /// Whether this is what the indices would mean to any reader, with no other evidence.
@@ -95,7 +95,7 @@ impl Layout {
     /// Puts each store in its room. Stores that only prepare the table are left out.
     pub fn place(self, size: Size, stores: &[Store]) -> Vec<Write> {
         let mut placer = Placer {
-            layout: self,
+            indexing: self,
             size,
             stores,
             rooms: Vec::new(),
@@ -137,7 +137,7 @@ impl Layout {
 }
 
 struct Placer<'a> {
-    layout: Layout,
+    indexing: Indexing,
     size: Size,
     stores: &'a [Store],
     /// The room of each store so far.
@@ -149,8 +149,8 @@ struct Placer<'a> {
 impl Placer<'_> {
     fn room(&mut self, index: usize) -> Option<Pos> {
         let Store { cell, reads, line, .. } = &self.stores[index];
-        if self.layout.is_fixed() {
-            return self.layout.fixed_room(self.size, &cell.keys);
+        if self.indexing.is_fixed() {
+            return self.indexing.fixed_room(self.size, &cell.keys);
         }
         let read = reads.iter().rev().find_map(|read| read.input);
         // A second line may change the same cell, as in `if row[j] < 1: row[j] = 1`.
@@ -161,7 +161,7 @@ impl Placer<'_> {
         if let (None, Some(at)) = (read, before.and_then(|before| self.rooms[before])) {
             return Some(at);
         }
-        let Layout::Rolling { axis, counting, by_turn } = self.layout else { return read };
+        let Indexing::Rolling { axis, counting, by_turn } = self.indexing else { return read };
         let place = counting.place(*cell.keys.last()?, axis.len(self.size))?;
         let lines = self.size.count() / axis.len(self.size);
         let line = if by_turn {
@@ -176,32 +176,34 @@ impl Placer<'_> {
     }
 
     /// Where a value that was read for room `at` came from. `None` if it says nothing new.
-    fn seen(&self, read: &Cell, at: Pos, filled: &Grid<bool>) -> Option<Seen> {
+    fn seen(&self, read: &Touched, at: Pos, filled: &Grid<bool>) -> Option<Seen> {
         let place = match (read.in_source, read.input) {
-            _ if read.outside => Place::Outside,
-            (false, Some(room)) => Place::Input(room),
-            (true, Some(room)) if room == at && !filled[at] => Place::Input(at),
-            (true, _) if self.layout.is_fixed() => {
-                match self.layout.fixed_room(self.size, &read.keys) {
-                    Some(room) if filled[room] || self.origin(read).is_some() => Place::Room(room),
-                    Some(room) => Place::Unfilled(room),
-                    None => Place::Border,
+            _ if read.outside => ReadFrom::Outside,
+            (false, Some(room)) => ReadFrom::Input(room),
+            (true, Some(room)) if room == at && !filled[at] => ReadFrom::Input(at),
+            (true, _) if self.indexing.is_fixed() => {
+                match self.indexing.fixed_room(self.size, &read.keys) {
+                    Some(room) if filled[room] || self.origin(read).is_some() => {
+                        ReadFrom::Room(room)
+                    }
+                    Some(room) => ReadFrom::Unfilled(room),
+                    None => ReadFrom::Border,
                 }
             }
-            (false, None) if self.layout.is_fixed() => return None,
+            (false, None) if self.indexing.is_fixed() => return None,
             _ => match self.origin(read) {
-                Some(room) => Place::Room(room),
-                None if read.keys.len() == self.stores[0].cell.keys.len() => Place::Border,
+                Some(room) => ReadFrom::Room(room),
+                None if read.keys.len() == self.stores[0].cell.keys.len() => ReadFrom::Border,
                 None => return None,
             },
         };
-        let own = place == Place::Room(at) || place == Place::Unfilled(at);
+        let own = place == ReadFrom::Room(at) || place == ReadFrom::Unfilled(at);
         (!own).then_some(Seen { place, value: read.value })
     }
 
     /// The room of the latest store of this value under these keys. The name is not compared,
     /// because a rolling row is often copied.
-    fn origin(&self, read: &Cell) -> Option<Pos> {
+    fn origin(&self, read: &Touched) -> Option<Pos> {
         let mut placed = self.stores.iter().zip(&self.rooms).rev();
         let stored =
             |store: &Store| store.cell.keys == read.keys && same(store.cell.value, read.value);

@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use super::mistakes::{Mistake, known};
-use super::{DungeonGame, minimum_health};
+use crate::dungeon::DungeonGame;
+use crate::dungeon::mistakes::{Mistake, known};
+use crate::dungeon::truth::minimum_health;
 use crate::input::Input;
-use crate::pasted::read_number;
+use crate::numbers::read_number;
+use crate::numbers::value;
 use crate::protocol::same;
 use crate::subject::Subject;
 use crate::submission::{ONLY_A_HINT, Submission};
-use crate::wording::value;
 use dungeon_game::grid::Dungeon;
 use dungeon_game::learn::refute::{Contender, Judged};
 use dungeon_game::problems::ProblemId;
