@@ -6,15 +6,15 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::grid::{Dungeon, Pos};
-use crate::problems::ProblemId;
 use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::problems::dungeon::solve::potions::{Layers, Tradeoff};
 use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
 use crate::problems::dungeon::solve::{Arrival, Truth, Walk, least_health};
 use crate::problems::dungeon::{DungeonRun, Rules, Setup};
-use crate::problems::family::Problem;
+use crate::problems::input::read_first;
 use crate::problems::story::AlgorithmKind;
-use crate::trace::Step;
+use crate::problems::{Problem, Puzzle};
+use crate::trace::{Step, Value};
 use crate::work::finish;
 
 /// An algorithm, and the rules to run it under.
@@ -309,7 +309,7 @@ pub fn counterexample(id: &str) -> Result<Counterexample> {
     Ok(Counterexample { dungeon: found.dungeon, expected: found.expected, got: found.got })
 }
 
-/// A grid problem that the page can show.
+/// A problem that the page can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -322,19 +322,15 @@ pub struct ProblemInfo {
     pub leetcode: u32,
 }
 
-/// The dungeon and the related problems, in the order to learn them.
+/// Every problem, in the order to learn them.
 ///
 /// ```
-/// assert_eq!(dungeon_game::problems()[2].id, "triangle");
+/// assert!(dungeon_game::problems().iter().any(|problem| problem.id == "triangle"));
 /// ```
 #[must_use]
 pub fn problems() -> Vec<ProblemInfo> {
-    let info = |problem: &ProblemId| {
-        let (title, leetcode) =
-            problem.related().map_or(("Dungeon Game", 174), |it| (it.title, it.leetcode));
-        ProblemInfo { id: problem.id(), title, leetcode }
-    };
-    crate::problems::ALL.iter().map(info).collect()
+    let all = crate::problems::ALL.iter();
+    all.map(|&&Problem { id, title, leetcode, .. }| ProblemInfo { id, title, leetcode }).collect()
 }
 
 /// Solves one of [`problems`] for an input as LeetCode prints it. The answer is a whole number,
@@ -351,19 +347,17 @@ pub fn problems() -> Vec<ProblemInfo> {
 /// # Errors
 /// If `id` is unknown, the input is bad or past the problem's limit, or a count passes 2⁵³.
 pub fn solve_problem(id: &str, input: &str) -> Result<f64> {
-    let Some(problem) = ProblemId::find(id)?.related() else {
-        let health = min_health(&crate::grid::parse(input)?.dungeon, Rules::default())?;
-        return Ok(health.map_or(f64::INFINITY, |health| health as f64));
-    };
-    related_answer(problem, problem.shape.read(input)?.dungeon)
+    let puzzle = read_first(Problem::find(id)?, input)?.puzzle;
+    Ok(exact_answer(&puzzle)?.unwrap_or(f64::INFINITY))
 }
 
-/// `rooms` must have the problem's shape.
-pub(crate) fn related_answer(problem: &Problem, rooms: Dungeon) -> Result<f64> {
-    problem.answer(rooms).real().filter(|it| it.is_finite()).ok_or_else(|| {
-        Error::TooMuchWork(
+/// `None` if there is no route.
+pub(crate) fn exact_answer(puzzle: &Puzzle) -> Result<Option<f64>> {
+    match puzzle.answer() {
+        Value::Infinite => Err(Error::TooMuchWork(
             "There are more than 9 × 10¹⁵ routes, which is the limit for an exact count."
                 .to_owned(),
-        )
-    })
+        )),
+        answer => Ok(answer.real()),
+    }
 }

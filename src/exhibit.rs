@@ -3,21 +3,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grid::Dungeon;
+use crate::problems::Puzzle;
 use crate::trace::{Mark, Term, TraceStep};
-
-/// A problem, and one input of it as the board holds it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct BoardInput {
-    pub problem: String,
-    #[serde(with = "as_rows")]
-    pub rooms: Dungeon,
-}
 
 /// What a verdict puts on the board.
 #[derive(Serialize, Deserialize)]
 pub struct Exhibit {
-    pub input: BoardInput,
+    pub puzzle: Puzzle,
     /// The id of a mistake to play if there is no replay.
     pub mistake: Option<String>,
     pub replay: Option<Replay>,
@@ -27,7 +19,7 @@ pub struct Exhibit {
 #[derive(Serialize, Deserialize)]
 pub struct Replay {
     /// The replay is shown only while this input is open.
-    pub input: BoardInput,
+    pub puzzle: Puzzle,
     pub title: String,
     /// What is said before the first step.
     pub summary: String,
@@ -61,21 +53,4 @@ pub struct CodeStep {
     /// The cell that was written and its value, as in `dp[0][1] = ` and `0`.
     pub wrote: Option<(String, String)>,
     pub reads: Vec<Term>,
-}
-
-/// Rooms are read through their constructor, which checks the limits.
-mod as_rows {
-    use serde::de::Error;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
-    use crate::grid::Dungeon;
-
-    pub fn serialize<S: Serializer>(rooms: &Dungeon, serializer: S) -> Result<S::Ok, S::Error> {
-        rooms.to_rows().serialize(serializer)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Dungeon, D::Error> {
-        let rows = Vec::<Vec<Option<i32>>>::deserialize(deserializer)?;
-        Dungeon::from_rows(rows).map_err(D::Error::custom)
-    }
 }

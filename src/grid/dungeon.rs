@@ -55,6 +55,13 @@ impl Dungeon {
         Self { rooms: Grid::new(size, rooms) }
     }
 
+    /// Asks for each room's value in reading order. `None` makes a wall.
+    #[doc(hidden)]
+    pub fn build(size: Size, value: impl FnMut(Pos) -> Option<i64>) -> Self {
+        let values = size.positions().map(value);
+        Self::new(size, values.map(|value| value.map_or(Room::WALL, Room::clamped)).collect())
+    }
+
     /// The number of rows.
     #[must_use]
     pub fn rows(&self) -> usize {

@@ -12,7 +12,7 @@ pub use dungeon::Dungeon;
 pub use geometry::{Direction, Grid, Pos, Size};
 pub use random::{Dice, random};
 pub use read::{Parsed, parse};
-pub(crate) use read::{Picked, check_length, parse_nth, parse_room};
+pub(crate) use read::{check_length, parse_nth, parse_room};
 pub use reshape::Axis;
 pub use room::Room;
 pub use write::{Format, write};

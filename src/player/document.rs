@@ -1,52 +1,15 @@
-//! The dungeon being edited, with undo and redo. History holds the edits that reverse each change,
+//! The input being edited, with undo and redo. History holds the edits that reverse each change,
 //! and a whole grid only where one was replaced.
 
 use std::collections::VecDeque;
-use std::rc::Rc;
 
-use crate::error::{Error, Result};
-use crate::grid::{Axis, Dungeon, Pos, Room};
+use super::edit::Edit;
+use crate::error::Result;
+use crate::problems::Puzzle;
 
 const MOST_UNDOS: usize = 2000;
 /// The most rooms kept in replaced grids. The latest is kept whatever its size.
 const MOST_ROOMS_KEPT: usize = 12_000_000;
-
-pub(crate) enum Edit {
-    Set(Pos, Room),
-    /// Inserts a line before this one. Rooms not given are empty.
-    Insert(Axis, usize, Vec<Room>),
-    Remove(Axis, usize),
-    Replace(Rc<Dungeon>),
-}
-
-impl Edit {
-    /// Makes the edit, and returns the one that reverses it.
-    pub fn apply(self, dungeon: &mut Rc<Dungeon>) -> Result<Self> {
-        let size = dungeon.size();
-        let outside = || Error::option("edit", "that is outside the grid");
-        Ok(match self {
-            Self::Set(at, _) if !size.contains(at) => return Err(outside()),
-            Self::Set(at, room) => {
-                let before = dungeon.room(at);
-                Rc::make_mut(dungeon).set(at, room);
-                Self::Set(at, before)
-            }
-            Self::Insert(axis, line, _) if line > axis.len(size) => return Err(outside()),
-            Self::Insert(axis, line, rooms) => {
-                *dungeon = Rc::new(dungeon.with_line(axis, line, &rooms)?);
-                Self::Remove(axis, line)
-            }
-            Self::Remove(axis, line) if line >= axis.len(size) => return Err(outside()),
-            Self::Remove(axis, line) => {
-                axis.resize(size, axis.len(size) - 1)?;
-                let rooms = dungeon.line(axis, line);
-                *dungeon = Rc::new(dungeon.without(axis, line..line + 1));
-                Self::Insert(axis, line, rooms)
-            }
-            Self::Replace(other) => Self::Replace(std::mem::replace(dungeon, other)),
-        })
-    }
-}
 
 /// One step of undo or redo.
 #[derive(Default)]
@@ -60,13 +23,12 @@ struct UndoStep {
 
 impl UndoStep {
     fn rooms_kept(&self) -> usize {
-        let rooms = |edit: &Edit| if let Edit::Replace(it) = edit { it.size().count() } else { 0 };
-        self.edits.iter().map(rooms).sum()
+        self.edits.iter().map(Edit::rooms_kept).sum()
     }
 }
 
 pub(crate) struct Document {
-    dungeon: Rc<Dungeon>,
+    puzzle: Puzzle,
     /// For a generated dungeon, its seed and its edits as a link carries them. Otherwise empty.
     recipe: String,
     undo: VecDeque<UndoStep>,
@@ -74,28 +36,34 @@ pub(crate) struct Document {
 }
 
 impl Document {
-    pub fn new(dungeon: Dungeon, recipe: String) -> Self {
-        Self { dungeon: Rc::new(dungeon), recipe, undo: VecDeque::new(), redo: Vec::new() }
+    pub fn new(puzzle: Puzzle, recipe: String) -> Self {
+        Self { puzzle, recipe, undo: VecDeque::new(), redo: Vec::new() }
     }
 
-    pub fn dungeon(&self) -> &Rc<Dungeon> {
-        &self.dungeon
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
     }
 
     pub fn recipe(&self) -> &str {
         &self.recipe
     }
 
-    pub fn replace(&mut self, dungeon: Dungeon, recipe: String) {
-        let edits = vec![Edit::Replace(Rc::new(dungeon))];
+    pub fn replace(&mut self, puzzle: Puzzle, recipe: String) {
+        let edits = vec![Edit::Replace(puzzle)];
         let undo = self.swap(UndoStep { edits, keep: 0, tail: recipe });
         self.remember(undo);
     }
 
-    /// Makes an edit. With `joined`, it is undone together with the one before, as in a drag.
+    /// Makes an edit, unless that leaves no input of the problem. With `joined`, it is undone
+    /// together with the one before, as in a drag.
     pub fn edit(&mut self, edit: Edit, joined: bool) -> Result<()> {
-        let (keep, written) = (self.recipe.len(), super::link::write_edit(&edit));
-        let reverse = edit.apply(&mut self.dungeon)?;
+        let keep = self.recipe.len();
+        let written = edit.link_text();
+        let reverse = edit.apply(&mut self.puzzle)?;
+        if let Err(refusal) = self.puzzle.check() {
+            reverse.apply(&mut self.puzzle)?;
+            return Err(refusal);
+        }
         if keep > 0 {
             self.recipe.push_str(&written);
         }
@@ -121,15 +89,10 @@ impl Document {
     /// Makes a change, and returns the one that reverses it.
     fn swap(&mut self, UndoStep { edits, keep, tail }: UndoStep) -> UndoStep {
         // Each of these reverses an edit that was made, so none is refused.
-        let edits = edits.into_iter().rev().filter_map(|edit| edit.apply(&mut self.dungeon).ok());
+        let edits = edits.into_iter().rev().filter_map(|edit| edit.apply(&mut self.puzzle).ok());
         let reverse = UndoStep { edits: edits.collect(), keep, tail: self.recipe.split_off(keep) };
         self.recipe.push_str(&tail);
         reverse
-    }
-
-    pub fn take_back(&mut self) {
-        self.undo();
-        self.redo.clear();
     }
 
     pub fn can_undo(&self) -> bool {

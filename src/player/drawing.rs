@@ -3,7 +3,7 @@
 use super::Player;
 use super::playback::Playback;
 use super::solver::Solver;
-use crate::problems::dungeon::{Rules, Setup};
+use crate::problems::dungeon::Rules;
 use crate::problems::story::Story;
 use crate::scene::{Board, Moment, Scale, Scene, Split, chart};
 use crate::trace::{Blank, BoardState, Floor};
@@ -81,10 +81,7 @@ impl Player {
     /// The floor in practice, and while there is no story.
     pub(super) fn bare_floor(&self) -> Floor {
         let rules = self.solver.practice().map_or(self.settings.rules(), |_| Rules::default());
-        match self.problem().related() {
-            Some(problem) => problem.floor(self.dungeon().clone()),
-            None => Setup { dungeon: self.dungeon().clone(), rules }.floor(false),
-        }
+        self.puzzle().floor(rules)
     }
 
     pub fn board(&self, pane: usize) -> Scene {

@@ -2,15 +2,17 @@
 
 use std::rc::Rc;
 
-use super::document::{Document, Edit};
+use super::document::Document;
+use super::edit::Edit;
 use super::link;
 use super::settings::{self, natural};
 use crate::error::{Error, Result};
-use crate::grid::{Axis, Dungeon, Picked, Pos, Room, Size, parse_room, random};
+use crate::grid::{Axis, Dungeon, Pos, Room, Size, parse_room, random};
 use crate::learn::refute::shrink_for;
 use crate::learn::{Breakage, break_it};
-use crate::problems::ProblemId;
 use crate::problems::dungeon::algorithms::Algorithm;
+use crate::problems::input::{Found, read};
+use crate::problems::{Problem, Puzzle};
 use crate::words::signed;
 use crate::work::Job;
 
@@ -32,9 +34,9 @@ pub(crate) enum Change {
 
 /// Long work that ends in a change of the grid.
 enum Task {
-    Reading(Job<Result<Picked>>),
-    /// The text has been read, and waits for [`Editor::take_parsed`].
-    Read(Result<Picked>),
+    Reading(Job<Result<Found>>),
+    /// The text has been read, and waits for [`Editor::take_found`].
+    Read(Result<Found>),
     Breaking(&'static Algorithm, Job<Option<Breakage>>),
 }
 
@@ -52,13 +54,13 @@ pub(crate) struct Editor {
     pub(super) report: Option<(Option<&'static Algorithm>, String)>,
     task: Option<Task>,
     /// The inputs of the other problems that have been open.
-    others: Vec<(ProblemId, Document)>,
+    others: Vec<Document>,
 }
 
 impl Editor {
     pub fn new() -> Self {
         let empty = Dungeon::new(Size { rows: 1, cols: 1 }, vec![Room::EMPTY]);
-        let document = Document::new(empty, String::new());
+        let document = Document::new(empty.into(), String::new());
         Self {
             document,
             cursor: Pos::START,
@@ -71,8 +73,13 @@ impl Editor {
         }
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        self.document.puzzle()
+    }
+
+    /// The rooms of the board.
     pub fn dungeon(&self) -> &Rc<Dungeon> {
-        self.document.dungeon()
+        self.puzzle().rooms()
     }
 
     /// Puts the cursor on the room nearest to this one.
@@ -147,66 +154,62 @@ impl Editor {
         }
     }
 
-    /// Opens a grid that the host gives. The user did not do that, so it cannot be undone.
-    pub fn open(&mut self, dungeon: Dungeon, recipe: String) -> Change {
-        self.document = Document::new(dungeon, recipe);
+    /// Opens an input that the host gives. The user did not do that, so it cannot be undone.
+    pub fn open(&mut self, puzzle: Puzzle) -> Change {
+        self.open_document(Document::new(puzzle, String::new()))
+    }
+
+    pub(super) fn open_document(&mut self, document: Document) -> Change {
+        self.document = document;
         self.changed(Change::Opened)
     }
 
-    /// Puts the document away as that of `from`, and opens that of `to`, or else a new one.
-    pub(super) fn switch(
-        &mut self,
-        from: ProblemId,
-        to: ProblemId,
-        new: impl FnOnce() -> Option<Document>,
-    ) {
-        let kept = self.others.iter().position(|it| it.0 == to).map(|it| self.others.remove(it).1);
-        if let Some(document) = kept.or_else(new) {
-            self.others.push((from, std::mem::replace(&mut self.document, document)));
-            _ = self.changed(Change::Opened);
-        }
+    /// Puts the document away, and opens that of this problem, or else its example.
+    pub(super) fn switch(&mut self, problem: &'static Problem) {
+        let place = self.others.iter().position(|kept| kept.puzzle().problem == problem);
+        let document = match place {
+            Some(place) => self.others.remove(place),
+            None => Document::new(Puzzle::example(problem), String::new()),
+        };
+        self.others.push(std::mem::replace(&mut self.document, document));
+        _ = self.changed(Change::Opened);
     }
 
     /// Sets the input of a problem that is not on screen. If it has that input, its history stays.
-    pub(super) fn keep_other(&mut self, problem: ProblemId, document: Document) {
-        self.others.retain(|(id, kept)| *id != problem || kept.dungeon() == document.dungeon());
-        if self.others.iter().all(|(id, _)| *id != problem) {
-            self.others.push((problem, document));
+    pub(super) fn keep_other(&mut self, document: Document) {
+        if self.others.iter().all(|kept| kept.puzzle() != document.puzzle()) {
+            self.others.retain(|kept| kept.puzzle().problem != document.puzzle().problem);
+            self.others.push(document);
         }
     }
 
-    /// Undoes the last edit so that it cannot be redone.
-    pub(super) fn take_back(&mut self) {
-        self.document.take_back();
-        self.select(self.cursor);
-        self.revision -= 1;
-    }
-
-    pub fn load(&mut self, dungeon: Dungeon, recipe: String) -> Change {
-        self.document.replace(dungeon, recipe);
+    pub fn load(&mut self, puzzle: Puzzle, recipe: String) -> Change {
+        self.document.replace(puzzle, recipe);
         self.changed(Change::Loaded)
     }
 
     pub fn load_random(&mut self, rows: &str, cols: &str, seed: &str) -> Result<Change> {
         let size = Size::new(natural("Rows", rows)?, natural("Columns", cols)?)?;
         let seed = settings::seed(seed)?;
-        Ok(self.load(random(size, seed), link::seed_recipe(size, seed)))
+        let puzzle = Puzzle::on_rooms(self.puzzle().problem, random(size, seed))?;
+        Ok(self.load(puzzle, link::seed_recipe(size, seed)))
     }
 
     /// Starts reading the grid with this index in a text. That comes as UTF-8, because turning a
     /// large file into a string and back would freeze the page.
-    pub fn read_text(&mut self, bytes: Vec<u8>, index: usize, problem: ProblemId) {
+    pub fn read_text(&mut self, bytes: Vec<u8>, index: usize) {
+        let problem = self.puzzle().problem;
         self.task = Some(Task::Reading(Job::new(async move |pace| {
             // Copying a large text in takes a whole slice, and so does decoding it.
             pace.spend(bytes.len()).await;
             let text = String::from_utf8_lossy(&bytes);
             pace.spend(bytes.len()).await;
-            crate::problems::reading::read(problem, &text, index, pace).await
+            read(problem, &text, index, pace).await
         })));
     }
 
     /// The text that has been read. `None` if the reading was cancelled.
-    pub(super) fn take_parsed(&mut self) -> Result<Option<Picked>> {
+    pub(super) fn take_found(&mut self) -> Result<Option<Found>> {
         let Some(Task::Read(parsed)) = self.task.take() else { return Ok(None) };
         parsed.map(Some)
     }
@@ -246,12 +249,12 @@ impl Editor {
                 format!("Changing {} is enough to break it.", phrases.join(" and "))
             }
             Breakage::Other(dungeon) => {
-                self.document.replace(dungeon, String::new());
+                self.document.replace(dungeon.into(), String::new());
                 "No small edit was found that breaks it. Here is a grid that does.".to_owned()
             }
             Breakage::Shrunk(smaller, report) => {
                 if let Some(dungeon) = smaller {
-                    self.document.replace(dungeon, String::new());
+                    self.document.replace(dungeon.into(), String::new());
                 }
                 report
             }

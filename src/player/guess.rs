@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Player;
+use super::plain_data::views;
 use super::settings::Mode;
-use super::view::views;
 use crate::problems::dungeon::{Need, Rules};
 use crate::words::{num, quote};
 

@@ -1,7 +1,7 @@
 //! Opening the tasks of a homework, and its rule that Break it changes only one room.
 
 use super::Player;
-use super::document::Edit;
+use super::edit::Edit;
 use super::editor::Change;
 use super::settings::Settings;
 use crate::error::{Error, Result};
@@ -13,8 +13,11 @@ impl Player {
         let settings = Settings::from_pairs([("mode", "practice"), ("exercise", exercise)])?;
         let dungeon = self.learner.homework_as_left(settings.exercise);
         let dungeon = dungeon.ok_or(Error::option("homework", "none is set"))?;
-        self.settings = settings;
-        self.edit(|editor| Ok(editor.open(dungeon, String::new())))
+        let before = std::mem::replace(&mut self.settings, settings);
+        if before.problem != settings.problem {
+            self.switch_input();
+        }
+        self.edit(|editor| Ok(editor.open(dungeon.into())))
     }
 
     /// Shows the attempts as the progress now has them, after another tab has worked on them.

@@ -4,6 +4,7 @@
 mod camera;
 mod document;
 mod drawing;
+mod edit;
 pub(crate) mod editor;
 pub(crate) mod figure;
 pub(crate) mod film;
@@ -13,6 +14,7 @@ mod homework;
 mod link;
 mod my_code;
 mod pane;
+mod plain_data;
 mod playback;
 mod practice;
 mod practice_grid;
@@ -33,9 +35,10 @@ use std::rc::Rc;
 use crate::api::Solution;
 use crate::error::{Error, Result};
 use crate::exhibit::Replay;
-use crate::grid::{Dungeon, Parsed, Pos, Size, parse};
+use crate::grid::{Dungeon, Pos, Size, parse};
 use crate::learn::practice::Learner;
-use crate::problems::dungeon::EXAMPLES;
+use crate::problems::Puzzle;
+use crate::problems::input::Found;
 use crate::problems::story::ChapterId;
 use crate::scene::{Point, Theme};
 use camera::Camera;
@@ -88,6 +91,11 @@ impl Player {
         player
     }
 
+    pub fn puzzle(&self) -> &Puzzle {
+        self.editor.puzzle()
+    }
+
+    /// The rooms of the board.
     pub fn dungeon(&self) -> &Rc<Dungeon> {
         self.editor.dungeon()
     }
@@ -99,7 +107,8 @@ impl Player {
     /// Runs an action of the editor, and solves again if it changed the grid.
     pub fn edit(&mut self, action: impl FnOnce(&mut Editor) -> Result<Change>) -> Result<()> {
         let change = action(&mut self.editor)?;
-        self.check_edit(change).map(|()| self.apply(change))
+        self.apply(change);
+        Ok(())
     }
 
     fn apply(&mut self, change: Change) {
@@ -134,9 +143,9 @@ impl Player {
 
     /// Opens the grid of an attribute or a link, or else the first example. Returns the notes.
     pub fn open_text(&mut self, text: Option<&str>) -> Result<Vec<String>> {
-        let input = text.unwrap_or(self.problem().example());
-        let (Parsed { dungeon, notes }, recipe) = link::decode(input, self.problem())?;
-        self.edit(|editor| Ok(editor.open(dungeon, recipe)))?;
+        let problem = self.problem();
+        let (document, notes) = link::decode(text.unwrap_or(problem.cases.example), problem)?;
+        self.edit(|editor| Ok(editor.open_document(document)))?;
         if text.is_none() {
             self.practice_grid.origin = Origin::Default;
         }
@@ -146,30 +155,34 @@ impl Player {
     /// Loads the grid that the editor has read, if any. Returns its notes, and the size of each
     /// grid in the text.
     pub fn load_text(&mut self) -> Result<Option<(Vec<String>, Vec<Size>)>> {
-        let Some((Parsed { dungeon, notes }, sizes)) = self.editor.take_parsed()? else {
+        let Some(Found { puzzle, notes, sizes }) = self.editor.take_found()? else {
             return Ok(None);
         };
-        self.load(dungeon);
+        self.load(puzzle);
         Ok(Some((notes, sizes)))
     }
 
     pub fn load_example(&mut self, index: usize) -> Result<()> {
-        let example = EXAMPLES.get(index).ok_or(Error::option("example", "there is none"))?;
+        let example = self
+            .problem()
+            .extras
+            .examples
+            .get(index)
+            .ok_or(Error::option("example", "there is none"))?;
         let settings = self.settings.for_example(example)?;
         self.load(parse(example.grid)?.dungeon);
         self.set_settings(settings, Target::Step(0));
         Ok(())
     }
 
-    fn load(&mut self, dungeon: Dungeon) {
-        let change = self.editor.load(dungeon, String::new());
+    fn load(&mut self, puzzle: impl Into<Puzzle>) {
+        let change = self.editor.load(puzzle.into(), String::new());
         self.apply(change);
     }
 
     /// The grid as a link carries it.
     pub fn link(&self) -> String {
-        link::encode(&self.editor.document, self.problem())
-            .unwrap_or_else(|| link::TOO_LARGE.to_owned())
+        link::encode(&self.editor.document).unwrap_or_else(|| link::TOO_LARGE.to_owned())
     }
 
     /// Takes all the settings at once, as attributes and links give them.
@@ -206,7 +219,7 @@ impl Player {
             self.editor.report = None;
             self.note_new_settings();
             if before.problem != settings.problem {
-                self.switch_input(before.problem);
+                self.switch_input();
             }
             self.solve(target, None);
         }
@@ -216,8 +229,7 @@ impl Player {
 // Solving.
 impl Player {
     fn solve(&mut self, target: Target, before: Option<BeforeEdit>) {
-        let dungeon = Rc::clone(self.dungeon());
-        self.solver = Solver::start(dungeon, self.settings, before);
+        self.solver = Solver::start(self.puzzle().clone(), self.settings, before);
         self.editor.cancel_search();
         self.timeline.unload(target);
         if self.settings.mode == Mode::Practice {
@@ -264,7 +276,7 @@ impl Player {
 
     /// The first board's solution, as [`crate::solve`] gives it. There is none in practice.
     pub fn solution(&self) -> Option<Solution> {
-        match self.open_replay().filter(|_| self.problem().related().is_none()) {
+        match self.open_replay().filter(|_| self.problem().has_algorithms()) {
             Some(_) => crate::solve(self.dungeon(), crate::Options::default()).ok(),
             None => self.solver.playback()?.solution(),
         }

@@ -5,16 +5,17 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Player;
+use super::plain_data::views;
 use super::playback::Playback;
 use super::settings::Mode;
 use super::solver::Solver;
 use super::timeline::Target;
-use super::view::views;
 use crate::error::Result;
-use crate::exhibit::{BoardInput, CodeStep, Exhibit, Replay};
+use crate::exhibit::{CodeStep, Exhibit, Replay};
 use crate::grid::Dungeon;
 use crate::learn::Breakage;
-use crate::problems::dungeon::{Rules, Setup};
+use crate::problems::Puzzle;
+use crate::problems::dungeon::Rules;
 use crate::problems::story::{AlgorithmKind, Story};
 use crate::trace::{Floor, Recorded, Term};
 
@@ -37,39 +38,36 @@ views! {
 }
 
 impl Player {
-    pub fn board_input(&self) -> BoardInput {
-        BoardInput { problem: self.problem().id().to_owned(), rooms: (**self.dungeon()).clone() }
-    }
-
     /// Opens the input of a verdict, with its replay. Outside My code, the input opens in Watch
     /// with the mistake that the code behaves like. With no exhibit, the replay is cleared.
     pub fn show_exhibit(&mut self, exhibit: Option<Exhibit>) -> Result<()> {
-        let problem = self.problem().id();
-        let Some(exhibit) = exhibit.filter(|exhibit| exhibit.input.problem == problem) else {
+        let problem = self.problem();
+        let Some(exhibit) = exhibit.filter(|exhibit| exhibit.puzzle.problem == problem) else {
             self.show_replay(None);
             return Ok(());
         };
         if self.settings.mode != Mode::Check {
             self.choose("mode", None)?;
         }
-        self.open_plain(exhibit.input.rooms)?;
+        self.open_plain(exhibit.puzzle)?;
         self.choose("algorithm", exhibit.mistake.as_deref())?;
         self.show_replay(exhibit.replay);
         Ok(())
     }
 
     /// Opens an input that the judge has read, with no replay.
-    pub fn show_input(&mut self, input: BoardInput) -> Result<()> {
-        if input.problem == self.problem().id() {
-            self.open_plain(input.rooms)?;
+    pub fn show_input(&mut self, puzzle: Puzzle) -> Result<()> {
+        if puzzle.problem == self.problem() {
+            self.open_plain(puzzle)?;
             self.show_replay(None);
         }
         Ok(())
     }
 
     /// Takes what the judge found when it looked for a smaller input than the open one.
-    pub fn show_shrunk(&mut self, smaller: Option<BoardInput>, report: String) {
-        let breakage = Breakage::Shrunk(smaller.map(|input| input.rooms), report);
+    pub fn show_shrunk(&mut self, smaller: Option<Puzzle>, report: String) {
+        let breakage =
+            Breakage::Shrunk(smaller.map(|puzzle| Dungeon::clone(puzzle.rooms())), report);
         let change = self.editor.apply_breakage(None, breakage);
         self.apply(change);
     }
@@ -82,12 +80,12 @@ impl Player {
         }
     }
 
-    fn open_plain(&mut self, dungeon: Dungeon) -> Result<()> {
+    fn open_plain(&mut self, puzzle: Puzzle) -> Result<()> {
         for name in RULES {
             self.choose(name, None)?;
         }
-        if dungeon != **self.dungeon() {
-            self.load(dungeon);
+        if puzzle != *self.puzzle() {
+            self.load(puzzle);
         }
         Ok(())
     }
@@ -95,18 +93,13 @@ impl Player {
     /// The replay, while My code is open on the input that it belongs to.
     pub(super) fn open_replay(&self) -> Option<&Rc<Replay>> {
         let replay = self.replay.as_ref().filter(|_| self.settings.mode == Mode::Check)?;
-        let BoardInput { problem, rooms } = &replay.input;
-        (problem == self.problem().id() && *rooms == **self.dungeon()).then_some(replay)
+        (replay.puzzle == *self.puzzle()).then_some(replay)
     }
 
     /// Puts the replay on the timeline, if it is open, at the step where it goes wrong.
     pub(super) fn play_replay(&mut self) {
         let Some(replay) = self.open_replay() else { return };
-        let dungeon = Rc::clone(self.dungeon());
-        let floor = match self.problem().related() {
-            Some(problem) => problem.floor(dungeon),
-            None => Setup { dungeon, rules: Rules::default() }.floor(false),
-        };
+        let floor = self.puzzle().floor(Rules::default());
         let playback = Playback::of(vec![story(replay, floor)]);
         let fault = replay.fault.as_ref().map(|(step, _)| *step);
         self.timeline.unload(fault.map_or(Target::End, Target::Step));

@@ -2,13 +2,13 @@
 
 use serde::Serialize;
 
+use super::plain_data::views;
 use super::playback::Playback;
 use super::timeline::Timeline;
-use super::view::views;
 use crate::problems::dungeon::solve::potions::Tradeoff;
 use crate::problems::story::{AlgorithmKind, ChapterId, Story, Verdict};
 use crate::trace::{Aside, BoardState, Cost, Term};
-use crate::words::num;
+use crate::words::{capitalised, num};
 
 views! {
     pub(crate) struct PaneView {
@@ -114,7 +114,7 @@ impl PaneView {
 
 fn counters(story: &Story, done: usize, comparing: bool) -> Vec<(String, String)> {
     let Cost { rooms_read, memory, more } = story.run.cost(done);
-    let read = format!("{} read", story.floor.look.plural);
+    let read = format!("{}s read", capitalised(story.floor.look.noun));
     let shared = [(&*read, num(rooms_read as i64)), ("Numbers held", num(memory as i64))];
     let shared = shared.into_iter().filter(|_| comparing);
     shared.chain(more).map(|(label, amount)| (label.to_owned(), amount)).collect()

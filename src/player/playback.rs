@@ -5,10 +5,9 @@ use std::rc::Rc;
 use super::settings::{Mode, Settings};
 use crate::api::Solution;
 use crate::error::Result;
-use crate::grid::{Dungeon, Pos, Size};
-use crate::problems::dungeon::Setup;
-use crate::problems::dungeon::story::{Findings, Method, Outcome, tell};
-use crate::problems::family;
+use crate::grid::{Pos, Size};
+use crate::problems::Puzzle;
+use crate::problems::dungeon::story::{Approach, Findings, Outcome, Request, Telling};
 use crate::problems::story::{ChapterId, Place, Story};
 use crate::scene::{Changes, Scale};
 use crate::trace::{Chart, Run};
@@ -52,31 +51,27 @@ impl Playback {
     }
 
     pub async fn new(
-        dungeon: Rc<Dungeon>,
+        puzzle: Puzzle,
         settings: Settings,
         before: Option<BeforeEdit>,
         pace: &Pace,
     ) -> Result<Self> {
-        if let Some(problem) = settings.problem.related() {
-            let compares = settings.mode == Mode::Compare;
-            return Ok(Self::of(family::tell(problem, dungeon, compares, pace).await?));
-        }
-        let setup = Setup { dungeon, rules: settings.rules() };
-        let method = match (settings.slip, settings.potions) {
-            (Some(slip), _) => Method::Slippery(slip),
-            (_, Some(potions)) => Method::Potions(potions),
-            _ => Method::Algorithm(settings.first()?),
+        let approach = match (settings.slip, settings.potions) {
+            (Some(slip), _) => Approach::Slippery(slip),
+            (_, Some(potions)) => Approach::Potions(potions),
+            _ => Approach::Algorithm(settings.first()?),
         };
-        let (story, findings) = tell(setup.clone(), method, settings.start, pace).await?;
-        let mut stories = vec![story];
-        if settings.mode == Mode::Compare {
-            stories.push(tell(setup, Method::Algorithm(settings.second()?), None, pace).await?.0);
-            for story in &mut stories {
-                story.sequels.truncate(1);
-            }
-        }
-        let mut playback = Self { findings: Some(findings), ..Self::of(stories) };
-        if let Some(before) = before {
+        let request = Request {
+            compares: settings.mode == Mode::Compare,
+            rules: settings.rules(),
+            approach,
+            versus: settings.second()?,
+            start: settings.start,
+        };
+        let tell = puzzle.problem.extras.tell;
+        let Telling { stories, findings } = tell(puzzle, request, pace).await?;
+        let mut playback = Self { findings, ..Self::of(stories) };
+        if let Some(before) = before.filter(|_| playback.findings.is_some()) {
             playback.edit = Some(playback.compare(before, pace).await);
         }
         Ok(playback)

@@ -6,7 +6,6 @@ use crate::error::{Error, Result};
 use crate::grid::{Direction, Pos};
 use crate::learn::practice::{Action, Asks, Practice};
 use crate::problems::dungeon::{Need, Rules};
-use crate::problems::family::Shape;
 
 impl Player {
     fn act(&mut self, action: Action) {
@@ -75,9 +74,8 @@ impl Player {
 
     /// Whether rooms can be typed in. Two exercises use the board for answers instead.
     pub(super) fn is_editable(&self) -> bool {
-        if let Some(problem) = self.problem().related() {
-            return matches!(problem.shape, Shape::Rows { .. });
-        }
-        self.settings.mode != super::Mode::Practice || self.settings.is_break_it()
+        let is_answering =
+            self.settings.mode == super::Mode::Practice && !self.settings.is_break_it();
+        self.problem().floor.is_editable() && !is_answering
     }
 }

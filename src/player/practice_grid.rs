@@ -108,7 +108,7 @@ impl Player {
 
     /// Replaces the grid at no cost to the learner. The caller solves again.
     fn swap_grid(&mut self, dungeon: Dungeon) {
-        _ = self.editor.load(dungeon, String::new());
+        _ = self.editor.load(dungeon.into(), String::new());
         self.camera.size = self.dungeon().size();
         self.camera.fit();
         self.learner.leave(false);

@@ -1,30 +1,27 @@
-//! What differs when a related problem is on screen in place of the dungeon.
+//! The problem on screen: its statement, its fields, and the inputs that other problems keep.
 
 use serde::Serialize;
 
 use super::Player;
 use super::document::Document;
-use super::editor::Change;
 use super::link;
+use super::plain_data::views;
 use super::settings::Settings;
 use super::timeline::Target;
-use super::view::views;
 use crate::error::{Error, Result};
-use crate::grid::Dungeon;
-use crate::problems::ProblemId;
-use crate::problems::family::{Choice, Field, Problem};
-use crate::problems::reading::read_now;
+use crate::problems::input::{Field, read_first};
+use crate::problems::{Choice, Problem, Puzzle};
 
 views! {
     pub(crate) struct ProblemView {
         pub title: &'static str,
         pub leetcode: u32,
         pub statement: &'static str,
-        pub choices: Vec<Choice>,
-        /// The numbers that set its size, or that are its whole input.
+        pub choices: &'static [Choice],
+        /// Its size, and the arguments that are not on the board.
         pub fields: Vec<Field>,
         /// The title of its well-known mistake.
-        pub mistake: &'static str,
+        pub mistake: Option<&'static str>,
         pub example: &'static str,
         /// Whether a board shows the input and the table as two grids.
         pub has_two_grids: bool,
@@ -32,21 +29,13 @@ views! {
 }
 
 impl Player {
-    pub fn problem(&self) -> ProblemId {
+    pub fn problem(&self) -> &'static Problem {
         self.settings.problem
     }
 
-    fn related(&self) -> Result<&'static Problem> {
-        self.problem().related().ok_or(Error::option("problem", "this is not for the dungeon"))
-    }
-
-    /// Puts the input of the problem `before` away, with its undo history, and takes out this one's.
-    pub(super) fn switch_input(&mut self, before: ProblemId) {
-        let problem = self.problem();
-        let example = || {
-            Some(Document::new(read_now(problem, problem.example()).ok()?.dungeon, String::new()))
-        };
-        self.editor.switch(before, problem, example);
+    /// Puts the input away, with its undo history, and takes out that of the problem just chosen.
+    pub(super) fn switch_input(&mut self) {
+        self.editor.switch(self.problem());
         self.camera.size = self.dungeon().size();
         self.camera.fit();
         self.timeline.pause();
@@ -54,19 +43,20 @@ impl Player {
 
     /// Gives a problem the input that it will open with, as a link carries it. The problem on
     /// screen keeps its own.
-    pub fn keep_input_text(&mut self, problem: ProblemId, text: &str) -> Result<()> {
-        let (parsed, recipe) = link::decode(text, problem)?;
-        self.keep_input(problem, parsed.dungeon, recipe)
+    pub fn keep_input_text(&mut self, problem: &'static Problem, text: &str) -> Result<()> {
+        let (document, _) = link::decode(text, problem)?;
+        self.keep_document(document);
+        Ok(())
     }
 
-    pub fn keep_input(&mut self, problem: ProblemId, rooms: Dungeon, recipe: String) -> Result<()> {
-        if let Some(related) = problem.related() {
-            related.shape.check(&rooms)?;
+    pub fn keep_input(&mut self, puzzle: Puzzle) {
+        self.keep_document(Document::new(puzzle, String::new()));
+    }
+
+    fn keep_document(&mut self, document: Document) {
+        if document.puzzle().problem != self.problem() {
+            self.editor.keep_other(document);
         }
-        if problem != self.problem() {
-            self.editor.keep_other(problem, Document::new(rooms, recipe));
-        }
-        Ok(())
     }
 
     /// As [`Self::configure`], but the `earlier` settings give way if they no longer fit.
@@ -80,42 +70,33 @@ impl Player {
         Ok(())
     }
 
-    /// Takes back an edit that leaves no input of this problem, and says why.
-    pub(super) fn check_edit(&mut self, change: Change) -> Result<()> {
-        let shape =
-            self.problem().related().map(|it| it.shape).filter(|_| change == Change::Edited);
-        shape.map_or(Ok(()), |it| it.check(self.dungeon())).inspect_err(|_| self.editor.take_back())
-    }
-
     /// Sets one of [`ProblemView::fields`] to what was typed.
     pub fn set_field(&mut self, name: &str, text: &str) -> Result<()> {
-        let rooms = self.related()?.shape.with_field(self.dungeon(), name, text)?;
-        if rooms != **self.dungeon() {
-            self.load(rooms);
+        let changed = self.puzzle().with_field(name, text)?;
+        if changed != *self.puzzle() {
+            self.load(changed);
         }
         Ok(())
     }
 
-    /// Loads the problem's example, or the small input that its mistake gets wrong.
-    pub fn load_related(&mut self, counterexample: bool) -> Result<()> {
-        let problem = self.related()?;
-        let text = if counterexample { problem.counterexample } else { problem.example };
-        self.load(problem.shape.read(text)?.dungeon);
-        self.choose("mode", counterexample.then_some("compare")).map(drop)
+    /// Compares the solution with the well-known mistake, on a small input that this gets wrong.
+    pub fn show_mistake(&mut self) -> Result<()> {
+        let problem = self.problem();
+        let mistake = problem.mistakes.first().ok_or(Error::option("mistake", "there is none"))?;
+        self.load(read_first(problem, mistake.counterexample)?.puzzle);
+        self.choose("mode", Some("compare")).map(drop)
     }
 
     pub(super) fn problem_view(&self) -> Option<ProblemView> {
-        let &Problem { title, leetcode, statement, shape, choices, mistake, example, .. } =
-            self.related().ok()?;
-        let (choices, fields) = (choices.into(), shape.fields(self.dungeon()));
-        Some(ProblemView {
-            title,
-            leetcode,
-            statement,
-            choices,
-            fields,
-            mistake: mistake.title,
-            example,
+        let problem = self.problem();
+        (!problem.choices.is_empty()).then(|| ProblemView {
+            title: problem.title,
+            leetcode: problem.leetcode,
+            statement: problem.statement,
+            choices: problem.choices,
+            fields: self.puzzle().fields(),
+            mistake: problem.mistakes.first().map(|mistake| mistake.method.title),
+            example: problem.cases.example,
             has_two_grids: self.camera.viewport.split.has_input,
         })
     }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use super::playback::{BeforeEdit, Playback};
 use super::settings::{Mode, Settings};
 use crate::error::Result;
-use crate::grid::Dungeon;
 use crate::learn::practice::Practice;
+use crate::problems::Puzzle;
 use crate::work::Job;
 
 pub(super) enum Solver {
@@ -19,13 +19,14 @@ pub(super) enum Solver {
 }
 
 impl Solver {
-    pub fn start(dungeon: Rc<Dungeon>, settings: Settings, before: Option<BeforeEdit>) -> Self {
+    pub fn start(puzzle: Puzzle, settings: Settings, before: Option<BeforeEdit>) -> Self {
         Self::Working(Job::new(async move |pace| {
             Ok(if settings.mode == Mode::Practice {
+                let dungeon = Rc::clone(puzzle.rooms());
                 let practice = Practice::new(settings.exercise, settings.target()?, dungeon, pace);
                 Self::Practice(Box::new(practice.await?))
             } else {
-                Self::Playback(Box::new(Playback::new(dungeon, settings, before, pace).await?))
+                Self::Playback(Box::new(Playback::new(puzzle, settings, before, pace).await?))
             })
         }))
     }

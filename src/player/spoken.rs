@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use super::Player;
-use super::view::views;
+use super::plain_data::views;
 use crate::grid::{Direction, Pos, Size};
 use crate::scene::{Board, Changes, Viewport};
 use crate::trace::{Blank, BoardState, Ending, Floor, Fork, Icon, Journey, Labels, Mark, Value};
@@ -291,7 +291,7 @@ impl Player {
     }
 
     fn board_name(&self, pane: usize) -> String {
-        let subject = self.problem().related().map_or("Dungeon", |problem| problem.title);
+        let subject = self.problem().extras.board_name.unwrap_or(self.problem().title);
         match self.solver.playback().map(|playback| &playback.stories[..]) {
             Some(stories @ [_, _]) => format!("{subject}: {}", stories[pane.min(1)].title),
             _ => subject.to_owned(),

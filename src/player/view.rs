@@ -6,27 +6,16 @@ use super::Player;
 use super::guess::GuessView;
 use super::my_code::CodeView;
 use super::pane::{Introduction, PaneView};
+use super::plain_data::views;
 use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
 use crate::grid::{Format, Pos, write};
 use crate::learn::practice::PracticeView;
 use crate::listing::{Conditions, ListingView};
-use crate::problems::dungeon::algorithms::Algorithm;
-use crate::problems::dungeon::{EXAMPLES, Moves};
+use crate::problems::dungeon::Moves;
 use crate::problems::story::AlgorithmKind;
 use crate::scene::Rect;
-
-/// Declares structs that cross to TypeScript with generated types.
-macro_rules! views {
-    ($($item:item)*) => {$(
-        #[derive(Serialize)]
-        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-        #[serde(rename_all = "camelCase")]
-        $item
-    )*};
-}
-pub(super) use views;
 
 views! {
     #[expect(clippy::struct_excessive_bools, reason = "each is the state of one button")]
@@ -39,7 +28,7 @@ views! {
         pub replacements: u32,
         /// The example that the grid is, if it is one.
         pub example: Option<&'static str>,
-        /// Set when a related problem is on screen in place of the dungeon.
+        /// Set for a problem that opens with a question about its state.
         pub problem: Option<ProblemView>,
         pub mode: Mode,
         pub settings: Settings,
@@ -110,8 +99,11 @@ impl Player {
     pub fn view(&self) -> View {
         let Self { settings, solver, editor, timeline, camera, .. } = self;
         let size = self.dungeon().size();
+        let extras = &settings.problem.extras;
+        let fitting =
+            extras.algorithms.iter().filter(|algorithm| (algorithm.fits)(settings.rules()));
         let algorithms = match settings.mode {
-            _ if settings.problem.related().is_some() => Vec::new(),
+            _ if !settings.problem.has_algorithms() => Vec::new(),
             Mode::Practice => vec![settings.target()],
             Mode::Compare => vec![settings.first(), settings.second()],
             _ if settings.rule_has_own_method() => Vec::new(),
@@ -143,7 +135,8 @@ impl Player {
             cols: size.cols,
             revision: editor.revision,
             replacements: editor.replacements,
-            example: EXAMPLES
+            example: extras
+                .examples
                 .iter()
                 .find(|it| Some(it.grid) == written.as_deref())
                 .map(|it| it.title),
@@ -153,7 +146,7 @@ impl Player {
             attributes: settings.pairs(),
             rules: settings.rules_menu(),
             algorithms: algorithms.into_iter().flatten().map(|it| it.id).collect(),
-            fitting: Algorithm::fitting(settings.rules()).map(|it| it.id).collect(),
+            fitting: fitting.map(|algorithm| algorithm.id).collect(),
             working: self.work_done(),
             reading: editor.is_reading(),
             stopped: solver.stopped().map(str::to_owned),
@@ -184,11 +177,12 @@ impl Player {
     fn introduction(&self, pane: &PaneView) -> Option<Introduction> {
         let settings = &self.settings;
         let is_opening = self.timeline.step() == 0 && !pane.inspecting && !self.is_asking();
-        let watches_dungeon = settings.mode == Mode::Watch && settings.problem.related().is_none();
+        // A problem with choices opens with its own statement and question.
+        let is_introduced = settings.mode == Mode::Watch && settings.problem.choices.is_empty();
         let asks_health = pane.kind != AlgorithmKind::Contrast && settings.slip.is_none();
         let problem = asks_health && settings.rules().moves() == Moves::RightDown;
         let method = !problem || settings.algorithm.is_some() || settings.rule_has_own_method();
-        (is_opening && watches_dungeon).then_some(Introduction { problem, method })
+        (is_opening && is_introduced).then_some(Introduction { problem, method })
     }
 
     fn cursor_view(&self) -> CursorView {
@@ -205,9 +199,10 @@ impl Player {
 
     /// The code of the first board's method, as it is for this grid and these rules.
     pub fn listing(&self) -> Option<ListingView> {
-        let (listings, conditions) = match self.problem().related() {
-            Some(problem) => (problem.listings, Conditions::default()),
-            None => self.solver.playback()?.findings.as_ref()?.listing()?,
+        let findings = self.solver.playback().and_then(|playback| playback.findings.as_ref());
+        let (listings, conditions) = match findings {
+            Some(findings) => findings.listing()?,
+            None => (self.problem().listings, Conditions::default()),
         };
         ListingView::new(listings, self.settings.language.0, &conditions)
     }

@@ -1,6 +1,6 @@
 //! LeetCode 741: the most cherries on a trip there and back.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 const THORN: i64 = -1;
 
@@ -8,43 +8,96 @@ const THORN: i64 = -1;
 /// row `t - c`, so two columns say where both walkers are:
 ///
 /// `most[t][a][b] = max(most[t - 1][a or a - 1][b or b - 1]) + the cherries in their cells`
-fn formula(field: &Tables, cell: Cell) -> Option<Formula> {
+fn both_walkers(field: &Tables, cell: Cell) -> Option<Expr<Cell>> {
     let rooms = field.rooms_of(cell);
     if rooms.iter().any(|&at| field.room(at) == THORN) {
-        return Some(Formula::given("thorn", Value::Unreached));
+        return Some(Expr::given("thorn", Value::Unreached));
     }
     let before = [(0, 0), (0, -1), (-1, 0), (-1, -1)].map(|(a, b)| cell.earlier().moved(a, b));
-    Some(if cell.layer == 0 { Formula::rooms(rooms) } else { Formula::max(before).plus(rooms) })
+    field.add_rooms((cell.layer > 0).then(|| Expr::max_of(before)), &rooms)
 }
 
 /// The mistake: layer 0 finds the best trip, and layer 1 the best trip through what is left.
-fn one_trip_then_another(field: &Tables, cell @ Cell { layer, at }: Cell) -> Option<Formula> {
-    let end_of_first = Cell::from(field.size().last());
-    let formula = match (layer, at) {
-        _ if field.room(at) == THORN => return Some(Formula::given("thorn", Value::Unreached)),
-        (0, Pos::START) => Formula::rooms([]),
-        (_, Pos::START) => Formula::max([end_of_first]),
-        _ => Formula::max([cell.moved(0, -1), cell.moved(-1, 0)]),
+fn one_trip_then_another(field: &Tables, cell @ Cell { layer, at }: Cell) -> Option<Expr<Cell>> {
+    let end_of_first = field.last();
+    let before = match (layer, at) {
+        _ if field.room(at) == THORN => return Some(Expr::given("thorn", Value::Unreached)),
+        (0, Pos::START) => return Some(field.own(at)),
+        (_, Pos::START) => Expr::max_of([end_of_first]),
+        _ => Expr::max_of([cell.moved(0, -1), cell.moved(-1, 0)]),
     };
     let is_picked =
-        layer == 1 && field.room(at) == 1 && field.chain(end_of_first).any(|it| it.at == at);
-    Some(if is_picked { formula } else { formula.plus([at]) })
+        layer == 1 && field.room(at) == 1 && field.chain(end_of_first).any(|link| link.at == at);
+    Some(if is_picked { before } else { before.plus(field.own(at)) })
 }
 
-fn last_cell(field: &Tables) -> Formula {
-    Formula::max(field.last_layer().last())
+fn last_cell(field: &Tables) -> Expr<Cell> {
+    Expr::max_of(field.last_layer().last())
 }
 
-pub(super) const PROBLEM: Problem = Problem {
+/// LeetCode has no thorn in the first or the last cell.
+fn with_open_ends(input: Input) -> Input {
+    let Some(field) = input.grid() else { return input };
+    let ends = [Pos::START, field.size().last()];
+    Input::from(Dungeon::build(field.size(), |at| match field.room(at).gain() {
+        Some(THORN) if ends.contains(&at) => Some(0),
+        value => value,
+    }))
+}
+
+const SOLUTION: Method = Method {
+    title: "Two walkers at once",
+    summary: "The way back is just a second route from the start. Move both walkers together. The \
+              table has a row for A’s column, and a column for B’s.",
+    caption: "cherries",
+    recurrence: Recurrence {
+        axes: Axes::TwoWalkers(
+            LayerAxis {
+                count: |field| 2 * field.size().rows - 1,
+                name: |moves| format!("after {}", count(moves, "move")),
+            },
+            usize::wrapping_sub,
+        ),
+        formula: both_walkers,
+        answer: last_cell,
+    },
+    sentence,
+    conclusion: "Both walkers end in the last cell. If they cannot get there, the answer is 0.",
+};
+
+const MISTAKE: Method = Method {
+    title: "The best trip, twice",
+    summary: "Take the trip with the most cherries, then the best trip through what is left. But \
+              the first trip can make the second one poor.",
+    caption: "cherries",
+    recurrence: Recurrence {
+        axes: Axes::Layers(LayerAxis { count: |_| 2, name: |trip| format!("trip {}", trip + 1) }),
+        formula: one_trip_then_another,
+        answer: last_cell,
+    },
+    sentence: |_, cell, most| match (most, cell.layer) {
+        (Value::Unreached, _) => "No route gets here.".to_owned(),
+        (_, 0) => format!("The best first trip to here picks {}.", most.text()),
+        _ => format!("With the first trip’s cherries gone, the total can be {} here.", most.text()),
+    },
+    conclusion: "This is the total at the end of the second trip.",
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "cherry-pickup",
     title: "Cherry pickup",
     leetcode: 741,
-    function: "cherryPickup",
     statement: "Go right or down to the last cell, then left or up back to the first, and never \
                 enter a thorn (−1). How many cherries (1) can you pick, if each is picked only once?",
-    result: "Most cherries",
-    shape: Shape::Rows { name: "grid", form: Form::Square, side: 50, values: (THORN, 1) },
-    example: "[[0,1,-1],[1,0,-1],[1,1,1]]",
+    function: "cherryPickup",
+    parameters: &[Parameter {
+        name: "grid",
+        kind: Kind::Grid(Form::Square),
+        leetcode: Limits { length: 1..=50, values: THORN..=1 },
+        page: Limits { length: 1..=50, values: THORN..=1 },
+    }],
+    answer: Answer::whole("Most cherries"),
+    floor: FloorPlan::FirstArgument,
     look: Look {
         room: |value| match value {
             THORN => (Hue::Harm, Some(Icon::Thorn)),
@@ -53,7 +106,7 @@ pub(super) const PROBLEM: Problem = Problem {
         },
         ..Look::PLAIN
     },
-    choices: [
+    choices: &[
         Choice::wrong(
             "A cell. Fill forward, once for each trip.",
             "The best first trip can leave a poor second trip. The two trips must be chosen together.",
@@ -69,44 +122,20 @@ pub(super) const PROBLEM: Problem = Problem {
              the same move, so nothing else must be remembered.",
         ),
     ],
-    solution: Method {
-        title: "Two walkers at once",
-        summary: "The way back is just a second route from the start. Move both walkers together. \
-                  The table has a row for A’s column, and a column for B’s.",
-        meaning: "cherries",
-        layout: Layout::TwoWalkers(
-            Layers {
-                count: |field| 2 * field.size().rows - 1,
-                name: |moves| format!("after {}", count(moves, "move")),
-            },
-            usize::wrapping_sub,
-        ),
-        formula,
-        sentence,
-        answer: (
-            last_cell,
-            "Both walkers end in the last cell. If they cannot get there, the answer is 0.",
-        ),
+    solution: SOLUTION,
+    mistakes: &[Mistake {
+        method: MISTAKE,
+        counterexample: "[[0,1,1,1],[1,0,1,0],[0,0,1,0],[0,0,0,0]]",
+    }],
+    meanings: &[],
+    hints: &[],
+    cases: Cases {
+        blocker: Some(THORN),
+        mend: with_open_ends,
+        ..Cases::new("[[0,1,-1],[1,0,-1],[1,1,1]]", 16)
     },
-    mistake: Method {
-        title: "The best trip, twice",
-        summary: "Take the trip with the most cherries, then the best trip through what is left. \
-                  But the first trip can make the second one poor.",
-        meaning: "cherries",
-        layout: Layout::Layers(Layers { count: |_| 2, name: |trip| format!("trip {}", trip + 1) }),
-        formula: one_trip_then_another,
-        sentence: |_, cell, most| match (most, cell.layer) {
-            (Value::Unreached, _) => "No route gets here.".to_owned(),
-            (_, 0) => format!("The best first trip to here picks {}.", most.text()),
-            _ => format!(
-                "With the first trip’s cherries gone, the total can be {} here.",
-                most.text()
-            ),
-        },
-        answer: (last_cell, "This is the total at the end of the second trip."),
-    },
-    counterexample: "[[0,1,1,1],[1,0,1,0],[0,0,1,0],[0,0,0,0]]",
     listings: listings!("family/cherry-pickup"),
+    extras: Extras::NONE,
 };
 
 fn sentence(field: &Tables, cell: Cell, most: Value) -> String {

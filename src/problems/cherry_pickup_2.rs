@@ -1,62 +1,90 @@
 //! LeetCode 1463: the most cherries that two robots gather on the way down.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 /// Robot A is in column `a` of a row, and robot B in column `b`:
 ///
 /// `most[r][a][b] = max(most[r - 1][a - 1..=a + 1][b - 1..=b + 1]) + the cherries in their cells`
-fn formula(field: &Tables, cell: Cell) -> Option<Formula> {
-    Some(best_before(field, cell)?.plus(field.rooms_of(cell)))
-}
-
-fn best_before(field: &Tables, cell: Cell) -> Option<Formula> {
-    if cell.layer == 0 {
-        return (cell.at == Pos::new(0, field.size().cols - 1)).then(|| Formula::rooms([]));
-    }
-    let moves = [-1, 0, 1].into_iter().flat_map(|a| [-1, 0, 1].map(|b| (a, b)));
-    Some(Formula::max(moves.map(|(a, b)| cell.earlier().moved(a, b))))
+fn both_robots(field: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    gather(field, cell, &field.rooms_of(cell))
 }
 
 /// The mistake: each robot adds its own cell, even when that is the same one.
-fn counting_twice(field: &Tables, cell @ Cell { layer, at }: Cell) -> Option<Formula> {
-    Some(best_before(field, cell)?.plus([at.row, at.col].map(|col| Pos::new(layer, col))))
+fn counting_twice(field: &Tables, cell @ Cell { layer, at }: Cell) -> Option<Expr<Cell>> {
+    gather(field, cell, &[Pos::new(layer, at.row), Pos::new(layer, at.col)])
 }
+
+const MOVES: [(isize, isize); 9] =
+    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 0), (0, 1), (1, -1), (1, 0), (1, 1)];
+
+fn gather(field: &Tables, cell: Cell, rooms: &[Pos]) -> Option<Expr<Cell>> {
+    let corners = Pos::new(0, field.size().cols - 1);
+    let before = match cell.layer {
+        0 if cell.at == corners => None,
+        0 => return None,
+        _ => Some(Expr::max_of(MOVES.map(|(a, b)| cell.earlier().moved(a, b)))),
+    };
+    field.add_rooms(before, rooms)
+}
+
+const ROW_BY_ROW: Recurrence = Recurrence {
+    axes: Axes::TwoWalkers(
+        LayerAxis { count: |field| field.size().rows, name: |row| format!("robots in row {row}") },
+        |row, _| row,
+    ),
+    formula: both_robots,
+    answer: |field| Expr::max_of(field.last_layer()),
+};
 
 const SOLUTION: Method = Method {
     title: "Both robots at once",
     summary: "Move both robots down together, one row at a time. The table has a row for A’s \
               column, and a column for B’s.",
-    meaning: "cherries",
-    layout: Layout::TwoWalkers(
-        Layers { count: |field| field.size().rows, name: |row| format!("robots in row {row}") },
-        |row, _| row,
-    ),
-    formula,
+    caption: "cherries",
+    recurrence: ROW_BY_ROW,
     sentence,
-    answer: (
-        |field| Formula::max(field.last_layer()),
-        "The robots may end anywhere in the bottom row, so the answer is the largest total in the last table.",
-    ),
+    conclusion: "The robots may end anywhere in the bottom row, so the answer is the largest total \
+                 in the last table.",
 };
 
-pub(super) const PROBLEM: Problem = Problem {
+const MISTAKE: Method = Method {
+    title: "A shared cell counts twice",
+    summary: "Add the cell of each robot. But when both are in the same cell, its cherries are \
+              there only once.",
+    recurrence: Recurrence { formula: counting_twice, ..ROW_BY_ROW },
+    sentence: |field, cell, most| match field.rooms_of(cell)[..] {
+        [_] => format!(
+            "Both robots are in one cell, but it adds that cell twice, and writes {}.",
+            most.text()
+        ),
+        _ => sentence(field, cell, most),
+    },
+    ..SOLUTION
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "cherry-pickup-2",
     title: "Cherry pickup II",
     leetcode: 1463,
-    function: "cherryPickup",
     statement: "Two robots start in the top corners, and each goes down one row at a time: straight, \
                 or one column left or right. How many cherries can they gather, if a shared cell \
                 counts once?",
-    result: "Most cherries",
-    shape: Shape::Rows { name: "grid", form: Form::Rectangle, side: 70, values: (0, 1_000_000) },
-    example: "[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]",
+    function: "cherryPickup",
+    parameters: &[Parameter {
+        name: "grid",
+        kind: Kind::Grid(Form::Rectangle),
+        leetcode: Limits { length: 2..=70, values: 0..=100 },
+        page: Limits { length: 1..=70, values: 0..=1_000_000 },
+    }],
+    answer: Answer::whole("Most cherries"),
+    floor: FloorPlan::FirstArgument,
     look: Look {
         room: |cherries| {
             if cherries > 0 { (Hue::Help, Some(Icon::Cherry)) } else { (Hue::Neutral, None) }
         },
         ..Look::PLAIN
     },
-    choices: [
+    choices: &[
         Choice::right(
             "The row and both columns. Fill either way.",
             "Both robots are always in the same row, so three numbers say where they are.",
@@ -72,22 +100,12 @@ pub(super) const PROBLEM: Problem = Problem {
         ),
     ],
     solution: SOLUTION,
-    mistake: Method {
-        title: "A shared cell counts twice",
-        summary: "Add the cell of each robot. But when both are in the same cell, its cherries are \
-                  there only once.",
-        formula: counting_twice,
-        sentence: |field, cell, most| match field.rooms_of(cell)[..] {
-            [_] => format!(
-                "Both robots are in one cell, but it adds that cell twice, and writes {}.",
-                most.text()
-            ),
-            _ => sentence(field, cell, most),
-        },
-        ..SOLUTION
-    },
-    counterexample: "[[1,0,1],[0,5,0]]",
+    mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,0,1],[0,5,0]]" }],
+    meanings: &[],
+    hints: &[],
+    cases: Cases::new("[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]", 20),
     listings: listings!("family/cherry-pickup-2"),
+    extras: Extras::NONE,
 };
 
 fn sentence(field: &Tables, cell: Cell, most: Value) -> String {

@@ -1,64 +1,88 @@
 //! LeetCode 688: the chance that a chess knight stays on the board.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 const JUMPS: [(isize, isize); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
+/// A 1 marks the knight's square.
+fn chessboard(input: &Input) -> Dungeon {
+    let side = input.number(0) as usize;
+    Dungeon::build(Size { rows: side, cols: side }, |at| Some(i64::from(at == start(input))))
+}
+
+fn start(input: &Input) -> Pos {
+    Pos::new(input.number(2) as usize, input.number(3) as usize)
+}
+
 /// `chance[k][cell]` is the sum of `chance[k - 1] / 8` over the cells that are one jump away.
-fn formula(board: &Tables, cell: Cell) -> Option<Formula> {
-    arrive(board, cell, |_| 8)
+fn chance_on(board: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    if cell.layer == 0 {
+        return (cell.at == start(&board.input)).then(|| Expr::given("start", Value::Chance(1.0)));
+    }
+    Some(Expr::sum_of(jumps(cell.earlier())).shared_by(8))
 }
 
 /// The mistake: a cell shares its chance among the jumps that stay on the board.
-fn legal_jumps_only(board: &Tables, cell: Cell) -> Option<Formula> {
-    arrive(board, cell, |from| jumps(from).filter(|to| board.has_room(to.at)).count() as i64)
-}
-
-fn arrive(board: &Tables, cell: Cell, choices: impl Fn(Cell) -> i64) -> Option<Formula> {
+fn legal_jumps_only(board: &Tables, cell: Cell) -> Option<Expr<Cell>> {
     if cell.layer == 0 {
-        return (cell.at == board.walker().start)
-            .then(|| Formula::given("start", Value::Chance(1.0)));
+        return chance_on(board, cell);
     }
-    Some(Formula::shares(jumps(cell.earlier()).map(|from| (from, choices(from)))))
+    let shares = jumps(cell.earlier()).map(|from| {
+        let legal = jumps(from).filter(|to| board.has_room(to.at)).count();
+        Expr::Read(from).shared_by(legal as i64)
+    });
+    Some(Expr::Sum(shares.collect()))
 }
 
 fn jumps(cell: Cell) -> impl Iterator<Item = Cell> {
     JUMPS.into_iter().map(move |(down, right)| cell.moved(down, right))
 }
 
+const MOVE_BY_MOVE: Recurrence = Recurrence {
+    axes: Axes::Layers(LayerAxis {
+        count: |board| board.input.number(1) as usize + 1,
+        name: |moves| format!("after {}", count(moves, "move")),
+    }),
+    formula: chance_on,
+    answer: |board| Expr::sum_of(board.last_layer()),
+};
+
 const SOLUTION: Method = Method {
     title: "One layer for each move",
     summary: "Keep the chance that the knight is on each square after each move. At every move, a \
               square passes one eighth of its chance along each jump.",
-    meaning: "chance",
-    layout: Layout::Layers(Layers {
-        count: |board| board.walker().moves + 1,
-        name: |moves| format!("after {}", count(moves, "move")),
-    }),
-    formula,
+    caption: "chance",
+    recurrence: MOVE_BY_MOVE,
     sentence: |_, cell, chance| sentence(cell, chance, "one eighth of its chance"),
-    answer: (
-        |board| Formula::sum(board.last_layer()),
-        "Add up the squares after the last move. The rest of the chance has left the board.",
-    ),
+    conclusion: "Add up the squares after the last move. The rest of the chance has left the board.",
 };
 
-pub(super) const PROBLEM: Problem = Problem {
+const MISTAKE: Method = Method {
+    title: "Divide by the legal moves",
+    summary: "Share a square’s chance among the jumps that stay on the board. But the knight picks \
+              from all eight, and this way no chance ever leaves.",
+    recurrence: Recurrence { formula: legal_jumps_only, ..MOVE_BY_MOVE },
+    sentence: |_, cell, chance| sentence(cell, chance, "its chance divided by its legal jumps"),
+    conclusion: "It adds up the squares after the last move.",
+    ..SOLUTION
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "knight-probability",
     title: "Knight probability",
     leetcode: 688,
-    function: "knightProbability",
     statement: "A chess knight makes k moves, each chosen at random from its eight jumps, and stops \
                 if it leaves the board. What is the chance that it is still on the board?",
-    result: "Chance to stay on the board",
-    shape: Shape::Numbers {
-        names: &["n", "k", "row", "column"],
-        side: 25,
-        moves: 100,
-        ring: false,
-    },
-    example: "n = 3, k = 2, row = 0, column = 0",
+    function: "knightProbability",
+    parameters: &[
+        Parameter::number("n", 1, 25),
+        Parameter::number("k", 0, 100),
+        Parameter::below("row", 0),
+        Parameter::below("column", 0),
+    ],
+    answer: Answer::chance("Chance to stay on the board"),
+    floor: FloorPlan::Drawn { rooms: chessboard, margin: 0 },
     look: Look {
         room: |_| (Hue::Neutral, None),
         labels: Labels::None,
@@ -66,7 +90,7 @@ pub(super) const PROBLEM: Problem = Problem {
         is_chessboard: true,
         ..Look::PLAIN
     },
-    choices: [
+    choices: &[
         Choice::wrong(
             "The number of moves. Fill forward.",
             "The chance to stay on depends on the square. From a corner, most jumps leave the board.",
@@ -83,17 +107,12 @@ pub(super) const PROBLEM: Problem = Problem {
         ),
     ],
     solution: SOLUTION,
-    mistake: Method {
-        title: "Divide by the legal moves",
-        summary: "Share a square’s chance among the jumps that stay on the board. But the knight \
-                  picks from all eight, and this way no chance ever leaves.",
-        formula: legal_jumps_only,
-        sentence: |_, cell, chance| sentence(cell, chance, "its chance divided by its legal jumps"),
-        answer: (SOLUTION.answer.0, "It adds up the squares after the last move."),
-        ..SOLUTION
-    },
-    counterexample: "n = 3, k = 1, row = 0, column = 0",
+    mistakes: &[Mistake { method: MISTAKE, counterexample: "n = 3, k = 1, row = 0, column = 0" }],
+    meanings: &[],
+    hints: &[],
+    cases: Cases::new("n = 3, k = 2, row = 0, column = 0", 20),
     listings: listings!("family/knight-probability"),
+    extras: Extras::NONE,
 };
 
 fn sentence(cell: Cell, chance: Value, share: &str) -> String {

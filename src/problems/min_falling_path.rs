@@ -1,56 +1,81 @@
 //! LeetCode 931: the cheapest way to fall through a square.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 /// `best[r][c] = min(best[r - 1][c - 1], best[r - 1][c], best[r - 1][c + 1]) + matrix[r][c]`
-fn formula(_: &Tables, cell: Cell) -> Option<Formula> {
-    Some(match cell.at.row {
-        0 => Formula::rooms([cell.at]),
-        _ => Formula::min([-1, 0, 1].map(|side| cell.moved(-1, side))).plus([cell.at]),
-    })
+fn sum_to(matrix: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    fall(matrix, cell, 0, [-1, 0, 1].map(|side| cell.moved(-1, side)))
+}
+
+fn sum_from(matrix: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    fall(matrix, cell, matrix.size().rows - 1, [-1, 0, 1].map(|side| cell.moved(1, side)))
 }
 
 /// The mistake: one row, overwritten from the left. The slot on the left already holds this row.
-fn in_place(_: &Tables, cell: Cell) -> Option<Formula> {
-    Some(match cell.at.row {
-        0 => Formula::rooms([cell.at]),
-        _ => {
-            Formula::min([cell.moved(0, -1), cell.moved(-1, 0), cell.moved(-1, 1)]).plus([cell.at])
-        }
-    })
+fn in_place(matrix: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    fall(matrix, cell, 0, [cell.moved(0, -1), cell.moved(-1, 0), cell.moved(-1, 1)])
 }
+
+fn fall(matrix: &Tables, cell: Cell, first_row: usize, reads: [Cell; 3]) -> Option<Expr<Cell>> {
+    let own = matrix.own(cell.at);
+    Some(if cell.at.row == first_row { own } else { Expr::min_of(reads).plus(own) })
+}
+
+const FORWARD: Recurrence = Recurrence {
+    axes: Axes::Forward,
+    formula: sum_to,
+    answer: |matrix| Expr::min_of(matrix.last_row()),
+};
+
+const BACKWARD: Recurrence = Recurrence {
+    axes: Axes::Backward,
+    formula: sum_from,
+    answer: |matrix| Expr::min_of(matrix.row(0)),
+};
 
 const SOLUTION: Method = Method {
     title: "Row by row",
     summary: "Start with the top row. For each cell, ask: what is the minimum sum of a path that \
               falls to here?",
-    meaning: "sum to here",
-    layout: Layout::Forward,
-    formula,
+    caption: "sum to here",
+    recurrence: FORWARD,
     sentence,
-    answer: (
-        |matrix| Formula::min(matrix.last_row()),
-        "A path may end anywhere in the bottom row, so the answer is the smallest sum there.",
-    ),
+    conclusion: "A path may end anywhere in the bottom row, so the answer is the smallest sum there.",
 };
 
-pub(super) const PROBLEM: Problem = Problem {
+const MISTAKE: Method = Method {
+    title: "One row, overwritten",
+    summary: "Keep one row, and overwrite it from the left. But then the slot on the left no \
+              longer holds the row above.",
+    recurrence: Recurrence { formula: in_place, ..FORWARD },
+    sentence: |matrix, cell, sum| match (cell.at.row, cell.at.col) {
+        (1.., 1..) => format!(
+            "It means to read the cell above and to the left, but that slot is overwritten. It \
+             reads this row instead, and writes {}.",
+            sum.text()
+        ),
+        _ => sentence(matrix, cell, sum),
+    },
+    ..SOLUTION
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "min-falling-path",
     title: "Minimum falling path sum",
     leetcode: 931,
-    function: "minFallingPathSum",
     statement: "Start anywhere in the top row, and fall one row at a time: straight down, or one \
                 column to the left or right. What is the minimum sum of the numbers on the way?",
-    result: "Minimum sum",
-    shape: Shape::Rows {
+    function: "minFallingPathSum",
+    parameters: &[Parameter {
         name: "matrix",
-        form: Form::Square,
-        side: 500,
-        values: (-1_000_000, 1_000_000),
-    },
-    example: "[[2,1,3],[6,5,4],[7,8,9]]",
+        kind: Kind::Grid(Form::Square),
+        leetcode: Limits { length: 1..=100, values: -100..=100 },
+        page: Limits { length: 1..=500, values: -1_000_000..=1_000_000 },
+    }],
+    answer: Answer::whole("Minimum sum"),
+    floor: FloorPlan::FirstArgument,
     look: Look::PLAIN,
-    choices: [
+    choices: &[
         Choice::wrong(
             "A cell and the column of the start. Fill forward.",
             "Where a path began does not change what it can do next. One table serves every start.",
@@ -67,23 +92,23 @@ pub(super) const PROBLEM: Problem = Problem {
         ),
     ],
     solution: SOLUTION,
-    mistake: Method {
-        title: "One row, overwritten",
-        summary: "Keep one row, and overwrite it from the left. But then the slot on the left no \
-                  longer holds the row above.",
-        formula: in_place,
-        sentence: |matrix, cell, sum| match (cell.at.row, cell.at.col) {
-            (1.., 1..) => format!(
-                "It means to read the cell above and to the left, but that slot is overwritten. It \
-                 reads this row instead, and writes {}.",
-                sum.text()
-            ),
-            _ => sentence(matrix, cell, sum),
-        },
-        ..SOLUTION
-    },
-    counterexample: "[[1,9],[5,1]]",
+    mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,9],[5,1]]" }],
+    meanings: &[
+        TableMeaning::new(
+            "the minimum sum of a route to each cell",
+            FORWARD,
+            "the smallest value in the bottom row",
+        ),
+        TableMeaning::new(
+            "the minimum sum of a route from each cell",
+            BACKWARD,
+            "the smallest value in the top row",
+        ),
+    ],
+    hints: &[],
+    cases: Cases::new("[[2,1,3],[6,5,4],[7,8,9]]", 60),
     listings: listings!("family/min-falling-path"),
+    extras: Extras::NONE,
 };
 
 fn sentence(matrix: &Tables, Cell { at, .. }: Cell, sum: Value) -> String {

@@ -1,57 +1,90 @@
 //! LeetCode 64: the cheapest route through a grid.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 /// `best[r][c] = min(best[r][c - 1], best[r - 1][c]) + grid[r][c]`
-fn formula(_: &Tables, cell: Cell) -> Option<Formula> {
+fn sum_to(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
     Some(match cell.at {
-        Pos::START => Formula::rooms([cell.at]),
-        _ => Formula::min([cell.moved(0, -1), cell.moved(-1, 0)]).plus([cell.at]),
+        Pos::START => grid.own(cell.at),
+        at => Expr::min_of([cell.moved(0, -1), cell.moved(-1, 0)]).plus(grid.own(at)),
     })
+}
+
+fn sum_from(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    if cell == grid.last() {
+        return Some(grid.own(cell.at));
+    }
+    Some(Expr::min_of([cell.moved(0, 1), cell.moved(1, 0)]).plus(grid.own(cell.at)))
 }
 
 /// The mistake: always step to the smaller of the two next numbers.
-fn greedy(grid: &Tables, cell: Cell) -> Option<Formula> {
-    let steps_here = |from: &Cell| {
-        let options = [from.moved(0, 1), from.moved(1, 0)].into_iter();
-        options.filter(|to| grid.has_room(to.at)).min_by_key(|to| grid.room(to.at)) == Some(cell)
-    };
-    Some(match cell.at {
-        Pos::START => Formula::rooms([cell.at]),
-        _ => Formula::min([cell.moved(0, -1), cell.moved(-1, 0)].into_iter().filter(steps_here))
-            .plus([cell.at]),
-    })
+fn greedy(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    if cell.at == Pos::START {
+        return Some(grid.own(cell.at));
+    }
+    let before = [cell.moved(0, -1), cell.moved(-1, 0)].into_iter();
+    let steps_here = before.filter(|&from| greedy_step(grid, from) == Some(cell));
+    Some(Expr::min_of(steps_here).plus(grid.own(cell.at)))
 }
+
+fn greedy_step(grid: &Tables, from: Cell) -> Option<Cell> {
+    let options = [from.moved(0, 1), from.moved(1, 0)].into_iter();
+    options.filter(|to| grid.has_room(to.at)).min_by_key(|to| grid.room(to.at))
+}
+
+const FORWARD: Recurrence =
+    Recurrence { axes: Axes::Forward, formula: sum_to, answer: |grid| Expr::min_of([grid.last()]) };
+
+const BACKWARD: Recurrence = Recurrence {
+    axes: Axes::Backward,
+    formula: sum_from,
+    answer: |_| Expr::min_of([Pos::START.into()]),
+};
 
 const SOLUTION: Method = Method {
     title: "Forward table",
     summary: "Start at the top left. For each cell, ask: what is the minimum sum of a route to here?",
-    meaning: "sum to here",
-    layout: Layout::Forward,
-    formula,
+    caption: "sum to here",
+    recurrence: FORWARD,
     sentence,
-    answer: (
-        |grid| Formula::min([grid.size().last().into()]),
-        "Every route ends in the last cell, so that holds the answer.",
-    ),
+    conclusion: "Every route ends in the last cell, so that holds the answer.",
 };
 
-pub(super) const PROBLEM: Problem = Problem {
+const MISTAKE: Method = Method {
+    title: "Greedy",
+    summary: "Always step to the smaller of the two next numbers. But a small number now can lead \
+              to large ones later.",
+    recurrence: Recurrence { formula: greedy, ..FORWARD },
+    sentence: |grid, cell, sum| match cell.at {
+        Pos::START => sentence(grid, cell, sum),
+        _ => {
+            format!("No other next number is smaller, so it steps here. The sum is {}.", sum.text())
+        }
+    },
+    ..SOLUTION
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "min-path-sum",
     title: "Minimum path sum",
     leetcode: 64,
-    function: "minPathSum",
     statement: "Go right or down from the top left to the bottom right, and add up the numbers on \
                 the way. What is the minimum sum?",
-    result: "Minimum sum",
-    shape: Shape::Rows { name: "grid", form: Form::Rectangle, side: 500, values: (0, 1_000_000) },
-    example: "[[1,3,1],[1,5,1],[4,2,1]]",
+    function: "minPathSum",
+    parameters: &[Parameter {
+        name: "grid",
+        kind: Kind::Grid(Form::Rectangle),
+        leetcode: Limits { length: 1..=200, values: 0..=200 },
+        page: Limits { length: 1..=500, values: 0..=1_000_000 },
+    }],
+    answer: Answer::whole("Minimum sum"),
+    floor: FloorPlan::FirstArgument,
     look: Look {
         room: |cost| (if cost > 0 { Hue::Harm } else { Hue::Neutral }, None),
         badge: |rooms, at| (at == rooms.size().last()).then_some(Icon::Flag),
         ..Look::PLAIN
     },
-    choices: [
+    choices: &[
         Choice::wrong(
             "A cell. Only backward works.",
             "That is true of the dungeon, but not here. Only the final sum matters, so the cheapest \
@@ -69,22 +102,19 @@ pub(super) const PROBLEM: Problem = Problem {
         ),
     ],
     solution: SOLUTION,
-    mistake: Method {
-        title: "Greedy",
-        summary: "Always step to the smaller of the two next numbers. But a small number now can \
-                  lead to large ones later.",
-        formula: greedy,
-        sentence: |grid, cell, sum| match cell.at {
-            Pos::START => sentence(grid, cell, sum),
-            _ => format!(
-                "No other next number is smaller, so it steps here. The sum is {}.",
-                sum.text()
-            ),
-        },
-        ..SOLUTION
-    },
-    counterexample: "[[1,1,9],[2,8,9],[1,1,1]]",
+    mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,1,9],[2,8,9],[1,1,1]]" }],
+    meanings: &[
+        TableMeaning::new("the minimum sum of a route to each cell", FORWARD, "in the last cell"),
+        TableMeaning::new(
+            "the minimum sum of a route from each cell",
+            BACKWARD,
+            "in the first cell",
+        ),
+    ],
+    hints: &[],
+    cases: Cases::new("[[1,3,1],[1,5,1],[4,2,1]]", 60),
     listings: listings!("family/min-path-sum"),
+    extras: Extras::NONE,
 };
 
 fn sentence(grid: &Tables, Cell { at, .. }: Cell, sum: Value) -> String {

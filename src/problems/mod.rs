@@ -1,15 +1,21 @@
-//! The problems. The dungeon has a folder, and each related problem has one file.
+//! The problems. Each is one [`Problem`] in one file, and [`ALL`] lists them.
+//!
+//! `definition` says what a problem is made of, `input` reads and checks its arguments, and `tables`
+//! derives its tables and its story. The dungeon has a folder, because more hangs beside it.
 
 #![expect(clippy::unnecessary_wraps, reason = "every problem’s formula has the same type")]
 
-pub mod dungeon;
-pub mod family;
+mod definition;
+pub mod input;
 pub mod leetcode;
-pub mod reading;
 pub(crate) mod story;
+pub mod tables;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
 
 mod cherry_pickup;
 mod cherry_pickup_2;
+pub mod dungeon;
 mod knight_probability;
 mod min_falling_path;
 mod min_path_sum;
@@ -17,48 +23,47 @@ mod out_of_boundary;
 mod triangle;
 mod unique_paths;
 
+pub use definition::*;
+pub use input::{Argument, Input, Puzzle};
+
 use crate::error::{Error, Result};
 use crate::words::quote;
-use family::Problem;
 
 /// Every problem, in the order to learn them.
-pub static ALL: &[ProblemId] = &[
-    ProblemId::Related(&unique_paths::PROBLEM),
-    ProblemId::Related(&min_path_sum::PROBLEM),
-    ProblemId::Related(&triangle::PROBLEM),
-    ProblemId::Related(&min_falling_path::PROBLEM),
-    ProblemId::Dungeon,
-    ProblemId::Related(&cherry_pickup::PROBLEM),
-    ProblemId::Related(&cherry_pickup_2::PROBLEM),
-    ProblemId::Related(&out_of_boundary::PROBLEM),
-    ProblemId::Related(&knight_probability::PROBLEM),
+pub static ALL: &[&Problem] = &[
+    &unique_paths::PROBLEM,
+    &min_path_sum::PROBLEM,
+    &triangle::PROBLEM,
+    &min_falling_path::PROBLEM,
+    &dungeon::PROBLEM,
+    &cherry_pickup::PROBLEM,
+    &cherry_pickup_2::PROBLEM,
+    &out_of_boundary::PROBLEM,
+    &knight_probability::PROBLEM,
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum ProblemId {
-    #[default]
-    Dungeon,
-    Related(&'static Problem),
-}
-
-impl ProblemId {
-    pub fn find(id: &str) -> Result<Self> {
-        ALL.iter().copied().find(|it| it.id() == id).ok_or_else(|| {
-            let ids = ALL.iter().map(|it| it.id()).collect::<Vec<_>>().join(", ");
-            Error::option("problem", format!("{} is not one of {ids}", quote(id)))
+impl Problem {
+    pub fn find(id: &str) -> Result<&'static Self> {
+        ALL.iter().copied().find(|problem| problem.id == id).ok_or_else(|| {
+            let ids: Vec<_> = ALL.iter().map(|problem| problem.id).collect();
+            Error::option("problem", format!("{} is not one of {}", quote(id), ids.join(", ")))
         })
     }
+}
 
-    pub fn id(self) -> &'static str {
-        self.related().map_or("dungeon", |it| it.id)
+impl Default for &'static Problem {
+    fn default() -> Self {
+        &dungeon::PROBLEM
     }
+}
 
-    pub fn related(self) -> Option<&'static Problem> {
-        if let Self::Related(problem) = self { Some(problem) } else { None }
-    }
-
-    /// The first input, as LeetCode prints it.
-    pub fn example(self) -> &'static str {
-        self.related().map_or(dungeon::EXAMPLES[0].grid, |it| it.example)
-    }
+/// What a problem's file usually needs.
+mod prelude {
+    pub(super) use super::definition::*;
+    pub(super) use super::input::{Form, Input, Kind, Limits, Parameter};
+    pub(super) use super::tables::Tables;
+    pub(super) use crate::grid::{Dungeon, Pos, Size};
+    pub(super) use crate::listing::listings;
+    pub(super) use crate::trace::{Cell, Expr, Hue, Icon, Labels, Look, Value};
+    pub(super) use crate::words::{count, num};
 }

@@ -1,13 +1,33 @@
 //! LeetCode 576: the number of walks that leave a grid.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 const MODULUS: i64 = 1_000_000_007;
+
+// The numbers of the rooms say only how they look. The ring's is the smaller, for a light tint.
+const OUTSIDE: i64 = -1;
+const START: i64 = 3;
+
+/// The grid, with a ring of cells around it.
+fn grid_with_ring(input: &Input) -> Dungeon {
+    let size = Size { rows: input.number(0) as usize + 2, cols: input.number(1) as usize + 2 };
+    Dungeon::build(size, |at| {
+        match ((1..size.rows - 1).contains(&at.row), (1..size.cols - 1).contains(&at.col)) {
+            (true, true) => Some(if at == start(input) { START } else { 0 }),
+            (false, false) => None,
+            _ => Some(OUTSIDE),
+        }
+    })
+}
+
+fn start(input: &Input) -> Pos {
+    Pos::new(input.number(3) as usize + 1, input.number(4) as usize + 1)
+}
 
 /// `walks[k][cell]` is the sum of `walks[k - 1]` over its four neighbours inside the grid.
 ///
 /// The ring of cells around the grid collects the walks that have left, and keeps them.
-fn formula(grid: &Tables, cell: Cell) -> Option<Formula> {
+fn walks_to(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
     let before = cell.earlier();
     count_walks(
         grid,
@@ -17,9 +37,9 @@ fn formula(grid: &Tables, cell: Cell) -> Option<Formula> {
 }
 
 /// The mistake: one layer, updated in place. The cells above and to the left are already new.
-fn in_place(grid: &Tables, cell: Cell) -> Option<Formula> {
+fn in_place(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
     if is_outside(grid, cell) {
-        return formula(grid, cell);
+        return walks_to(grid, cell);
     }
     let before = cell.earlier();
     count_walks(
@@ -29,58 +49,81 @@ fn in_place(grid: &Tables, cell: Cell) -> Option<Formula> {
     )
 }
 
-fn count_walks(grid: &Tables, cell: Cell, neighbours: [Cell; 4]) -> Option<Formula> {
+fn count_walks(grid: &Tables, cell: Cell, neighbours: [Cell; 4]) -> Option<Expr<Cell>> {
     if cell.layer == 0 {
-        return (cell.at == grid.walker().start).then(|| Formula::given("start", Value::Number(1)));
+        return (cell.at == start(&grid.input)).then(|| Expr::named("start", 1));
     }
     let left_earlier = is_outside(grid, cell).then_some(cell.earlier());
-    let inside = neighbours.into_iter().filter(|&it| !is_outside(grid, it));
-    Some(Formula::sum(left_earlier.into_iter().chain(inside)).modulo(MODULUS))
+    let inside = neighbours.into_iter().filter(|&from| !is_outside(grid, from));
+    Some(Expr::sum_of(left_earlier.into_iter().chain(inside)).modulo(MODULUS))
 }
 
 fn is_outside(grid: &Tables, cell: Cell) -> bool {
-    grid.room(cell.at) == Walker::OUTSIDE
+    grid.room(cell.at) == OUTSIDE
 }
+
+const MOVE_BY_MOVE: Recurrence = Recurrence {
+    axes: Axes::Layers(LayerAxis {
+        count: |grid| grid.input.number(2) as usize + 1,
+        name: |moves| format!("after {}", count(moves, "move")),
+    }),
+    formula: walks_to,
+    answer: |grid| {
+        Expr::sum_of(grid.last_layer().filter(|&cell| is_outside(grid, cell))).modulo(MODULUS)
+    },
+};
 
 const SOLUTION: Method = Method {
     title: "One layer for each move",
     summary: "Count the walks that are in each cell after each move. The ring around the grid \
               collects those that have left.",
-    meaning: "walks",
-    layout: Layout::Layers(Layers {
-        count: |grid| grid.walker().moves + 1,
-        name: |moves| format!("after {}", count(moves, "move")),
-    }),
-    formula,
+    caption: "walks",
+    recurrence: MOVE_BY_MOVE,
     sentence,
-    answer: (
-        |grid| Formula::sum(grid.last_layer().filter(|&it| is_outside(grid, it))).modulo(MODULUS),
-        "The ring holds every walk that has left the grid, so the answer is its sum.",
-    ),
+    conclusion: "The ring holds every walk that has left the grid, so the answer is its sum.",
 };
 
-pub(super) const PROBLEM: Problem = Problem {
+const MISTAKE: Method = Method {
+    title: "One layer, updated in place",
+    summary: "Keep one layer, and overwrite it at each move. But then a cell reads neighbours that \
+              have already made this move.",
+    recurrence: Recurrence { formula: in_place, ..MOVE_BY_MOVE },
+    sentence: |grid, cell, walks| {
+        if cell.layer == 0 || is_outside(grid, cell) {
+            return sentence(grid, cell, walks);
+        }
+        format!(
+            "It adds up its neighbours, and gets {}. Those above and to the left are already \
+             overwritten.",
+            walks.text()
+        )
+    },
+    ..SOLUTION
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "out-of-boundary",
     title: "Out of boundary paths",
     leetcode: 576,
-    function: "findPaths",
     statement: "A ball moves one cell up, down, left or right, at most maxMove times. How many \
                 different walks take it out of the grid, modulo 10⁹ + 7?",
-    result: "Walks that leave",
-    shape: Shape::Numbers {
-        names: &["m", "n", "maxMove", "startRow", "startColumn"],
-        side: 50,
-        moves: 50,
-        ring: true,
-    },
-    example: "m = 2, n = 2, maxMove = 2, startRow = 0, startColumn = 0",
+    function: "findPaths",
+    parameters: &[
+        Parameter::number("m", 1, 50),
+        Parameter::number("n", 1, 50),
+        Parameter::number("maxMove", 0, 50),
+        Parameter::below("startRow", 0),
+        Parameter::below("startColumn", 1),
+    ],
+    answer: Answer::whole("Walks that leave"),
+    floor: FloorPlan::Drawn { rooms: grid_with_ring, margin: 1 },
     look: Look {
-        room: |value| (if value == Walker::OUTSIDE { Hue::Help } else { Hue::Neutral }, None),
+        room: |value| (if value == OUTSIDE { Hue::Help } else { Hue::Neutral }, None),
         labels: Labels::None,
-        badge: |rooms, at| (rooms.room(at).gain() > Some(0)).then_some(Icon::Ball),
+        badge: |rooms, at| (rooms.room(at).gain() == Some(START)).then_some(Icon::Ball),
         ..Look::PLAIN
     },
-    choices: [
+    choices: &[
         Choice::wrong(
             "A cell. Fill forward.",
             "The ball can come back to a cell, with fewer moves left. So the state needs the number \
@@ -97,25 +140,15 @@ pub(super) const PROBLEM: Problem = Problem {
         ),
     ],
     solution: SOLUTION,
-    mistake: Method {
-        title: "One layer, updated in place",
-        summary: "Keep one layer, and overwrite it at each move. But then a cell reads neighbours \
-                  that have already made this move.",
-        formula: in_place,
-        sentence: |grid, cell, walks| {
-            if cell.layer == 0 || is_outside(grid, cell) {
-                return sentence(grid, cell, walks);
-            }
-            format!(
-                "It adds up its neighbours, and gets {}. Those above and to the left are already \
-                 overwritten.",
-                walks.text()
-            )
-        },
-        ..SOLUTION
-    },
-    counterexample: "m = 1, n = 3, maxMove = 2, startRow = 0, startColumn = 1",
+    mistakes: &[Mistake {
+        method: MISTAKE,
+        counterexample: "m = 1, n = 3, maxMove = 2, startRow = 0, startColumn = 1",
+    }],
+    meanings: &[],
+    hints: &[],
+    cases: Cases::new("m = 2, n = 2, maxMove = 2, startRow = 0, startColumn = 0", 20),
     listings: listings!("family/out-of-boundary"),
+    extras: Extras::NONE,
 };
 
 fn sentence(grid: &Tables, cell: Cell, walks: Value) -> String {

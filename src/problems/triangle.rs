@@ -1,50 +1,100 @@
 //! LeetCode 120: the cheapest way down a triangle.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 /// `best[r][i] = min(best[r + 1][i], best[r + 1][i + 1]) + triangle[r][i]`
-fn formula(triangle: &Tables, cell: Cell) -> Option<Formula> {
-    Some(if is_last_row(triangle, cell) {
-        Formula::rooms([cell.at])
-    } else {
-        Formula::min([cell.moved(1, 0), cell.moved(1, 1)]).plus([cell.at])
+fn total_from(triangle: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    if is_last_row(triangle, cell) {
+        return Some(triangle.own(cell.at));
+    }
+    Some(Expr::min_of(below(cell)).plus(triangle.own(cell.at)))
+}
+
+fn total_to(triangle: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    Some(match cell.at {
+        Pos::START => triangle.own(cell.at),
+        at => Expr::min_of(above(cell)).plus(triangle.own(at)),
     })
+}
+
+/// The mistake: always step to the smaller of the two numbers below.
+fn greedy(triangle: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    if cell.at == Pos::START {
+        return Some(triangle.own(cell.at));
+    }
+    let steps_here = above(cell).into_iter().filter(|&from| {
+        below(from).into_iter().min_by_key(|to| triangle.room(to.at)) == Some(cell)
+    });
+    Some(Expr::min_of(steps_here).plus(triangle.own(cell.at)))
+}
+
+fn below(cell: Cell) -> [Cell; 2] {
+    [cell.moved(1, 0), cell.moved(1, 1)]
+}
+
+fn above(cell: Cell) -> [Cell; 2] {
+    [cell.moved(-1, -1), cell.moved(-1, 0)]
 }
 
 fn is_last_row(triangle: &Tables, cell: Cell) -> bool {
     cell.at.row + 1 == triangle.size().rows
 }
 
-/// The mistake: always step to the smaller of the two numbers below.
-fn greedy(triangle: &Tables, cell: Cell) -> Option<Formula> {
-    let steps_here = |from: &Cell| {
-        let options = [from.moved(1, 0), from.moved(1, 1)];
-        options.into_iter().min_by_key(|to| triangle.room(to.at)) == Some(cell)
-    };
-    Some(match cell.at {
-        Pos::START => Formula::rooms([cell.at]),
-        _ => Formula::min([cell.moved(-1, -1), cell.moved(-1, 0)].into_iter().filter(steps_here))
-            .plus([cell.at]),
-    })
-}
+const BACKWARD: Recurrence = Recurrence {
+    axes: Axes::Backward,
+    formula: total_from,
+    answer: |_| Expr::min_of([Pos::START.into()]),
+};
 
-pub(super) const PROBLEM: Problem = Problem {
+const FORWARD: Recurrence = Recurrence {
+    axes: Axes::Forward,
+    formula: total_to,
+    answer: |triangle| Expr::min_of(triangle.last_row()),
+};
+
+const SOLUTION: Method = Method {
+    title: "From the bottom up",
+    summary: "Start at the bottom row and work up. For each cell, ask: what is the minimum total \
+              from here to the bottom?",
+    caption: "total from here",
+    recurrence: BACKWARD,
+    sentence,
+    conclusion: "Every route starts at the top, so that cell holds the answer.",
+};
+
+const MISTAKE: Method = Method {
+    title: "Greedy",
+    summary: "Always step to the smaller of the two numbers below. But a small number now can lead \
+              to large ones later.",
+    caption: "total so far",
+    recurrence: Recurrence { formula: greedy, ..FORWARD },
+    sentence: |_, cell, total| match cell.at {
+        Pos::START => format!("The route starts with {}.", total.text()),
+        _ => format!(
+            "No other next number is smaller, so it steps here. The total is {}.",
+            total.text()
+        ),
+    },
+    conclusion: "This is where its one route ends.",
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "triangle",
     title: "Triangle",
     leetcode: 120,
-    function: "minimumTotal",
     statement: "Go from the top of the triangle to its bottom row, each time to the number straight \
                 below or the one to the right of that. What is the minimum total?",
-    result: "Minimum total",
-    shape: Shape::Rows {
+    function: "minimumTotal",
+    parameters: &[Parameter {
         name: "triangle",
-        form: Form::Triangle,
-        side: 500,
-        values: (-1_000_000, 1_000_000),
-    },
-    example: "[[2],[3,4],[6,5,7],[4,1,8,3]]",
+        kind: Kind::Grid(Form::Triangle),
+        leetcode: Limits { length: 1..=200, values: -10_000..=10_000 },
+        page: Limits { length: 1..=500, values: -1_000_000..=1_000_000 },
+    }],
+    answer: Answer::whole("Minimum total"),
+    floor: FloorPlan::FirstArgument,
     look: Look::PLAIN,
-    choices: [
+    choices: &[
         Choice::wrong(
             "A row. Fill forward.",
             "One number for each row is not enough. Where you can go next depends on where in the \
@@ -61,37 +111,24 @@ pub(super) const PROBLEM: Problem = Problem {
              whatever comes after it.",
         ),
     ],
-    solution: Method {
-        title: "From the bottom up",
-        summary: "Start at the bottom row and work up. For each cell, ask: what is the minimum \
-                  total from here to the bottom?",
-        meaning: "total from here",
-        layout: Layout::Backward,
-        formula,
-        sentence,
-        answer: (
-            |_| Formula::min([Pos::START.into()]),
-            "Every route starts at the top, so that cell holds the answer.",
+    solution: SOLUTION,
+    mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1],[2,3],[9,9,1]]" }],
+    meanings: &[
+        TableMeaning::new(
+            "the minimum sum of a route from each cell",
+            BACKWARD,
+            "the smallest value in the top row",
         ),
-    },
-    mistake: Method {
-        title: "Greedy",
-        summary: "Always step to the smaller of the two numbers below. But a small number now can \
-                  lead to large ones later.",
-        meaning: "total so far",
-        layout: Layout::Forward,
-        formula: greedy,
-        sentence: |_, cell, total| match cell.at {
-            Pos::START => format!("The route starts with {}.", total.text()),
-            _ => format!(
-                "No other next number is smaller, so it steps here. The total is {}.",
-                total.text()
-            ),
-        },
-        answer: (|triangle| Formula::min(triangle.last_row()), "This is where its one route ends."),
-    },
-    counterexample: "[[1],[2,3],[9,9,1]]",
+        TableMeaning::new(
+            "the minimum sum of a route to each cell",
+            FORWARD,
+            "the smallest value in the bottom row",
+        ),
+    ],
+    hints: &[],
+    cases: Cases::new("[[2],[3,4],[6,5,7],[4,1,8,3]]", 60),
     listings: listings!("family/triangle"),
+    extras: Extras::NONE,
 };
 
 fn sentence(triangle: &Tables, cell: Cell, total: Value) -> String {

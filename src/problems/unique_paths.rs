@@ -1,69 +1,95 @@
 //! LeetCode 62 and 63: the number of routes through a grid with obstacles.
 
-use super::family::prelude::*;
+use super::prelude::*;
 
 /// The largest count that is kept exactly.
 const LIMIT: i64 = (1 << 53) - 1;
+const OBSTACLE: i64 = 1;
 
 /// `routes[r][c] = routes[r][c - 1] + routes[r - 1][c]`, and 0 on an obstacle.
-fn formula(grid: &Tables, cell: Cell) -> Option<Formula> {
+fn routes_to(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    count_routes(grid, cell, Pos::START, [cell.moved(0, -1), cell.moved(-1, 0)])
+}
+
+fn routes_from(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    count_routes(grid, cell, grid.size().last(), [cell.moved(0, 1), cell.moved(1, 0)])
+}
+
+fn count_routes(grid: &Tables, cell: Cell, first: Pos, next: [Cell; 2]) -> Option<Expr<Cell>> {
     Some(match cell.at {
-        at if grid.room(at) == 1 => Formula::given("obstacle", Value::Number(0)),
-        Pos::START => Formula::given("start", Value::Number(1)),
-        _ => Formula::sum([cell.moved(0, -1), cell.moved(-1, 0)]).exact_up_to(LIMIT),
+        at if grid.room(at) == OBSTACLE => Expr::named("obstacle", 0),
+        at if at == first => Expr::named("start", 1),
+        _ => Expr::sum_of(next).at_most(LIMIT),
     })
 }
 
 /// The mistake: every free cell of the first row and column is set to 1.
-fn edges_of_one(grid: &Tables, cell: Cell) -> Option<Formula> {
-    if is_free_edge(grid, cell) {
-        Some(Formula::given("edge", Value::Number(1)))
-    } else {
-        formula(grid, cell)
-    }
+fn edges_of_one(grid: &Tables, cell: Cell) -> Option<Expr<Cell>> {
+    if is_free_edge(grid, cell) { Some(Expr::named("edge", 1)) } else { routes_to(grid, cell) }
 }
 
 fn is_free_edge(grid: &Tables, Cell { at, .. }: Cell) -> bool {
-    (at.row == 0 || at.col == 0) && grid.room(at) == 0
+    (at.row == 0 || at.col == 0) && grid.room(at) != OBSTACLE
 }
+
+const FORWARD: Recurrence =
+    Recurrence { axes: Axes::Forward, formula: routes_to, answer: |grid| Expr::Read(grid.last()) };
+
+const BACKWARD: Recurrence = Recurrence {
+    axes: Axes::Backward,
+    formula: routes_from,
+    answer: |_| Expr::Read(Pos::START.into()),
+};
+
+const BLOCKED: (i64, &str) = (OBSTACLE, "This cell is blocked, so no route passes through it.");
 
 const SOLUTION: Method = Method {
     title: "Add up the routes",
     summary: "Start at the top left. For each cell, ask: how many routes get here?",
-    meaning: "routes to here",
-    layout: Layout::Forward,
-    formula,
+    caption: "routes to here",
+    recurrence: FORWARD,
     sentence,
-    answer: (
-        |grid| Formula::sum([grid.size().last().into()]),
-        "Every route ends in the last cell, so that holds the answer.",
-    ),
+    conclusion: "Every route ends in the last cell, so that holds the answer.",
 };
 
-pub(super) const PROBLEM: Problem = Problem {
+const MISTAKE: Method = Method {
+    title: "The edges are all 1",
+    summary: "Set every free cell of the first row and column to 1. But no route gets past an \
+              obstacle there.",
+    recurrence: Recurrence { formula: edges_of_one, ..FORWARD },
+    sentence: |grid, cell, routes| {
+        if !is_free_edge(grid, cell) {
+            return sentence(grid, cell, routes);
+        }
+        "This cell is on the edge, so it gets 1 with no look at the cell before.".to_owned()
+    },
+    ..SOLUTION
+};
+
+pub(super) static PROBLEM: Problem = Problem {
     id: "unique-paths",
     title: "Unique paths",
     leetcode: 63,
-    function: "uniquePathsWithObstacles",
     statement: "A robot goes right or down from the top left to the bottom right, and cannot enter \
                 an obstacle (1). How many routes are there? With no obstacles, this is LeetCode 62.",
-    result: "Routes",
-    shape: Shape::Rows {
+    function: "uniquePathsWithObstacles",
+    parameters: &[Parameter {
         name: "obstacleGrid",
-        form: Form::RectangleOrSize,
-        side: 500,
-        values: (0, 1),
-    },
-    example: "[[0,0,0,0],[0,1,0,0],[0,0,0,0]]",
+        kind: Kind::Grid(Form::RectangleOrSize),
+        leetcode: Limits { length: 1..=100, values: 0..=OBSTACLE },
+        page: Limits { length: 1..=500, values: 0..=OBSTACLE },
+    }],
+    answer: Answer::whole("Routes"),
+    floor: FloorPlan::FirstArgument,
     look: Look {
         room: |value| {
-            if value == 1 { (Hue::Harm, Some(Icon::Bricks)) } else { (Hue::Neutral, None) }
+            if value == OBSTACLE { (Hue::Harm, Some(Icon::Bricks)) } else { (Hue::Neutral, None) }
         },
         badge: |rooms, at| (at == rooms.size().last()).then_some(Icon::Flag),
         walker: Some(Icon::Robot),
         ..Look::PLAIN
     },
-    choices: [
+    choices: &[
         Choice::right(
             "A cell. Fill either way.",
             "You can count the routes to a cell, or the routes from it. Either count is a sum of \
@@ -80,26 +106,31 @@ pub(super) const PROBLEM: Problem = Problem {
         ),
     ],
     solution: SOLUTION,
-    mistake: Method {
-        title: "The edges are all 1",
-        summary: "Set every free cell of the first row and column to 1. But no route gets past an \
-                  obstacle there.",
-        formula: edges_of_one,
-        sentence: |grid, cell, routes| {
-            if !is_free_edge(grid, cell) {
-                return sentence(grid, cell, routes);
-            }
-            "This cell is on the edge, so it gets 1 with no look at the cell before.".to_owned()
+    mistakes: &[Mistake { method: MISTAKE, counterexample: "[[0,1,0],[0,0,0]]" }],
+    meanings: &[
+        TableMeaning {
+            fixed_by: Some(BLOCKED),
+            ..TableMeaning::new("the number of routes to each cell", FORWARD, "in the last cell")
         },
-        ..SOLUTION
-    },
-    counterexample: "[[0,1,0],[0,0,0]]",
+        TableMeaning {
+            fixed_by: Some(BLOCKED),
+            ..TableMeaning::new(
+                "the number of routes from each cell",
+                BACKWARD,
+                "in the first cell",
+            )
+        },
+    ],
+    hints: &[],
+    // On a larger grid, the number of routes may not fit in 32 bits.
+    cases: Cases { blocker: Some(OBSTACLE), ..Cases::new("[[0,0,0,0],[0,1,0,0],[0,0,0,0]]", 17) },
     listings: listings!("family/unique-paths"),
+    extras: Extras::NONE,
 };
 
 fn sentence(grid: &Tables, Cell { at, .. }: Cell, routes: Value) -> String {
     let from = match (at.row, at.col) {
-        _ if grid.room(at) == 1 => return "No route enters an obstacle.".to_owned(),
+        _ if grid.room(at) == OBSTACLE => return "No route enters an obstacle.".to_owned(),
         _ if routes == Value::Infinite => {
             return "There are too many routes to count exactly.".to_owned();
         }

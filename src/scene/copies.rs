@@ -110,7 +110,9 @@ impl<'a> Copies<'a> {
         };
         let reach = table.side() / 2.0 / down.abs().max(right.abs()).max(1) as f64;
         let door = table.centre(self.cell.at).shifted(right as f64 * reach, down as f64 * reach);
-        (start, door)
+        // Two values from the same row would wait at one door, so the farther one waits higher.
+        let lift = if down == 0 && right.abs() > 1 { 0.3 * table.side() } else { 0.0 };
+        (start, door.shifted(0.0, -lift))
     }
 
     /// Where the copies for a piece of the calculation are, once they have entered.
@@ -156,9 +158,16 @@ impl<'a> Copies<'a> {
         }
     }
 
+    fn is_used(&self, reads: &[usize]) -> bool {
+        reads.iter().any(|&read| self.board.state.step.reads[read].chosen)
+    }
+
     fn color(&self, piece: usize) -> Color {
         let theme = self.board.theme;
         match &self.fill.working.pieces[piece] {
+            (_, Source::Reads(reads)) if self.fill.working.has_losers && !self.is_used(reads) => {
+                theme.muted
+            }
             (_, Source::Reads(_)) => theme.chosen,
             (_, Source::Room(at)) => {
                 let floor = self.board.floor;

@@ -52,8 +52,8 @@ pub struct Look {
     /// The hue and the icon of a room with this value.
     pub room: fn(i64) -> (Hue, Option<Icon>),
     pub labels: Labels,
-    /// What the rooms are called, at the start of a label.
-    pub plural: &'static str,
+    /// What a sentence calls one room.
+    pub noun: &'static str,
     /// An icon for the corner of a room that is special.
     pub badge: fn(&Dungeon, Pos) -> Option<Icon>,
     /// What a wall is drawn as. With `None`, it is no part of the board.
@@ -73,7 +73,7 @@ impl Look {
             1.. => (Hue::Harm, None),
         },
         labels: Labels::Plain,
-        plural: "Cells",
+        noun: "cell",
         badge: |_, _| None,
         wall: None,
         walker: None,

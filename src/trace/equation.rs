@@ -8,42 +8,41 @@ use serde::{Deserialize, Serialize};
 use super::{Read, Value};
 use crate::grid::Pos;
 
+/// `R` says what is read. A step's expression names one of the step's reads, by its place in their
+/// list. A problem's recurrence names a cell of the table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Expr {
+pub enum Expr<R = usize> {
     /// A number that is part of the formula.
     Constant(i64),
-    /// One of the step's reads, by its place in their list.
-    Read(usize),
+    Read(R),
     /// The value of a room of the input.
     Room(Pos, i64),
     /// A value that is not on the board, with a few words that say where it comes from.
     Named(Cow<'static, str>, Value),
-    Min(Vec<Expr>),
-    Max(Vec<Expr>),
-    Sum(Vec<Expr>),
-    Minus(Box<[Expr; 2]>),
-    Times(Box<[Expr; 2]>),
+    Min(Vec<Self>),
+    Max(Vec<Self>),
+    Sum(Vec<Self>),
+    Minus(Box<[Self; 2]>),
+    Times(Box<[Self; 2]>),
     /// A division, whose result is a chance.
-    Share(Box<[Expr; 2]>),
-    Modulo(Box<[Expr; 2]>),
+    Share(Box<[Self; 2]>),
+    Modulo(Box<[Self; 2]>),
     /// The first, unless it is above the second. Then it is infinite.
-    AtMost(Box<[Expr; 2]>),
+    AtMost(Box<[Self; 2]>),
     /// The first, unless it is below the second. Then it is unreached.
-    AtLeast(Box<[Expr; 2]>),
+    AtLeast(Box<[Self; 2]>),
 }
 
-impl Expr {
+/// Gives the value that a read finds, or `None` if there is nothing to read.
+pub type Lookup<'a, R> = &'a dyn Fn(R) -> Option<Value>;
+
+impl<R: Copy> Expr<R> {
     pub fn named(source: &'static str, number: i64) -> Self {
         Self::given(source, Value::Number(number))
     }
 
     pub fn given(source: &'static str, value: Value) -> Self {
         Self::Named(Cow::Borrowed(source), value)
-    }
-
-    /// The first `count` reads.
-    pub fn reads(count: usize) -> Vec<Self> {
-        (0..count).map(Self::Read).collect()
     }
 
     pub fn plus(self, other: Self) -> Self {
@@ -56,6 +55,105 @@ impl Expr {
 
     pub fn times(self, other: Self) -> Self {
         Self::Times(Box::new([self, other]))
+    }
+
+    pub fn shared_by(self, ways: i64) -> Self {
+        Self::Share(Box::new([self, Self::Constant(ways)]))
+    }
+
+    pub fn modulo(self, modulus: i64) -> Self {
+        Self::Modulo(Box::new([self, Self::Constant(modulus)]))
+    }
+
+    /// This value, or infinity if it is above the limit.
+    pub fn at_most(self, limit: i64) -> Self {
+        Self::AtMost(Box::new([self, Self::named("limit", limit)]))
+    }
+
+    /// What this is calculated from. An operand has no parts.
+    pub(super) fn parts(&self) -> &[Self] {
+        match self {
+            Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..) => &[],
+            Self::Min(parts) | Self::Max(parts) | Self::Sum(parts) => parts,
+            Self::Minus(pair)
+            | Self::Times(pair)
+            | Self::Share(pair)
+            | Self::Modulo(pair)
+            | Self::AtMost(pair)
+            | Self::AtLeast(pair) => &**pair,
+        }
+    }
+
+    fn has_read(&self) -> bool {
+        matches!(self, Self::Read(_)) || self.parts().iter().any(Self::has_read)
+    }
+
+    /// A read that finds nothing is left out of a minimum, a maximum or a sum. With all of its
+    /// reads left out, an expression has no value. So a recurrence needs few edge cases.
+    pub fn value(&self, lookup: Lookup<R>) -> Option<Value> {
+        match self {
+            &(Self::Constant(number) | Self::Room(_, number)) => Some(Value::Number(number)),
+            &Self::Read(source) => lookup(source),
+            &Self::Named(_, value) => Some(value),
+            Self::Min(_) | Self::Max(_) => Some(self.winner(lookup)?.1),
+            Self::Sum(parts) => Self::total(parts, lookup),
+            _ => {
+                let first = self.parts()[0].value(lookup)?;
+                let second = self.parts()[1].value(lookup)?;
+                Some(self.operate(first, second))
+            }
+        }
+    }
+
+    /// The part that a minimum or a maximum takes, with its value. On a tie it is the first.
+    pub(super) fn winner(&self, lookup: Lookup<R>) -> Option<(&Self, Value)> {
+        let wanted = if matches!(self, Self::Min(_)) { Ordering::Less } else { Ordering::Greater };
+        let mut best = None;
+        for part in self.parts() {
+            let Some(value) = part.value(lookup) else { continue };
+            match best {
+                Some((_, so_far)) if !value.beats(so_far, wanted) => {}
+                _ => best = Some((part, value)),
+            }
+        }
+        best
+    }
+
+    fn total(parts: &[Self], lookup: Lookup<R>) -> Option<Value> {
+        let mut total = Value::Number(0);
+        let mut is_whole = true;
+        for part in parts {
+            match part.value(lookup) {
+                Some(value) => total = total.plus(value),
+                None => is_whole = false,
+            }
+        }
+        let has_value =
+            is_whole || parts.iter().any(|part| part.has_read() && part.value(lookup).is_some());
+        has_value.then_some(total)
+    }
+
+    /// The value of an expression with two parts, from theirs.
+    fn operate(&self, first: Value, second: Value) -> Value {
+        match self {
+            Self::Minus(_) => first.combine(second, |a, b| a - b, |a, b| a - b),
+            Self::Times(_) => first.combine(second, |a, b| a * b, |a, b| a * b),
+            Self::Modulo(_) => first.combine(second, |a, b| a % b, |a, _| a),
+            Self::Share(_) => match (first.real(), second.real()) {
+                (Some(part), Some(whole)) => Value::Chance(part / whole),
+                _ => Value::Unreached,
+            },
+            Self::AtMost(_) if first.beats(second, Ordering::Greater) => Value::Infinite,
+            Self::AtLeast(_) if first.beats(second, Ordering::Less) => Value::Unreached,
+            _ => first,
+        }
+    }
+}
+
+impl Expr {
+    /// The first `count` reads.
+    pub fn reads(count: usize) -> Vec<Self> {
+        (0..count).map(Self::Read).collect()
     }
 
     /// This expression, or the only part of a minimum, a maximum or a sum.
@@ -103,32 +201,7 @@ impl Expr {
     }
 
     pub fn evaluate(&self, reads: &[Read]) -> Value {
-        let value = |part: &Self| part.evaluate(reads);
-        let best = |parts: &[Self], wanted| {
-            let better = |best, next: Value| if next.beats(best, wanted) { next } else { best };
-            parts.iter().map(value).fold(Value::Unreached, better)
-        };
-        let both = |[a, b]: &[Self; 2], whole, real| value(a).combine(value(b), whole, real);
-        let within = |[a, b]: &[Self; 2], past, otherwise| {
-            if value(a).beats(value(b), past) { otherwise } else { value(a) }
-        };
-        match self {
-            &(Self::Constant(number) | Self::Room(_, number)) => Value::Number(number),
-            &Self::Read(index) => reads[index].value,
-            &Self::Named(_, value) => value,
-            Self::Min(parts) => best(parts, Ordering::Less),
-            Self::Max(parts) => best(parts, Ordering::Greater),
-            Self::Sum(parts) => parts.iter().map(value).fold(Value::Number(0), Value::plus),
-            Self::Minus(parts) => both(parts, |a, b| a - b, |a, b| a - b),
-            Self::Times(parts) => both(parts, |a, b| a * b, |a, b| a * b),
-            Self::Modulo(parts) => both(parts, |a, b| a % b, |a, _| a),
-            Self::Share(parts) => match (value(&parts[0]).real(), value(&parts[1]).real()) {
-                (Some(part), Some(whole)) => Value::Chance(part / whole),
-                _ => Value::Unreached,
-            },
-            Self::AtMost(parts) => within(parts, Ordering::Greater, Value::Infinite),
-            Self::AtLeast(parts) => within(parts, Ordering::Less, Value::Unreached),
-        }
+        self.value(&|index| Some(reads[index].value)).unwrap_or(Value::Unreached)
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod board;
 mod equation;
+mod formula;
 mod pass;
 mod recorded;
 mod run;

@@ -42,6 +42,8 @@ pub(crate) struct Working {
     pub pieces: Vec<(Term, Source)>,
     /// `min` or `max`, if that chooses among the reads.
     pub choice: Option<&'static str>,
+    /// Whether the pieces still have the options that lose, as in `max(7, 2 + 9)`.
+    pub has_losers: bool,
     pub limit: Option<Limit>,
 }
 
@@ -65,7 +67,8 @@ impl Working {
     }
 
     fn from_expr(expr: &Expr, reads: &[Read]) -> Self {
-        let mut resolver = Resolver { reads, sources: Vec::new(), choice: None, limit: None };
+        let mut resolver =
+            Resolver { reads, sources: Vec::new(), choice: None, has_losers: false, limit: None };
         let terms = resolver.resolve(expr).terms(reads);
         let mut sources = resolver.sources.into_iter();
         let mut pieces = Vec::new();
@@ -73,7 +76,12 @@ impl Working {
             let source = if term.role == Role::Plain { None } else { sources.next() };
             pieces.push((term, source.unwrap_or(Source::Formula)));
         }
-        Self { pieces, choice: resolver.choice, limit: resolver.limit }
+        Self {
+            pieces,
+            choice: resolver.choice,
+            has_losers: resolver.has_losers,
+            limit: resolver.limit,
+        }
     }
 
     /// The piece that a read goes into. A read that loses has none.
@@ -84,12 +92,17 @@ impl Working {
     }
 }
 
+fn has_room(expr: &Expr) -> bool {
+    matches!(expr, Expr::Room(..)) || expr.parts().iter().any(has_room)
+}
+
 /// Makes the choices of an expression.
 struct Resolver<'a> {
     reads: &'a [Read],
     /// One for each operand that is left, from left to right. Constants have none.
     sources: Vec<Source>,
     choice: Option<&'static str>,
+    has_losers: bool,
     limit: Option<Limit>,
 }
 
@@ -129,6 +142,12 @@ impl Resolver<'_> {
             return self.limited(whole, inner, bound);
         }
         if parts.iter().any(|part| matches!(part, Expr::Read(_))) {
+            // The reads alone do not decide `max(7, 2 + 9)`, so all of it is shown.
+            if parts.iter().any(has_room) {
+                self.has_losers = true;
+                let parts = parts.iter().map(|part| self.resolve(part)).collect();
+                return if word == "min" { Expr::Min(parts) } else { Expr::Max(parts) };
+            }
             self.choice = Some(word);
         }
         let best = whole.evaluate(self.reads);

@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::input::{self, Given};
 use super::{arguments, plain, public};
-use crate::api::related_answer;
-use crate::problems::ProblemId;
+use crate::api::exact_answer;
+use crate::problems::Problem;
 use crate::problems::dungeon::EXAMPLES;
-use crate::{Dungeon, Options, Rules};
+use crate::{Dungeon, Options};
 
 type Thrown<T> = Result<T, JsError>;
 
@@ -111,13 +111,13 @@ pub fn solve_problem(
     input: &JsValue,
     flatten: &js_sys::Function,
 ) -> Thrown<Option<f64>> {
-    let problem = ProblemId::find(&input::text("problem", id)?)?;
-    let given = arguments::given(problem, input)?;
-    let Some(related) = problem.related() else {
-        let dungeon = arguments::grid(&given[0], flatten)?;
-        return Ok(crate::min_health(&dungeon, Rules::default())?.map(|health| health as f64));
-    };
-    Ok(Some(related_answer(related, arguments::rooms(related.shape, &given, flatten)?)?))
+    let problem = Problem::find(&input::text("problem", id)?)?;
+    Ok(exact_answer(&arguments::puzzle(problem, input, flatten)?)?)
+}
+
+#[wasm_bindgen(unchecked_return_type = "Hint[]")]
+pub fn hints(problem: &str) -> Thrown<JsValue> {
+    Ok(plain(&Problem::find(problem)?.hints))
 }
 
 #[wasm_bindgen(unchecked_return_type = "Example[]")]

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input;
 use super::visualizer::Visualizer;
-use crate::problems::ProblemId;
+use crate::problems::{Problem, Puzzle};
 
 #[wasm_bindgen]
 impl Visualizer {
@@ -27,10 +27,10 @@ impl Visualizer {
     /// Takes text or a grid, for a problem that is not on screen.
     #[wasm_bindgen(js_name = keepInput)]
     pub fn keep_input(&mut self, problem: &str, grid: &JsValue) -> Result<(), JsError> {
-        let problem = ProblemId::find(problem)?;
+        let problem = Problem::find(problem)?;
         match grid.as_string() {
             Some(text) => self.0.keep_input_text(problem, &text)?,
-            None => self.0.keep_input(problem, input::dungeon(grid)?, String::new())?,
+            None => self.0.keep_input(Puzzle::on_rooms(problem, input::dungeon(grid)?)?),
         }
         Ok(())
     }

@@ -6,10 +6,10 @@ use wasm_bindgen::prelude::*;
 
 use super::{input, plain};
 use crate::error::Error;
-use crate::grid::{Parsed, Room, Size, check_length, parse_room};
-use crate::problems::ProblemId;
+use crate::grid::{Room, Size, check_length, parse_room};
+use crate::problems::Problem;
+use crate::problems::input::{Found, read};
 use crate::problems::leetcode::Copied;
-use crate::problems::reading::read;
 use crate::words;
 use crate::work::finish;
 
@@ -31,18 +31,19 @@ enum Preview {
 
 #[wasm_bindgen(unchecked_return_type = "Preview")]
 pub fn preview(text: &JsValue, index: usize, problem: Option<String>) -> JsValue {
-    let problem = problem.and_then(|id| ProblemId::find(&id).ok()).unwrap_or_default();
+    let problem = problem.and_then(|id| Problem::find(&id).ok()).unwrap_or_default();
     let parse = |text: String| {
-        let mut picked = finish(async |pace| read(problem, &text, index, pace).await)?;
+        let mut found = finish(async |pace| read(problem, &text, index, pace).await)?;
         if is_submission_result(&text, true) {
             let note =
                 "This is a result from LeetCode. Load it to see what it shows about your code.";
-            picked.0.notes.push(note.to_owned());
+            found.notes.push(note.to_owned());
         }
-        Ok(picked)
+        Ok(found)
     };
     plain(&match input::text("text", text).and_then(parse) {
-        Ok((Parsed { dungeon, notes }, sizes)) => {
+        Ok(Found { puzzle, notes, sizes }) => {
+            let dungeon = puzzle.rooms();
             let row = |rooms: &[Room]| rooms.iter().take(8).map(ToString::to_string).collect();
             let corner = dungeon.rooms().rows().take(5).map(row).collect();
             Preview::Grid { rows: dungeon.rows(), cols: dungeon.cols(), corner, notes, sizes }

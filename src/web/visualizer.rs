@@ -8,6 +8,7 @@ use super::{input, plain, public};
 use crate::bridge::{pack, unpack};
 use crate::grid::{Axis, Format, write};
 use crate::player::Player;
+use crate::problems::Puzzle;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::scene::{Point, Theme, to_svg};
 
@@ -41,7 +42,7 @@ export! {
     retry() = player.retry();
     link() -> String = player.link();
 
-    readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index, player.problem());
+    readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index);
     loadExample(index: usize) -> Thrown = Ok(player.load_example(index)?);
     openCompare() -> Thrown<Option<String>> = Ok(player.open_compare()?);
     openForwardTrap() -> Thrown<Option<String>> = Ok(player.open_forward_trap()?);
@@ -52,11 +53,11 @@ export! {
     undo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(false)))?);
     redo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(true)))?);
     setField(name: &str, text: &str) -> Thrown = Ok(player.set_field(name, text)?);
-    loadRelated(counterexample: bool) -> Thrown = Ok(player.load_related(counterexample)?);
+    showMistake() -> Thrown = Ok(player.show_mistake()?);
     breakIt(id: &str) -> Thrown = Ok(player.editor.break_it(id)?);
     shrinkFor(id: &str) -> Thrown = Ok(Algorithm::find(id).map(|it| player.editor.shrink(it))?);
 
-    boardInput() -> Vec<u8> = pack(&player.board_input());
+    boardInput() -> Vec<u8> = pack(player.puzzle());
     showExhibit(exhibit: Option<Vec<u8>>) -> Thrown =
         Ok(player.show_exhibit(exhibit.as_deref().map(unpack))?);
     showInput(input: &[u8]) -> Thrown = Ok(player.show_input(unpack(input))?);
@@ -109,14 +110,15 @@ impl Visualizer {
             return Ok(self.0.open_text(text.as_deref())?);
         }
         let dungeon = match input::dungeon(grid) {
-            // A triangle has rows of different lengths, and some problems take only numbers.
-            Err(_) if self.0.problem().related().is_some() => {
+            // An input that is no rectangle is read as text. But JSON would turn NaN into a wall.
+            Err(_) if !self.0.problem().has_walls() => {
                 let json = js_sys::JSON::stringify(grid).ok().and_then(|it| it.as_string());
                 return Ok(self.0.open_text(Some(&json.unwrap_or_default()))?);
             }
             dungeon => dungeon?,
         };
-        self.0.edit(|it| Ok(it.open(dungeon, String::new())))?;
+        let puzzle = Puzzle::on_rooms(self.0.problem(), dungeon)?;
+        self.0.edit(|editor| Ok(editor.open(puzzle)))?;
         Ok(Vec::new())
     }
 

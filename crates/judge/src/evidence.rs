@@ -3,9 +3,9 @@
 
 use serde::Serialize;
 
-use super::input::Input;
 use super::protocol::{CodeEvent, Outcome, Returned, same};
 use super::subject::{Answer, Subject};
+use dungeon_game::problems::Input;
 
 /// One call of the function.
 #[derive(Clone, Debug)]

@@ -1,12 +1,12 @@
 //! Puts a learner's function through the cases, shrinks a failure, and gathers what explains it.
 
 use super::evidence::{Evidence, Scope, Trial};
-use super::input::Input;
 use super::learner::Learner;
 use super::protocol::{Outcome, Returned};
 use super::subject::Subject;
 use super::table::Table;
 use dungeon_game::learn::shrink::{Tried, Weighed as _, fill_batch, shrink};
+use dungeon_game::problems::Input;
 use dungeon_game::work::Pace;
 
 /// The most work, in rooms, in one batch of cases.
@@ -143,7 +143,7 @@ impl Examiner {
     /// Records the code. If that shows no table, asks for its answer from each room.
     async fn find_table(&self, evidence: &mut Evidence) {
         let shown = evidence.shown.input.clone();
-        let Some(rooms) = shown.grid().filter(|_| !self.subject.meanings().is_empty()) else {
+        let Some(rooms) = shown.rooms().filter(|_| !self.subject.meanings().is_empty()) else {
             return;
         };
         let mut inputs = self.subject.samples();
@@ -159,7 +159,7 @@ impl Examiner {
             }
         }
         if shown.weight() <= MOST_ASKED && Table::recorded(self.subject, evidence).is_none() {
-            let parts = rooms.size().positions().map(|at| self.subject.part_from(rooms, at));
+            let parts = rooms.size().positions().map(|at| self.subject.part_from(&rooms, at));
             let trials = self.learner.run_each(&parts.flatten().collect::<Vec<_>>()).await;
             evidence.from_rooms = trials.iter().map(|it| it.outcome.result.number()).collect();
         }

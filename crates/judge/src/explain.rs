@@ -47,8 +47,9 @@ impl Table {
         match self.fault? {
             Fault::Write(_) => None,
             Fault::Unfilled { at, .. } => Some(format!(
-                "Your code never fills {noun} {at}, which holds the answer. Check where your loops \
-                 start and stop."
+                "Your code never fills {noun} {}, which holds the answer. Check where your loops \
+                 start and stop.",
+                self.position(at)
             )),
             Fault::Return { .. } => Some(format!(
                 "Every {noun} that your code filled is correct. {}",
@@ -83,13 +84,14 @@ impl Table {
         self.sources(write.at).into_iter().find_map(|room| {
             let read = write.reads.iter().find(|read| read.place == ReadFrom::Unfilled(room));
             let was_read = read.is_some_and(|read| !same(read.value, Some(self.correct[room])));
+            let position = self.position(room);
             match (is_filled(room, before), is_filled(room, after)) {
                 (false, true) => Some(format!(
-                    "This {noun} depends on {noun} {room}, which is not filled yet. Check the order \
+                    "This {noun} depends on {noun} {position}, which is not filled yet. Check the order \
                      in which your code fills the {noun}s."
                 )),
                 (false, false) if was_read => Some(format!(
-                    "It read {noun} {room}, which your code never fills. Check where your loops \
+                    "It read {noun} {position}, which your code never fills. Check where your loops \
                      start and stop."
                 )),
                 _ => None,
@@ -101,7 +103,7 @@ impl Table {
         let noun = self.noun();
         write.reads.iter().find_map(|read| match read.place {
             ReadFrom::Room(room) if !same(read.value, Some(self.correct[room])) => {
-                Some(format!("It read {noun} {room}, which was already wrong."))
+                Some(format!("It read {noun} {}, which was already wrong.", self.position(room)))
             }
             _ => None,
         })
@@ -115,11 +117,16 @@ impl Table {
         let input =
             places().find_map(|it| if let ReadFrom::Input(room) = it { Some(room) } else { None });
         if let Some(room) = input.filter(|_| places().all(|it| it != ReadFrom::Input(at))) {
-            return Some(format!("It used the value of {noun} {room}, not of this {noun}."));
+            return Some(format!(
+                "It used the value of {noun} {}, not of this {noun}.",
+                self.position(room)
+            ));
         }
         let read = || places().filter_map(ReadFrom::room);
         let missed = sources.iter().find(|&&room| read().all(|it| it != room))?;
         let other = read().find(|room| !sources.contains(room))?;
+        let other = self.position(other);
+        let missed = self.position(*missed);
         Some(format!("It read {noun} {other}, but this {noun} depends on {noun} {missed}."))
     }
 
@@ -130,7 +137,10 @@ impl Table {
         let saw_table = write.reads.iter().any(|it| !matches!(it.place, ReadFrom::Input(_)));
         match sources.iter().find(|room| !was_read(room)) {
             Some(room) if saw_table => {
-                format!("This {noun} depends on {noun} {room}, which it did not read.")
+                format!(
+                    "This {noun} depends on {noun} {}, which it did not read.",
+                    self.position(*room)
+                )
             }
             None if !sources.is_empty() => {
                 format!(

@@ -4,13 +4,12 @@ use serde::Serialize;
 
 use super::evidence::Evidence;
 use super::fit::fills_forward;
-use super::input::Input;
 use super::protocol::{Language, Returned};
 use super::subject::{Diagnosis, Subject};
 use super::table::{Blame, Fault, Table};
 use super::wording;
-use dungeon_game::exhibit::{BoardInput, Exhibit};
-use dungeon_game::grid::Dungeon;
+use dungeon_game::exhibit::Exhibit;
+use dungeon_game::problems::{Input, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -28,7 +27,7 @@ pub(crate) struct Finding {
     pub verdict: Verdict,
     pub message: String,
     pub language: Language,
-    /// The grid that it failed on.
+    /// The grid that it failed on. A list is a grid with one row.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub grid: Option<Vec<Vec<i32>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -53,11 +52,9 @@ pub(crate) struct Finding {
     /// Smaller arguments that it also fails on, as JSON.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub smallest: Option<String>,
-    #[serde(skip)]
-    pub problem: &'static str,
     /// The input, as the board holds it.
     #[serde(skip)]
-    pub rooms: Option<Dungeon>,
+    pub puzzle: Option<Puzzle>,
     #[serde(skip)]
     pub table: Option<Table>,
 }
@@ -73,7 +70,7 @@ impl Finding {
             verdict: Verdict::Pass,
             message: String::new(),
             language,
-            grid: shown.input.rows(),
+            grid: rows(&shown.input),
             expected: None,
             got: None,
             mistake: None,
@@ -82,8 +79,7 @@ impl Finding {
             printed: Some(shown.outcome.printed.clone()).filter(|text| !text.is_empty()),
             input: Some(shown.input.json()),
             smallest: evidence.smallest.as_ref().map(Input::json),
-            problem: subject.id(),
-            rooms: subject.rooms(&shown.input),
+            puzzle: subject.puzzle(&shown.input),
             table: None,
         };
         match &shown.outcome.result {
@@ -110,9 +106,9 @@ impl Finding {
     /// What the board shows for this finding.
     pub fn exhibit(&self) -> Option<Exhibit> {
         Some(Exhibit {
-            input: BoardInput { problem: self.problem.to_owned(), rooms: self.rooms.clone()? },
+            puzzle: self.puzzle.clone()?,
             mistake: self.mistake.map(str::to_owned),
-            replay: self.table.as_ref().map(Table::replay),
+            replay: self.table.as_ref().and_then(Table::replay),
         })
     }
 
@@ -147,6 +143,11 @@ impl Finding {
         );
         self.table = table;
     }
+}
+
+pub(super) fn rows(input: &Input) -> Option<Vec<Vec<i32>>> {
+    let rows = input.rooms()?.to_rows().into_iter();
+    Some(rows.map(|row| row.into_iter().flatten().collect()).collect())
 }
 
 fn diagnose(subject: &dyn Subject, evidence: &Evidence) -> Option<Diagnosis> {

@@ -3,10 +3,10 @@
 use super::evidence::{Evidence, Plan, Report};
 use super::examine::{Examiner, Options};
 use super::finding::Finding;
-use super::input::Input;
 use super::learner::Learner;
 use super::protocol::{Language, Reply, Request};
 use super::subject::Subject;
+use dungeon_game::problems::Input;
 use dungeon_game::work::Job;
 
 pub(crate) struct Judge {

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use super::evidence::{Recording, Trial};
-use super::input::Input;
 use super::protocol::{Outcome, Reply, Request, Returned};
+use dungeon_game::problems::Input;
 
 /// Adapters have a limit too, but the code that they run can change it.
 const MOST_EVENTS: usize = 20_000;

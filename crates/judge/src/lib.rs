@@ -2,21 +2,20 @@
 //! adapter for each language supplies them.
 //!
 //! `examine` gathers the evidence, and `finding` draws the verdict from it. `fit` finds the
-//! learner's table in a recording, and `table` finds its first wrong room. Only `dungeon` and
-//! `family` know the problems.
+//! learner's table in a recording, and `table` finds its first wrong room. `derived` takes all that
+//! they need from a problem's definition, and `dungeon` has more of its own.
 
 // All of it compiles everywhere, so that it tests natively, but only `web` calls it. Dead code is
 // caught by the wasm32 build.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod derived;
 mod dungeon;
 mod evidence;
 mod examine;
 mod explain;
-mod family;
 mod finding;
 mod fit;
-mod input;
 mod judge;
 mod learner;
 mod numbers;
@@ -37,21 +36,24 @@ mod wording;
 mod write;
 
 pub(crate) use dungeon::DungeonGame;
+pub(crate) use dungeon_game::problems::Input;
 pub(crate) use evidence::{Recording, Report, Trial};
 pub(crate) use examine::Options;
 pub(crate) use finding::Finding;
-pub(crate) use input::Input;
 pub(crate) use judge::Judge;
 pub(crate) use protocol::{CodeEvent, ErrorKind, Language, Outcome, Reply, Request, Returned};
 pub(crate) use submission::Submission;
 pub(crate) use suspects::Suspects;
 pub(crate) use table::Table;
 
-use dungeon_game::problems::ProblemId;
+use dungeon_game::problems::{ALL, Problem};
+use subject::Subject;
 
-pub(crate) fn subject_of(problem: ProblemId) -> &'static dyn subject::Subject {
-    match problem {
-        ProblemId::Dungeon => &DungeonGame,
-        ProblemId::Related(problem) => problem,
-    }
+/// The problems that have cases, mistakes and meanings of their own.
+const OWN_SUBJECTS: [&dyn Subject; 1] = [&DungeonGame];
+
+pub(crate) fn subject_of(problem: &Problem) -> &'static dyn Subject {
+    let derived = ALL.iter().map(|listed| listed as &dyn Subject);
+    let mut subjects = OWN_SUBJECTS.into_iter().chain(derived);
+    subjects.find(|subject| subject.problem() == problem).expect("every problem is in the list")
 }

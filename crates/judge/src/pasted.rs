@@ -1,6 +1,5 @@
 //! Reads a table that the learner printed, and fits it to a grid.
 
-use super::input::Input;
 use super::numbers::read_number;
 use super::protocol::same;
 use super::subject::{Meaning, Subject};
@@ -8,6 +7,7 @@ use super::table::{Fault, Origin, Table};
 use super::wording::place;
 use super::write::{ReadFrom, Seen, Write};
 use dungeon_game::grid::{Dungeon, Grid, Pos, Room, Size};
+use dungeon_game::problems::Input;
 use dungeon_game::words::{count, quote};
 
 /// A border has at most one line on each side.
@@ -112,7 +112,7 @@ impl Table {
         if text.len() > LONGEST_TEXT {
             return Err("The table is too long: the limit is 1 MB.".to_owned());
         }
-        if let Some(cause) = subject.refuse(&Input::Grid(rooms.clone())) {
+        if let Some(cause) = subject.refuse(&Input::from(rooms.clone())) {
             return Err(cause);
         }
         if rooms.size().count() > MOST_ROOMS {
@@ -128,9 +128,9 @@ impl Table {
                 cells.size()
             ));
         };
-        let meanings = subject.meanings().iter().filter(|meaning| !meaning.is_rare());
+        let meanings = subject.meanings().into_iter().filter(|meaning| !meaning.is_rare());
         let readings = meanings
-            .flat_map(|&meaning| Placement::all(Pos::new(row, col)).map(move |it| (meaning, it)));
+            .flat_map(|meaning| Placement::all(Pos::new(row, col)).map(move |it| (meaning, it)));
         let mut best: Option<((usize, usize), Self)> = None;
         for (meaning, placement) in readings {
             let table = Self::new(

@@ -1,8 +1,7 @@
 //! What the judge and a language's adapter say to each other. It is the same for every problem.
 
+use dungeon_game::problems::Input;
 use serde::{Deserialize, Deserializer, Serialize};
-
-use super::input::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -1,6 +1,7 @@
 //! A learner's table as a replay, for the player to put on its timeline.
 
-use dungeon_game::exhibit::{BoardInput, CodeStep, Replay, ReplayStep};
+use dungeon_game::exhibit::{CodeStep, Replay, ReplayStep};
+use dungeon_game::problems::Puzzle;
 use dungeon_game::trace::{Mark, Read, Role, Term, TraceStep, Value};
 use dungeon_game::words::capitalised;
 
@@ -21,7 +22,7 @@ pub(super) fn cell_value(number: Option<f64>) -> Value {
 }
 
 impl Table {
-    pub fn replay(&self) -> Replay {
+    pub fn replay(&self) -> Option<Replay> {
         let writes = (0..self.writes.len()).map(|index| self.replay_write(index));
         let noun = self.noun();
         let chapter = match self.origin {
@@ -34,8 +35,8 @@ impl Table {
             Origin::FromRooms => "see what your code returns on each part of the grid".to_owned(),
             Origin::Pasted => format!("check your table {noun} by {noun}"),
         };
-        Replay {
-            input: BoardInput { problem: self.subject.id().to_owned(), rooms: self.rooms.clone() },
+        Some(Replay {
+            puzzle: Puzzle::on_rooms(self.subject.problem(), self.rooms.clone()).ok()?,
             title: "Your table".to_owned(),
             summary: format!("Press Play to {purpose}."),
             chapter,
@@ -43,7 +44,7 @@ impl Table {
             caption: self.caption(),
             steps: writes.chain(self.replay_ending()).collect(),
             fault: self.fault_step(),
-        }
+        })
     }
 
     fn replay_write(&self, index: usize) -> ReplayStep {
@@ -92,7 +93,7 @@ impl Table {
         let mut step = TraceStep::about(write.at).say(self.explain(index));
         step.written = Some(cell_value(write.value));
         step.reads = write.reads.iter().filter_map(read).collect();
-        step.heading = format!("{} {}", capitalised(self.noun()), write.at);
+        step.heading = format!("{} {}", capitalised(self.noun()), self.position(write.at));
         step.heading.extend(write.line.map(|line| format!(" · line {line}")));
         let calculation = self.meaning.calculation(&self.rooms, &self.correct, write.at);
         let calculation = calculation.using(&step.reads);

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::input::Input;
 use super::write::Write;
 use dungeon_game::grid::{Dungeon, Grid, Pos};
+use dungeon_game::problems::input::{self, Form, Kind};
+use dungeon_game::problems::{Input, Problem, Puzzle};
 use dungeon_game::trace::{self, Expr};
 
 pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
@@ -13,20 +14,37 @@ pub(crate) type Inputs<'a> = Box<dyn Iterator<Item = Input> + 'a>;
 pub(crate) type Answer = (Input, Option<f64>);
 
 pub(crate) trait Subject {
-    fn id(&self) -> &'static str;
+    fn problem(&self) -> &'static Problem;
 
-    /// What a sentence calls one place of the grid.
+    /// What a sentence calls one place of the board.
     fn place_name(&self) -> &'static str {
-        "cell"
+        self.problem().look.noun
     }
 
-    fn signature(&self) -> Signature;
+    fn signature(&self) -> Signature {
+        let problem = self.problem();
+        Signature {
+            function: problem.function,
+            parameters: problem.parameters.iter().map(Parameter::of).collect(),
+            returns: if problem.answer.is_chance { "float" } else { "int" },
+        }
+    }
 
     /// An input as the board holds it. `None` if it is not one of this problem's.
-    fn rooms(&self, input: &Input) -> Option<Dungeon>;
+    fn puzzle(&self, input: &Input) -> Option<Puzzle> {
+        Puzzle::new(self.problem(), input.clone()).ok()
+    }
 
-    /// The input that the board holds.
-    fn input(&self, rooms: &Dungeon) -> Input;
+    /// Whether an input is within LeetCode's limits.
+    fn allows(&self, input: &Input) -> bool {
+        let problem = self.problem();
+        let mut arguments = problem.parameters.iter().zip(&input.arguments);
+        input.arguments.len() == problem.parameters.len()
+            && arguments.all(|(parameter, argument)| {
+                parameter.check(argument, input, &parameter.leetcode).is_ok()
+            })
+            && (problem.cases.mend)(input.clone()) == *input
+    }
 
     /// The cause for refusing an input that the user gave.
     fn refuse(&self, input: &Input) -> Option<String>;
@@ -53,7 +71,7 @@ pub(crate) trait Subject {
     fn diagnose(&self, answers: &[Answer], forward: bool) -> Option<Diagnosis>;
 
     /// What a learner's table may hold, the most usual first.
-    fn meanings(&self) -> &'static [&'static dyn Meaning];
+    fn meanings(&self) -> Vec<&'static dyn Meaning>;
 
     /// The input whose answer is the first meaning's value for this room, if there is one.
     fn part_from(&self, rooms: &Dungeon, at: Pos) -> Option<Input>;
@@ -119,7 +137,7 @@ pub(crate) struct Fork {
 pub(crate) struct Signature {
     pub function: &'static str,
     pub parameters: Vec<Parameter>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""int" | "float""#))]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""int" | "float" | "bool""#))]
     pub returns: &'static str,
 }
 
@@ -128,6 +146,22 @@ pub(crate) struct Signature {
 pub(crate) struct Parameter {
     pub name: &'static str,
     #[serde(rename = "type")]
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""grid" | "triangle" | "int""#))]
+    #[cfg_attr(
+        target_arch = "wasm32",
+        tsify(type = r#""int" | "list" | "grid" | "triangle" | "text""#)
+    )]
     pub kind: &'static str,
+}
+
+impl Parameter {
+    fn of(parameter: &input::Parameter) -> Self {
+        let kind = match parameter.kind {
+            Kind::Number | Kind::Below(_) => "int",
+            Kind::List => "list",
+            Kind::Grid(Form::Triangle) => "triangle",
+            Kind::Grid(_) => "grid",
+            Kind::Text => "text",
+        };
+        Self { name: parameter.name, kind }
+    }
 }

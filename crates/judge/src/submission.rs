@@ -2,11 +2,9 @@
 
 use super::numbers::read_number;
 use super::numbers::value;
-use dungeon_game::grid::Dungeon;
-use dungeon_game::problems::family::Problem;
+use dungeon_game::problems::input::read_now;
 use dungeon_game::problems::leetcode::{Case, Copied, LONGEST_TEXT, Status};
-use dungeon_game::problems::reading::read_now;
-use dungeon_game::problems::{ALL, ProblemId};
+use dungeon_game::problems::{ALL, Problem, Puzzle};
 use dungeon_game::words::quote;
 
 /// `LeetCode` prints a chance with five decimals, and accepts this difference.
@@ -16,7 +14,7 @@ pub(super) const ONLY_A_HINT: &str =
     "One input cannot show what your code does, so take that as a hint.";
 
 pub(crate) struct Submission {
-    pub rooms: Dungeon,
+    pub puzzle: Puzzle,
     /// What the learner's code returned.
     pub output: Option<f64>,
     /// The answer, as the text gives it.
@@ -26,7 +24,7 @@ pub(crate) struct Submission {
 
 impl Submission {
     /// Reads a result, an example or an input alone. Fails with the cause.
-    pub fn read(problem: ProblemId, text: &str) -> Result<Self, String> {
+    pub fn read(problem: &'static Problem, text: &str) -> Result<Self, String> {
         if text.len() > LONGEST_TEXT {
             return Err("The text is too long: the limit is 1 MB.".to_owned());
         }
@@ -36,20 +34,26 @@ impl Submission {
             if copied.is_result() {
                 return Err(without_input(status).to_owned());
             }
-            return Ok(Self { rooms: rooms(problem, text)?, output: None, expected: None, status });
+            return Ok(Self {
+                puzzle: puzzle(problem, text)?,
+                output: None,
+                expected: None,
+                status,
+            });
         };
         // The "Output" of an example is the correct answer, and not the learner's.
         let (output, expected) = match copied.run() {
             Some(_) => (number(case.output), number(case.expected)),
             None => (None, number(case.output)),
         };
-        let rooms = rooms(problem, case.arguments.unwrap_or(case.section));
+        let puzzle = puzzle(problem, case.arguments.unwrap_or(case.section));
         // An expected answer is checked later, which is a better test than a name.
-        if let Some(cause) = foreign(problem, case).filter(|_| rooms.is_err() || expected.is_none())
+        if let Some(cause) =
+            foreign(problem, case).filter(|_| puzzle.is_err() || expected.is_none())
         {
             return Err(cause);
         }
-        Ok(Self { rooms: rooms?, output, expected, status })
+        Ok(Self { puzzle: puzzle?, output, expected, status })
     }
 
     /// Refuses a text whose expected answer is not this one.
@@ -81,9 +85,10 @@ impl Submission {
         ))
     }
 
-    /// What the result shows about code for a related problem. Fails with the cause.
-    pub fn describe(&self, problem: &Problem) -> Result<String, String> {
-        let answer = problem.answer(self.rooms.clone()).real().unwrap_or(0.0);
+    /// What the result shows about code for a problem that has only its definition. Fails with the cause.
+    pub fn describe(&self) -> Result<String, String> {
+        let problem = self.puzzle.problem;
+        let answer = self.puzzle.answer().real().unwrap_or(0.0);
         if answer > i32::MAX.into() {
             return Err(format!(
                 "This input is outside the limits of LeetCode {}.",
@@ -101,9 +106,12 @@ impl Submission {
             return Ok(format!("{got} is the correct answer for this input."));
         }
         let compared = format!("On this input your code returned {got}. The answer is {correct}.");
-        let mistaken = problem.tables(problem.mistake, self.rooms.clone()).answer().real();
-        Ok(if mistaken.is_some_and(|mistaken| is_close(mistaken, output)) {
-            let title = problem.mistake.title;
+        let mistake = problem.mistakes.iter().find(|mistake| {
+            let mistaken = self.puzzle.answer_by(mistake.method.recurrence).real();
+            mistaken.is_some_and(|mistaken| is_close(mistaken, output))
+        });
+        Ok(if let Some(mistake) = mistake {
+            let title = mistake.method.title;
             format!("{compared} The mistake “{title}” gives the same result here. {ONLY_A_HINT}")
         } else {
             format!("{compared} Run your code here to find the smallest input that it fails on.")
@@ -119,14 +127,13 @@ fn number(section: Option<&str>) -> Option<f64> {
     read_number(section?.split_whitespace().next()?.trim_end_matches(['`', '*', ',']))
 }
 
-fn rooms(problem: ProblemId, input: &str) -> Result<Dungeon, String> {
+fn puzzle(problem: &'static Problem, input: &str) -> Result<Puzzle, String> {
     if input.contains("...") || input.contains('…') || input.contains("View all") {
         let advice = "The input is cut short. On LeetCode, choose “View all” and copy it again.";
         return Err(advice.to_owned());
     }
-    let parsed = read_now(problem, input);
-    parsed
-        .map(|parsed| parsed.dungeon)
+    read_now(problem, input)
+        .map(|found| found.puzzle)
         .map_err(|error| format!("The input cannot be read. {error}"))
 }
 
@@ -140,15 +147,11 @@ fn without_input(status: Option<Status>) -> &'static str {
     }
 }
 
-fn parameters(problem: ProblemId) -> Vec<&'static str> {
-    problem.related().map_or(vec!["dungeon"], |problem| problem.shape.forms().concat())
-}
-
 /// The cause for refusing a case whose argument has a name that only other problems use.
-fn foreign(problem: ProblemId, case: &Case) -> Option<String> {
+fn foreign(problem: &'static Problem, case: &Case) -> Option<String> {
     let name = case.name()?;
-    let is_known = ALL.iter().any(|&other| parameters(other).contains(&name));
-    let own = parameters(problem);
+    let is_known = ALL.iter().any(|&other| other.name_lists().concat().contains(&name));
+    let own = problem.name_lists().concat();
     (is_known && !own.contains(&name)).then(|| {
         format!(
             "This text is about another problem: its input is named {}, and not {}. Open that \

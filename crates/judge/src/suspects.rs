@@ -5,7 +5,6 @@ use serde::Serialize;
 use crate::dungeon::DungeonGame;
 use crate::dungeon::mistakes::{Mistake, known};
 use crate::dungeon::truth::minimum_health;
-use crate::input::Input;
 use crate::numbers::read_number;
 use crate::numbers::value;
 use crate::protocol::same;
@@ -13,7 +12,7 @@ use crate::subject::Subject;
 use crate::submission::{ONLY_A_HINT, Submission};
 use dungeon_game::grid::Dungeon;
 use dungeon_game::learn::refute::{Contender, Judged};
-use dungeon_game::problems::ProblemId;
+use dungeon_game::problems::Puzzle;
 use dungeon_game::problems::dungeon::algorithms::Algorithm;
 use dungeon_game::words::{capitalised, quote};
 use dungeon_game::work::{Pace, finish};
@@ -25,7 +24,7 @@ pub(crate) struct Suspects {
     pub message: String,
     pub mistakes: Vec<Suspect>,
     #[serde(skip)]
-    pub dungeon: Dungeon,
+    pub puzzle: Puzzle,
 }
 
 #[derive(Serialize)]
@@ -39,15 +38,28 @@ pub(crate) struct Suspect {
 }
 
 impl Suspects {
+    /// What a result from LeetCode shows about code for the problem that is `open`.
+    pub fn in_result(open: &Puzzle, text: &str, output: &str) -> Result<Self, String> {
+        if open.problem.has_algorithms() {
+            return Self::find(text, output, open.rooms());
+        }
+        let submission = Submission::read(open.problem, text)?;
+        Ok(Self {
+            message: submission.describe()?,
+            mistakes: Vec::new(),
+            puzzle: submission.puzzle,
+        })
+    }
+
     /// `text` is a failed submission or a grid, or is empty for the grid that is `open`. An
     /// `output` that the user typed takes the place of the one in the text.
     pub fn find(text: &str, output: &str, open: &Dungeon) -> Result<Self, String> {
         let mut submission = if text.trim().is_empty() {
-            Submission { rooms: open.clone(), output: None, expected: None, status: None }
+            Submission { puzzle: open.clone().into(), output: None, expected: None, status: None }
         } else {
-            Submission::read(ProblemId::Dungeon, text)?
+            Submission::read(DungeonGame.problem(), text)?
         };
-        if let Some(cause) = DungeonGame.refuse(&Input::Grid(submission.rooms.clone())) {
+        if let Some(cause) = DungeonGame.refuse(&submission.puzzle.input()) {
             return Err(cause);
         }
         if !output.trim().is_empty() {
@@ -55,17 +67,19 @@ impl Suspects {
             submission.output =
                 Some(number.ok_or_else(|| format!("{} is not a number.", quote(output.trim())))?);
         }
-        let answer = minimum_health(&submission.rooms) as f64;
+        let answer = minimum_health(submission.puzzle.rooms()) as f64;
         submission.check(answer, "the Dungeon Game")?;
-        if let Some(message) = submission.stop(&format!("{} grid", submission.rooms.size()), answer)
+        if let Some(message) =
+            submission.stop(&format!("{} grid", submission.puzzle.rooms().size()), answer)
         {
-            return Ok(Self { message, mistakes: Vec::new(), dungeon: submission.rooms });
+            return Ok(Self { message, mistakes: Vec::new(), puzzle: submission.puzzle });
         }
-        let Submission { rooms: dungeon, output, .. } = submission;
+        let Submission { puzzle, output, .. } = submission;
+        let dungeon = puzzle.rooms();
         let answer = Some(answer);
         let mistakes = output
             .filter(|_| !same(output, answer))
-            .map_or_else(Vec::new, |it| suspects(&dungeon, it));
+            .map_or_else(Vec::new, |it| suspects(dungeon, it));
         let (size, got, correct) = (dungeon.size(), value(output), value(answer));
         let compared =
             format!("On this {size} grid your code returned {got}. The answer is {correct}.");
@@ -84,7 +98,7 @@ impl Suspects {
                 "{compared} Several known mistakes give the same result here. {ONLY_A_HINT}"
             ),
         };
-        Ok(Self { message, mistakes, dungeon })
+        Ok(Self { message, mistakes, puzzle })
     }
 }
 

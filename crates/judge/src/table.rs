@@ -87,7 +87,7 @@ impl Table {
         let recordings = evidence.faithful_recordings();
         let shown = &fit.place(recordings.iter().find(|it| it.input == evidence.shown.input)?)?;
         let origin = Origin::Recorded(fit.name.clone());
-        let mut table = Self::new(subject, shown.rooms, origin, fit.meaning, shown.writes.clone());
+        let mut table = Self::new(subject, &shown.rooms, origin, fit.meaning, shown.writes.clone());
         table.memory = Some(fit.memory);
         if evidence.shown.passes(subject) {
             // A table that differs from ours is no fault unless some answer is wrong.
@@ -119,6 +119,11 @@ impl Table {
         self.subject.place_name()
     }
 
+    /// What follows that word, to name one room.
+    pub fn position(&self, at: Pos) -> String {
+        self.subject.problem().position(at)
+    }
+
     pub fn is_correct(&self, write: &Write) -> bool {
         same(write.value, Some(self.correct[write.at]))
     }
@@ -143,7 +148,7 @@ impl Table {
         let Some(at) = self.meaning.last_rooms(&self.rooms).into_iter().find(is_unfilled) else {
             // A table that is filled in the wrong order can be right on one small grid by chance.
             let is_right = |it: &Placed| {
-                let correct = self.meaning.table(it.rooms);
+                let correct = self.meaning.table(&it.rooms);
                 it.finals().all(|write| same(write.value, Some(correct[write.at])))
             };
             let line = match (shown.recording.events.last(), shown.recording.result.number()) {

@@ -2,12 +2,13 @@
 
 use super::evidence::{Evidence, Scope};
 use super::fit::Memory;
-use super::input::Input;
 use super::numbers::value;
 use super::protocol::{ErrorKind, Language, Returned};
 use super::repeats::{Repeat, find_repeat};
 use super::subject::{Diagnosis, Subject};
 use super::table::{Fault, Origin, Table};
+use dungeon_game::problems::input::Form;
+use dungeon_game::problems::{Argument, Input};
 use dungeon_game::words::{count, quote};
 
 /// Why code fails after other inputs, but passes alone.
@@ -32,14 +33,27 @@ fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
 
 /// What a sentence calls an input, after "this".
 fn noun(subject: &dyn Subject, input: &Input) -> String {
-    let parameters = subject.signature().parameters;
-    match input {
-        Input::Grid(_) if parameters[0].kind == "triangle" => "triangle".to_owned(),
-        Input::Grid(rooms) => format!("{} grid", rooms.size()),
-        Input::Numbers(numbers) => {
-            let named = parameters.iter().zip(numbers).map(|(it, n)| format!("{} = {n}", it.name));
-            format!("input ({})", named.collect::<Vec<_>>().join(", "))
+    let parameters = subject.problem().parameters;
+    match &input.arguments[..] {
+        [Argument::Grid(_)] if parameters[0].form() == Some(Form::Triangle) => {
+            "triangle".to_owned()
         }
+        [Argument::Grid(rooms)] => format!("{} grid", rooms.size()),
+        arguments => {
+            let mut named = Vec::new();
+            for (parameter, argument) in parameters.iter().zip(arguments) {
+                named.push(format!("{} = {}", parameter.name, in_brief(argument)));
+            }
+            format!("input ({})", named.join(", "))
+        }
+    }
+}
+
+fn in_brief(argument: &Argument) -> String {
+    match argument {
+        Argument::List(values) if values.len() > 12 => count(values.len(), "number"),
+        Argument::Text(text) if text.len() > 30 => count(text.len(), "letter"),
+        _ => argument.json(),
     }
 }
 
@@ -55,7 +69,11 @@ pub(super) fn pass(subject: &dyn Subject, evidence: &Evidence, table: Option<&Ta
             value(evidence.shown.outcome.result.number())
         ),
     };
+    let is_list = subject.problem().is_one_row();
     let memory = table.and_then(|table| table.memory).map(|memory| match memory {
+        Memory::EveryRoom if is_list => "Its table is as long as the list: O(n) memory.",
+        Memory::OneLine if is_list => "Its table reuses its cells.",
+        Memory::InPlace if is_list => "It keeps its table in the list itself: O(1) extra memory.",
         Memory::EveryRoom => "Its table is as large as the grid: O(mn) memory.",
         Memory::OneLine => "Its table reuses the cells of a row or a column: O(n) memory.",
         Memory::InPlace => "It keeps its table in the grid itself: O(1) extra memory.",
@@ -128,16 +146,24 @@ pub(super) fn place(table: &Table) -> Option<String> {
             let write = &table.writes[step];
             match (write.line, &table.origin) {
                 (Some(line), _) => {
-                    format!("It first goes wrong in {noun} {}, on line {line}.", write.at)
+                    format!(
+                        "It first goes wrong in {noun} {}, on line {line}.",
+                        table.position(write.at)
+                    )
                 }
                 (None, Origin::FromRooms) if table.writes.len() == 1 => return None,
                 (None, Origin::FromRooms) => {
-                    format!("It is already wrong when it starts in {noun} {}.", write.at)
+                    format!(
+                        "It is already wrong when it starts in {noun} {}.",
+                        table.position(write.at)
+                    )
                 }
-                (None, _) => format!("It first goes wrong in {noun} {}.", write.at),
+                (None, _) => format!("It first goes wrong in {noun} {}.", table.position(write.at)),
             }
         }
-        Fault::Unfilled { at, .. } => format!("It never fills {noun} {at} of its table."),
+        Fault::Unfilled { at, .. } => {
+            format!("It never fills {noun} {} of its table.", table.position(at))
+        }
         Fault::Return { line: Some(line) } => {
             format!("Its table is correct here, so check what line {line} returns.")
         }

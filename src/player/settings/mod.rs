@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::error::{Error, Result};
 use crate::learn::practice::Exercise;
-use crate::problems::ProblemId;
+use crate::problems::Problem;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::potions::Layers;
 use crate::problems::dungeon::solve::survival::Floor;
@@ -85,7 +85,7 @@ macro_rules! same_for_solver {
 // compares the two lists.
 settings! {
     #[serde(skip)]
-    solver problem: ProblemId,
+    solver problem: &'static Problem,
     solver mode: Mode,
     solver exercise: Exercise,
     #[serde(skip)]
@@ -176,7 +176,7 @@ impl Settings {
     }
 
     fn without_unfit(self) -> Self {
-        if self.problem.related().is_some() {
+        if self.problem.extras.rules.is_none() {
             return self.without_dungeon_settings();
         }
         let is_usable =
@@ -191,8 +191,8 @@ impl Settings {
         self.set(name, text).map_err(|error| self.with_title(error))?;
         if name == "problem" {
             self = self.without_dungeon_settings();
-        } else if self.mode == Mode::Practice {
-            self.problem = ProblemId::Dungeon;
+        } else if self.mode == Mode::Practice && !self.problem.extras.has_exercises {
+            self.problem = <&Problem>::default();
         }
         if name == "mode" && self.mode == Mode::Compare {
             (self.potions, self.slip) = (None, None);
@@ -275,7 +275,7 @@ impl Settings {
         if self.speed.is_some_and(|speed| !(0.1..=100.0).contains(&speed)) {
             return Err(Error::option("speed", "must be from 0.1 to 100"));
         }
-        if let Some(problem) = self.problem.related() {
+        if self.problem.extras.rules.is_none() {
             let plain = self.without_dungeon_settings();
             if let Some((name, _)) = self
                 .pairs()
@@ -284,7 +284,7 @@ impl Settings {
             {
                 return Err(Error::option(
                     name,
-                    format!("this is for the dungeon, not for {}", problem.id),
+                    format!("this is for the dungeon, not for {}", self.problem.id),
                 ));
             }
         }

@@ -4,7 +4,7 @@ use super::{ListingLanguage, Mode, Repeat};
 use crate::error::{Error, Result};
 use crate::learn::practice::Exercise;
 use crate::listing::LANGUAGES;
-use crate::problems::ProblemId;
+use crate::problems::Problem;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::{Moves, Rules};
 use crate::words::{decimal, quote};
@@ -38,7 +38,7 @@ values! {
     i64: "Number", |name, text| Rules::health(name, whole(name, text)?), |it| it;
     usize: "Number", natural, |it| it;
     f64: "Number", fraction, |it| decimal(it, 9);
-    ProblemId: "String", |_, text| ProblemId::find(text), ProblemId::id;
+    &'static Problem: "String", |_, text| Problem::find(text), |problem| problem.id;
     Mode: "oneOf<Mode>()", |name, text| one_of(name, text, Mode::ALL), Mode::id;
     Exercise: "oneOf<Exercise>()", |name, text| one_of(name, text, Exercise::ALL), Exercise::id;
     Moves: "oneOf<Moves>()", |_, text| text.parse(), Moves::id;

@@ -99,7 +99,7 @@ fn a_long_text_is_read_in_slices_and_can_be_cancelled() {
     let expected = vec![[vec![Some(1); 299], vec![Some(-5)]].concat(); 300];
     for text in [csv("-"), csv("−"), format!("[[{}]]", vec![line("-"); 300].join("],["))] {
         let mut player = open(CLASSIC, "");
-        player.editor.read_text(text.clone().into(), 0, player.problem());
+        player.editor.read_text(text.clone().into(), 0);
         let mut shares = Vec::new();
         while player.work() {
             shares.push(player.view().working.unwrap());
@@ -112,7 +112,7 @@ fn a_long_text_is_read_in_slices_and_can_be_cancelled() {
         );
 
         let mut player = open(CLASSIC, "");
-        player.editor.read_text(text.into(), 0, player.problem());
+        player.editor.read_text(text.into(), 0);
         assert!(player.work());
         player.cancel();
         assert_eq!(player.load_text().unwrap(), None);

@@ -192,7 +192,7 @@ fn a_picture_of_a_learners_table_says_what_they_wrote() {
         code: CodeStep { wrong: true, wrote, ..CodeStep::default() },
     };
     let replay = Replay {
-        input: player.board_input(),
+        puzzle: player.puzzle().clone(),
         title: "Your table".to_owned(),
         summary: String::new(),
         chapter: String::new(),

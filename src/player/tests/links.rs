@@ -39,7 +39,7 @@ fn a_large_grid_is_compressed_and_one_too_large_says_so() {
     let link = |side| {
         let dungeon = Dice::new(4).dungeon(Size { rows: side, cols: side }, -1000, 1000);
         let mut player = Player::new();
-        player.edit(|it| Ok(it.open(dungeon.clone(), String::new()))).unwrap();
+        player.edit(|it| Ok(it.open(dungeon.clone().into()))).unwrap();
         (player.link(), dungeon.to_rows())
     };
     let (packed, grid) = link(200);

@@ -92,7 +92,7 @@ impl Player {
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {
-        self.editor.read_text(text.into(), 0, self.problem());
+        self.editor.read_text(text.into(), 0);
         self.finish();
         self.load_text().map(drop)
     }

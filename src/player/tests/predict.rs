@@ -47,7 +47,7 @@ fn going_back_retraces_the_questions_and_the_steps() {
 fn every_method_asks_once_for_each_value_and_keeps_its_step_numbers() {
     let rules = open(CLASSIC, "").settings.rules();
     let algorithms = Algorithm::fitting(rules).map(|it| format!("algorithm={}", it.id));
-    let problems = crate::problems::ALL.iter().map(|it| format!("problem={}", it.id()));
+    let problems = crate::problems::ALL.iter().map(|it| format!("problem={}", it.id));
     for settings in algorithms.chain(problems).chain(["potions=1".into(), "slip=0.2".into()]) {
         let mut plain = open(CLASSIC, &settings);
         let mut player = open(CLASSIC, &format!("{settings}&predict"));

@@ -5,11 +5,10 @@ use std::fmt::Write;
 use serde_json::Value;
 
 use super::{CLASSIC, Player, assert_refused, rows};
-use crate::problems::ALL;
-use crate::problems::family::Problem;
+use crate::problems::{ALL, Problem};
 
 fn related() -> impl Iterator<Item = &'static Problem> {
-    ALL.iter().filter_map(|it| it.related())
+    ALL.iter().copied().filter(|problem| !problem.mistakes.is_empty())
 }
 
 fn open(id: &str, input: Option<&str>, mode: &str) -> Player {
@@ -69,7 +68,7 @@ fn each_mistake_gives_the_known_wrong_answer_on_its_counterexample() {
     assert_eq!(expected.len(), related().count());
     for (problem, (right, wrong)) in related().zip(expected) {
         let mut player = open(problem.id, None, "watch");
-        player.load_related(true).unwrap();
+        player.show_mistake().unwrap();
         player.finish();
         player.seek(usize::MAX);
         let results: Vec<_> =
@@ -125,9 +124,10 @@ fn an_edit_or_a_setting_that_does_not_fit_is_refused_and_changes_nothing() {
 fn the_examples_say_what_they_said() {
     let mut all = String::new();
     for problem in related() {
-        for (input, mode, pane) in
-            [(problem.example, "watch", 0), (problem.counterexample, "compare", 1)]
-        {
+        for (input, mode, pane) in [
+            (problem.cases.example, "watch", 0),
+            (problem.mistakes[0].counterexample, "compare", 1),
+        ] {
             let mut player = open(problem.id, Some(input), mode);
             _ = writeln!(all, "\n{} {input}", problem.id);
             for step in 0..=player.view().step_count {
@@ -136,4 +136,15 @@ fn the_examples_say_what_they_said() {
         }
     }
     insta::assert_snapshot!("problems", all);
+}
+
+#[test]
+fn an_input_of_numbers_keeps_each_of_them_and_cannot_be_edited_on_the_board() {
+    let mut player = open("knight-probability", None, "watch");
+    let rooms = player.rows();
+    player.set_field("k", "7").unwrap();
+    assert_eq!((player.link(), player.rows()), ("n=3,k=7,row=0,column=0".to_owned(), rooms));
+    assert_refused(player.type_room("5"), "this problem takes n, k, row, column");
+    player.undo();
+    assert_eq!(player.link(), "n=3,k=2,row=0,column=0");
 }

@@ -39,7 +39,7 @@ fn each_value_that_is_read_out_is_painted_and_so_is_the_question() {
     let algorithms = ALL.iter().map(|algorithm| {
         format!("moves={}&algorithm={}", algorithm.home_rules().moves.id(), algorithm.id)
     });
-    let problems = crate::problems::ALL.iter().map(|problem| format!("problem={}", problem.id()));
+    let problems = crate::problems::ALL.iter().map(|problem| format!("problem={}", problem.id));
     let others = ["potions=1", "slip=0.2", "mode=compare"].map(String::from);
     for settings in algorithms.chain(problems).chain(others) {
         for predict in ["", "&predict"] {

@@ -43,7 +43,7 @@ impl Question {
 
     /// The rules of the sheets, if this question can be asked under these settings.
     fn rules(self, settings: &Settings) -> Result<Rules> {
-        if settings.problem.related().is_some() {
+        if !settings.problem.extras.has_exercises {
             return Err(refusal("there are worksheets only for the Dungeon Game"));
         }
         if settings.rule_has_own_method() {

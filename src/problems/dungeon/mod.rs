@@ -4,6 +4,7 @@
 //! a run on the timeline with the knight's walks.
 
 pub mod algorithms;
+mod definition;
 mod examples;
 mod fill;
 mod follow_ups;
@@ -17,6 +18,7 @@ pub mod solve;
 pub(crate) mod story;
 mod walking;
 
+pub use definition::PROBLEM;
 pub(crate) use examples::{CLASSIC, EXAMPLES, Example, FORWARD_TRAP};
 pub(crate) use fill::{Fill, NEEDS};
 pub(crate) use need::Need;

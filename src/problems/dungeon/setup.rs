@@ -14,23 +14,31 @@ pub struct Setup {
     pub rules: Rules,
 }
 
+pub(super) const LOOK: Look = Look {
+    noun: "room",
+    room: |value| room(value, Icon::Orb),
+    labels: Labels::Signed,
+    badge: princess,
+    wall: Some(Icon::Bricks),
+    walker: Some(Icon::Knight),
+    is_chessboard: false,
+};
+
+/// With four-way moves, the springs are marked too.
+pub(super) fn look(rules: Rules) -> Look {
+    match rules.moves {
+        Moves::RightDown => LOOK,
+        Moves::FourWay => Look { badge: princess_or_spring, ..LOOK },
+    }
+}
+
 impl Setup {
     /// With `potions`, orbs are drawn as potions.
     pub fn floor(&self, potions: bool) -> Floor {
-        let look = Look {
-            plural: "Rooms",
-            room: if potions { |it| room(it, Icon::Potion) } else { |it| room(it, Icon::Orb) },
-            labels: Labels::Signed,
-            badge: match self.rules.moves {
-                Moves::RightDown => princess,
-                Moves::FourWay => |dungeon, at| {
-                    princess(dungeon, at).or_else(|| spring(dungeon, at).map(|_| Icon::Spring))
-                },
-            },
-            wall: Some(Icon::Bricks),
-            walker: Some(Icon::Knight),
-            is_chessboard: false,
-        };
+        let mut look = look(self.rules);
+        if potions {
+            look.room = |value| room(value, Icon::Potion);
+        }
         Floor::new(Rc::clone(&self.dungeon), look)
     }
 }
@@ -45,6 +53,10 @@ fn room(value: i64, healing: Icon) -> (Hue, Option<Icon>) {
 
 fn princess(dungeon: &Dungeon, at: Pos) -> Option<Icon> {
     (at == dungeon.princess()).then_some(Icon::Princess)
+}
+
+fn princess_or_spring(dungeon: &Dungeon, at: Pos) -> Option<Icon> {
+    princess(dungeon, at).or_else(|| spring(dungeon, at).map(|_| Icon::Spring))
 }
 
 impl Dungeon {

@@ -10,6 +10,7 @@ use super::solve::{Truth, Walk, least_health};
 use super::{DungeonRun, Need, Rules, Setup, listing};
 use crate::error::Result;
 use crate::listing::{Conditions, Listing};
+use crate::problems::Puzzle;
 use crate::problems::story::{AlgorithmKind, ChapterId, Sequel, Story, Verdict};
 use crate::trace::{Chart, Journey, TraceStep};
 use crate::words::{num, percent};
@@ -17,7 +18,7 @@ use crate::work::Pace;
 
 /// What finds the answer: an algorithm of the registry, or a rule's own method.
 #[derive(Clone, Copy)]
-pub(crate) enum Method {
+pub(crate) enum Approach {
     Algorithm(&'static Algorithm),
     /// With at most this many drinks.
     Potions(usize),
@@ -28,7 +29,7 @@ pub(crate) enum Method {
 /// What the page shows of a dungeon besides its story.
 pub(crate) struct Findings {
     pub setup: Setup,
-    method: Method,
+    approach: Approach,
     pub tradeoff: Vec<Tradeoff>,
     pub outcome: Outcome,
     /// The true minimum starting health, where the story is about that.
@@ -40,17 +41,50 @@ pub(crate) enum Outcome {
     Chance(Rc<SlipperyRun>),
 }
 
+/// What the reader has chosen. A problem with no algorithms and no rules reads only `compares`.
+#[derive(Clone, Copy)]
+pub struct Request {
+    pub(crate) compares: bool,
+    pub(crate) rules: Rules,
+    pub(crate) approach: Approach,
+    /// The algorithm to compare with.
+    pub(crate) versus: &'static Algorithm,
+    /// A starting health to try.
+    pub(crate) start: Option<i64>,
+}
+
+/// One story, or two to compare.
+pub struct Telling {
+    pub(crate) stories: Vec<Story>,
+    /// What else is known of the first.
+    pub(crate) findings: Option<Findings>,
+}
+
+pub(super) async fn tell(puzzle: Puzzle, request: Request, pace: &Pace) -> Result<Telling> {
+    let Request { compares, rules, approach, versus, start } = request;
+    let setup = Setup { dungeon: Rc::clone(puzzle.rooms()), rules };
+    let (story, findings) = tell_one(setup.clone(), approach, start, pace).await?;
+    let mut stories = vec![story];
+    if compares {
+        stories.push(tell_one(setup, Approach::Algorithm(versus), None, pace).await?.0);
+        for story in &mut stories {
+            story.sequels.truncate(1);
+        }
+    }
+    Ok(Telling { stories, findings: Some(findings) })
+}
+
 /// `start` is a starting health to try.
-pub(crate) async fn tell(
+pub(crate) async fn tell_one(
     setup: Setup,
-    method: Method,
+    approach: Approach,
     start: Option<i64>,
     pace: &Pace,
 ) -> Result<(Story, Findings)> {
     let Setup { dungeon, rules } = &setup;
-    let (run, tradeoff, mut story): (Rc<dyn DungeonRun>, _, _) = match method {
-        Method::Slippery(slip) => return tell_slippery(setup, slip, start, pace).await,
-        Method::Potions(potions) => {
+    let (run, tradeoff, mut story): (Rc<dyn DungeonRun>, _, _) = match approach {
+        Approach::Slippery(slip) => return tell_slippery(setup, slip, start, pace).await,
+        Approach::Potions(potions) => {
             let layers = Layers::fill(dungeon, *rules, potions, pace).await?;
             let tradeoff = layers.tradeoff.clone();
             let run = Rc::new(PotionRun { setup: setup.clone(), layers });
@@ -58,7 +92,7 @@ pub(crate) async fn tell(
             let story = health_story(&setup, run.clone(), AlgorithmKind::Correct, about);
             (run, tradeoff, Story { floor: setup.floor(true), ..story })
         }
-        Method::Algorithm(&Algorithm { title, summary, chapter, kind, run, .. }) => {
+        Approach::Algorithm(&Algorithm { title, summary, chapter, kind, run, .. }) => {
             let run = run(setup.clone(), pace).await?;
             let story = health_story(&setup, run.clone(), kind, [title, summary, chapter]);
             (run, Vec::new(), story)
@@ -72,7 +106,7 @@ pub(crate) async fn tell(
         story.verdict = Some(verdict(&*run, &found));
         truth = Some(found).filter(|truth| truth.answer() != run.answer());
     }
-    let potions = matches!(method, Method::Potions(_));
+    let potions = matches!(approach, Approach::Potions(_));
     let walks = Walks { setup: &setup, potions, holds_needs: run.holds_needs() };
     story.sequels = match run.walk(&setup) {
         _ if story.kind == AlgorithmKind::Contrast => Vec::new(),
@@ -83,7 +117,7 @@ pub(crate) async fn tell(
     };
     let outcome = Outcome::Health(run, story.kind);
     let least = (story.kind != AlgorithmKind::Contrast).then(|| Need::from(least));
-    Ok((story, Findings { setup, method, tradeoff, outcome, least }))
+    Ok((story, Findings { setup, approach, tradeoff, outcome, least }))
 }
 
 fn health_story(
@@ -143,7 +177,7 @@ async fn tell_slippery(
         story,
         Findings {
             setup,
-            method: Method::Slippery(slip),
+            approach: Approach::Slippery(slip),
             tradeoff: Vec::new(),
             outcome: Outcome::Chance(run),
             least: None,
@@ -254,9 +288,9 @@ impl Findings {
     /// The method's code, and what is true of this grid and these rules.
     pub fn listing(&self) -> Option<(&'static [Listing], Conditions)> {
         let conditions = listing::conditions(&self.setup.dungeon, self.setup.rules);
-        match (self.method, &self.outcome) {
-            (Method::Algorithm(algorithm), _) => Some((algorithm.listings, conditions)),
-            (Method::Potions(allowed), Outcome::Health(run, _)) => {
+        match (self.approach, &self.outcome) {
+            (Approach::Algorithm(algorithm), _) => Some((algorithm.listings, conditions)),
+            (Approach::Potions(allowed), Outcome::Health(run, _)) => {
                 let used = run.len() / self.setup.dungeon.size().count() - 1;
                 Some((listing::POTIONS, listing::with_drinks(conditions, used, allowed)))
             }

@@ -25,7 +25,7 @@ pub(super) fn arguments(text: &str) -> Option<&str> {
 
 /// The name in `name = value`, and the text from the value on.
 pub(super) fn split_name(text: &str) -> Option<(&str, &str)> {
-    let end = text.find(|letter: char| !letter.is_ascii_alphabetic())?;
+    let end = text.find(|letter: char| !letter.is_ascii_alphanumeric())?;
     let value = text[end..].trim_start().strip_prefix('=')?;
     Some((&text[..end], value.trim_start()))
 }
@@ -39,19 +39,21 @@ fn after_argument(text: &str) -> Option<&str> {
     let value = split_name(text).map_or(text, |(_, value)| value);
     match value.chars().next()? {
         '[' => Some(after_array(value)),
+        '"' => Some(value[1..].split_once('"')?.1),
         '0'..='9' | '-' | '−' => Some(value.trim_start_matches(|letter| !is_separator(letter))),
         _ => None,
     }
 }
 
-/// An array that is never closed takes the whole text, so that the reader says what is wrong.
-fn after_array(text: &str) -> &str {
+/// The text after the array that starts it. An array that is never closed takes the whole text, so
+/// that the reader says what is wrong.
+pub(in crate::problems) fn after_array(text: &str) -> &str {
     let mut depth = 0;
     for (place, byte) in text.bytes().enumerate() {
         match byte {
-            b'[' => depth += 1,
-            b']' if depth == 1 => return &text[place + 1..],
-            b']' => depth -= 1,
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' if depth == 1 => return &text[place + 1..],
+            b']' | b'}' => depth -= 1,
             _ => {}
         }
     }

@@ -3,6 +3,7 @@
 mod arguments;
 mod labels;
 
+pub(super) use arguments::after_array;
 use arguments::{arguments, split_name, without_buttons};
 use labels::{Label, Section, sections};
 

@@ -56,8 +56,8 @@ export function problemCard(session: Session): unknown {
 /** Offered once the answer is on screen. */
 export function mistakeLink(session: Session): unknown {
   const { problem, mode, panes } = session.view;
-  if (!problem || mode !== "watch" || !panes[0]?.result || !session.canEdit) return nothing;
-  return button(session, `See a well-known mistake: ${problem.mistake}`, (core) => core.loadRelated(true), "link");
+  if (!problem?.mistake || mode !== "watch" || !panes[0]?.result || !session.canEdit) return nothing;
+  return button(session, `See a well-known mistake: ${problem.mistake}`, (core) => core.showMistake(), "link");
 }
 
 /** Two algorithms on the dungeon have the id of the problem whose method they use. */
@@ -69,14 +69,14 @@ export function relatedLink(session: Session, pane: number): unknown {
 }
 
 export function problemFields(session: Session, { fields }: ProblemView): unknown {
-  const field = ({ name, value }: Field): unknown => {
+  const field = ({ name, value, isNumber }: Field): unknown => {
     const onChange = applyTyped(
       (text) => session.act((core) => core.setField(name, text)),
       () => session.view.problem?.fields.find((field) => field.name === name)?.value,
     );
     const isTyping = session.root.activeElement?.id === `field-${name}`;
-    return html`<label class="inline">${name}<input id="field-${name}" type="text" inputmode="numeric" autocomplete="off"
-      .value=${isTyping ? String(value) : live(String(value))} @change=${onChange} /></label>`;
+    return html`<label class="inline">${name}<input id="field-${name}" type="text" inputmode=${isNumber ? "numeric" : "text"} autocomplete="off"
+      .value=${isTyping ? value : live(value)} @change=${onChange} /></label>`;
   };
   return html`<div class="problem-fields">${fields.map(field)}</div>`;
 }

@@ -7,17 +7,17 @@ pub(crate) mod truth;
 
 use truth::minimum_health;
 
-use super::input::Input;
-use super::subject::{Answer, Diagnosis, Inputs, Meaning, Parameter, Signature, Subject};
+use super::subject::{Answer, Diagnosis, Inputs, Meaning, Subject};
 use dungeon_game::grid::{Axis, Dice, Dungeon, Pos, Room, Size};
 use dungeon_game::learn::cases::cases;
 use dungeon_game::learn::refute::simpler;
+use dungeon_game::problems::{Input, Problem, dungeon};
 
 pub(crate) struct DungeonGame;
 
 fn grid<const COLS: usize>(rows: &[[i64; COLS]]) -> Input {
     let rooms = rows.iter().flatten().map(|&value| Room::clamped(value)).collect();
-    Input::Grid(Dungeon::new(Size { rows: rows.len(), cols: COLS }, rooms))
+    Input::from(Dungeon::new(Size { rows: rows.len(), cols: COLS }, rooms))
 }
 
 /// Grids on which forward rules go wrong, each rule on some of them. The last two are for a greedy
@@ -43,25 +43,8 @@ fn deep_corridor(first: i64) -> [i64; 200] {
 }
 
 impl Subject for DungeonGame {
-    fn id(&self) -> &'static str {
-        "dungeon"
-    }
-
-    fn place_name(&self) -> &'static str {
-        "room"
-    }
-
-    fn rooms(&self, input: &Input) -> Option<Dungeon> {
-        input.grid().cloned()
-    }
-
-    fn input(&self, dungeon: &Dungeon) -> Input {
-        Input::Grid(dungeon.clone())
-    }
-
-    fn signature(&self) -> Signature {
-        let parameters = vec![Parameter { name: "dungeon", kind: "grid" }];
-        Signature { function: "calculateMinimumHP", parameters, returns: "int" }
+    fn problem(&self) -> &'static Problem {
+        &dungeon::PROBLEM
     }
 
     fn refuse(&self, input: &Input) -> Option<String> {
@@ -69,9 +52,10 @@ impl Subject for DungeonGame {
             return Some("The input must be one grid.".to_owned());
         };
         let size = dungeon.size();
-        if size.rows.max(size.cols) > 200 {
+        let longest = *self.problem().parameters[0].leetcode.length.end();
+        if size.rows.max(size.cols) as i64 > longest {
             return Some(format!(
-                "A {size} grid is too large for My code: LeetCode’s limit is 200 a side."
+                "A {size} grid is too large for My code: LeetCode’s limit is {longest} a side."
             ));
         }
         let wall = size.positions().find(|&at| dungeon.room(at).is_wall())?;
@@ -85,11 +69,11 @@ impl Subject for DungeonGame {
     }
 
     fn cases(&self) -> Inputs<'_> {
-        Box::new(cases().map(Input::Grid))
+        Box::new(cases().map(Input::from))
     }
 
     fn simpler<'a>(&'a self, input: &'a Input) -> Inputs<'a> {
-        Box::new(input.grid().into_iter().flat_map(simpler).map(Input::Grid))
+        Box::new(input.grid().into_iter().flat_map(simpler).map(Input::from))
     }
 
     fn examples(&self) -> Vec<Input> {
@@ -111,7 +95,7 @@ impl Subject for DungeonGame {
             [(1, 1), (1, 2), (2, 1), (1, 4), (4, 1), (2, 2), (2, 3), (3, 2), (3, 3), (4, 4)];
         let sizes = sizes.into_iter().cycle().take(30);
         let seeded =
-            sizes.map(|(rows, cols)| Input::Grid(dice.dungeon(Size { rows, cols }, -9, 7)));
+            sizes.map(|(rows, cols)| Input::from(dice.dungeon(Size { rows, cols }, -9, 7)));
         let deep = [-3, -500].map(|first| grid(&[deep_corridor(first)]));
         self.samples().into_iter().chain(traps()).chain(seeded).chain(deep).collect()
     }
@@ -124,11 +108,11 @@ impl Subject for DungeonGame {
         mistakes::diagnose(&answers.iter().map(whole).collect::<Option<Vec<_>>>()?, forward)
     }
 
-    fn meanings(&self) -> &'static [&'static dyn Meaning] {
-        meanings::ALL
+    fn meanings(&self) -> Vec<&'static dyn Meaning> {
+        meanings::ALL.to_vec()
     }
 
     fn part_from(&self, dungeon: &Dungeon, at: Pos) -> Option<Input> {
-        Some(Input::Grid(dungeon.without(Axis::Row, 0..at.row).without(Axis::Column, 0..at.col)))
+        Some(Input::from(dungeon.without(Axis::Row, 0..at.row).without(Axis::Column, 0..at.col)))
     }
 }

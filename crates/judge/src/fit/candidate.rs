@@ -95,7 +95,7 @@ impl<'a> Candidate<'a> {
         let is_blind = self.placed.iter().all(|it| it.rooms_read().next().is_none());
         let (mut along, mut against) = (0, 0);
         for it in &self.placed {
-            let reads = |a: Pos, b: Pos| meaning.sources(it.rooms, a).contains(&b);
+            let reads = |a: Pos, b: Pos| meaning.sources(&it.rooms, a).contains(&b);
             let in_order = it.finals().skip(1).zip(it.finals()).map(|(a, b)| (a.at, b.at));
             for (at, from) in it.rooms_read().chain(in_order.filter(|_| is_blind)) {
                 along += usize::from(reads(at, from));
@@ -109,12 +109,12 @@ impl<'a> Candidate<'a> {
     fn leads_to_answers(&self, meaning: &dyn Meaning) -> bool {
         let leads = |it: &Placed| {
             let answer = it.recording.result.number()?;
-            let last_rooms = meaning.last_rooms(it.rooms);
+            let last_rooms = meaning.last_rooms(&it.rooms);
             let last = it.finals().filter(|write| last_rooms.contains(&write.at));
             let last = last.filter_map(|write| write.value).reduce(f64::min);
             let mut held = last.into_iter().chain(it.final_read).peekable();
             held.peek()?;
-            Some(held.any(|held| meaning.leads_to(it.rooms, held, answer)))
+            Some(held.any(|held| meaning.leads_to(&it.rooms, held, answer)))
         };
         let results: Vec<bool> = self.placed.iter().filter_map(leads).collect();
         results.len() >= 2 && !results.contains(&false)

@@ -9,6 +9,8 @@ mod indexing;
 mod placed;
 mod stores;
 
+use std::rc::Rc;
+
 use candidate::Candidate;
 use indexing::Indexing;
 pub(super) use placed::Placed;
@@ -43,15 +45,16 @@ pub(super) struct Fit<'a> {
 impl Fit<'_> {
     /// The table in one recording, which may be larger than those that it was chosen on.
     pub fn place<'a>(&self, recording: &'a Recording) -> Option<Placed<'a>> {
-        let rooms = recording.input.grid()?;
-        let reader = Reader { source: &self.source, rooms, input_names: &self.input_names };
-        Some(Placed::new(recording, rooms, self.indexing, &reader.stores(&recording.events)))
+        let rooms = &recording.input.rooms()?;
+        let reader =
+            Reader { source: &self.source, recording, rooms, input_names: &self.input_names };
+        Some(Placed::new(recording, rooms, self.indexing, &reader.stores()))
     }
 }
 
 pub(super) fn fit<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Option<Fit<'a>> {
     let mut candidates = candidates(subject, recordings).into_iter();
-    let (meaning, best) = candidates.find_map(|it| Some((it.meaning(subject.meanings())?, it)))?;
+    let (meaning, best) = candidates.find_map(|it| Some((it.meaning(&subject.meanings())?, it)))?;
     let memory = match &best.source {
         Source::Input => Memory::InPlace,
         Source::Variable { .. } | Source::Rows if best.reuses_cells() => Memory::OneLine,
@@ -65,32 +68,32 @@ pub(super) fn fit<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Op
 /// Whether the code fills a table against the direction of the usual meaning.
 pub(super) fn fills_forward(subject: &dyn Subject, recordings: &[&Recording]) -> bool {
     let candidates = candidates(subject, recordings);
-    let best = candidates.first().zip(subject.meanings().first());
-    best.is_some_and(|(best, &meaning)| best.fills_against(meaning))
+    let best = candidates.first().zip(subject.meanings().first().copied());
+    best.is_some_and(|(best, meaning)| best.fills_against(meaning))
 }
 
 /// Every indexing is tried on these, so large recordings are left out.
-fn small_grids<'a>(recordings: &[&'a Recording]) -> Vec<(&'a Recording, &'a Dungeon)> {
+fn small_grids<'a>(recordings: &[&'a Recording]) -> Vec<(&'a Recording, Rc<Dungeon>)> {
     let small = recordings.iter().filter(|it| it.input.weight() <= 36);
-    small.filter_map(|&it| Some((it, it.input.grid()?))).collect()
+    small.filter_map(|&it| Some((it, it.input.rooms()?))).collect()
 }
 
 /// Each source in its best indexing, the best first.
 fn candidates<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Vec<Candidate<'a>> {
     let grids = small_grids(recordings);
-    let tables = |meaning: &&dyn Meaning| grids.iter().map(|it| meaning.table(it.1)).collect();
+    let tables = |meaning: &&dyn Meaning| grids.iter().map(|it| meaning.table(&it.1)).collect();
     let truths: Vec<Vec<Grid<f64>>> = subject.meanings().iter().map(tables).collect();
     let input_names = &input_names(&grids);
     let mut ranked: Vec<Candidate> = Vec::new();
     for source in Source::all(recordings) {
-        let read = |&(recording, rooms): &(&Recording, _)| {
-            Reader { source: &source, rooms, input_names }.stores(&recording.events)
+        let read = |(recording, rooms): &(&Recording, Rc<Dungeon>)| {
+            Reader { source: &source, recording, rooms, input_names }.stores()
         };
         let stores: Vec<Stores> = grids.iter().map(read).collect();
         let Some(last) = stores.iter().find_map(|it| it.stores.last()) else { continue };
         let candidate = |indexing| {
             let place =
-                |(&(recording, rooms), stores)| Placed::new(recording, rooms, indexing, stores);
+                |(&(recording, ref rooms), stores)| Placed::new(recording, rooms, indexing, stores);
             let placed = grids.iter().zip(&stores).map(place).collect();
             Candidate::new(last.cell.name.clone(), source.clone(), indexing, placed, &truths)
         };
@@ -107,13 +110,14 @@ fn candidates<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Vec<Ca
 }
 
 /// The variables whose cells hold the rooms' values until they are written.
-fn input_names<'a>(grids: &[(&'a Recording, &Dungeon)]) -> Vec<&'a str> {
+fn input_names<'a>(grids: &[(&'a Recording, Rc<Dungeon>)]) -> Vec<&'a str> {
     let (mut matching, mut differing) = (Vec::new(), Vec::new());
     for (recording, rooms) in grids {
         let mut written = Grid::filled(rooms.size(), Vec::new());
         for event in &recording.events {
             let (CodeEvent::Read(access) | CodeEvent::Write(access)) = event else { continue };
-            let (Some(at), name) = (room_at(rooms, access), access.variable.as_str()) else {
+            let (Some(at), name) = (room_at(recording, rooms, access), access.variable.as_str())
+            else {
                 continue;
             };
             if written[at].contains(&name) {

@@ -1,5 +1,7 @@
 //! The writes of one recording, each in its room.
 
+use std::rc::Rc;
+
 use dungeon_game::grid::{Dungeon, Pos};
 
 use super::indexing::Indexing;
@@ -10,7 +12,7 @@ use crate::write::Write;
 /// One recording, read for one source in one indexing.
 pub(crate) struct Placed<'a> {
     pub recording: &'a Recording,
-    pub rooms: &'a Dungeon,
+    pub rooms: Rc<Dungeon>,
     pub writes: Vec<Write>,
     /// What the code read from the table after its last write.
     pub final_read: Option<f64>,
@@ -19,14 +21,14 @@ pub(crate) struct Placed<'a> {
 impl<'a> Placed<'a> {
     pub(super) fn new(
         recording: &'a Recording,
-        rooms: &'a Dungeon,
+        rooms: &Rc<Dungeon>,
         indexing: Indexing,
         stores: &Stores,
     ) -> Self {
         let mut writes = indexing.place(rooms.size(), &stores.stores);
         writes.retain(|write| !rooms.room(write.at).is_wall());
         let final_read = stores.final_read.as_ref().and_then(|read| read.value);
-        Self { recording, rooms, writes, final_read }
+        Self { recording, rooms: Rc::clone(rooms), writes, final_read }
     }
 
     pub fn finals(&self) -> impl Iterator<Item = &Write> {

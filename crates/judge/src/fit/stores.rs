@@ -85,8 +85,14 @@ fn subscript(access: &Access) -> String {
     format!("{}[{}]", access.variable, written(&access.indices).join("]["))
 }
 
-pub(super) fn room_at(rooms: &Dungeon, access: &Access) -> Option<Pos> {
-    let [Key::Number(row), Key::Number(col)] = access.indices[..] else { return None };
+/// The room that these indices would name in the recording's input.
+pub(super) fn room_at(recording: &Recording, rooms: &Dungeon, access: &Access) -> Option<Pos> {
+    let is_grid = recording.input.grid().is_some();
+    let (row, col) = match access.indices[..] {
+        [Key::Number(row), Key::Number(col)] if is_grid => (row, col),
+        [Key::Number(index)] if !is_grid => (0, index),
+        _ => return None,
+    };
     let at = Pos::new(usize::try_from(row).ok()?, usize::try_from(col).ok()?);
     rooms.size().contains(at).then_some(at)
 }
@@ -146,6 +152,7 @@ impl Source {
 /// Reads one recording for one source.
 pub(super) struct Reader<'a> {
     pub source: &'a Source,
+    pub recording: &'a Recording,
     pub rooms: &'a Dungeon,
     /// The variables that hold the input, or start as a copy of it.
     pub input_names: &'a [&'a str],
@@ -160,7 +167,8 @@ struct Frame<'a> {
 }
 
 impl Reader<'_> {
-    pub fn stores(&self, events: &[CodeEvent]) -> Stores {
+    pub fn stores(&self) -> Stores {
+        let events = &self.recording.events;
         match self.source {
             Source::Function(name) => self.results(name, events),
             _ => self.writes(events),
@@ -174,7 +182,7 @@ impl Reader<'_> {
             keys: split_indices(access).0,
             value: access.value,
             in_source: self.source.holds(access),
-            input: room_at(self.rooms, access).filter(|_| is_input),
+            input: room_at(self.recording, self.rooms, access).filter(|_| is_input),
             outside: access.outside,
         }
     }

@@ -47,7 +47,11 @@ fn correct_code_of_every_shape_shows_its_table_and_is_not_blamed() {
             );
             assert_eq!(table.writes.len(), input.weight(), "{name}");
             for write in &table.writes {
-                let need = need_by_routes(&input.rows().unwrap(), write.at.row, write.at.col);
+                let need = need_by_routes(
+                    &crate::finding::rows(&input).unwrap(),
+                    write.at.row,
+                    write.at.col,
+                );
                 assert_eq!((write.value, write.line), (Some(need), Some(WRITE)), "{name}");
             }
         }

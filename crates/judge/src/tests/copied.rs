@@ -1,34 +1,30 @@
 //! Texts that are laid out as LeetCode's pages give them. The inputs and answers are its examples.
 
 use super::assert_says;
-use crate::{Submission, Suspects, subject_of};
-use dungeon_game::grid::Dungeon;
-use dungeon_game::problems::ProblemId;
+use crate::{Suspects, subject_of};
+use dungeon_game::problems::input::{read, read_now};
 use dungeon_game::problems::leetcode::Copied;
-use dungeon_game::problems::reading::{read, read_now};
+use dungeon_game::problems::{Problem, Puzzle};
 use dungeon_game::work::finish;
 
 const CLASSIC: &str = "[[-2,-3,3],[-5,-10,1],[10,30,-5]]";
 
 /// The answer for each input in a text. None of them may have a note.
 fn answers(id: &str, text: &str) -> Vec<f64> {
-    let problem = ProblemId::find(id).unwrap();
+    let problem = Problem::find(id).unwrap();
     let subject = subject_of(problem);
     let nth = |index| finish(async |pace| read(problem, text, index, pace).await).expect(text);
     let answer = |index| {
-        let (parsed, _) = nth(index);
-        assert_eq!(parsed.notes, [""; 0], "{text}");
-        subject.answer(&subject.input(&parsed.dungeon))
+        let found = nth(index);
+        assert_eq!(found.notes, [""; 0], "{text}");
+        subject.answer(&found.puzzle.input())
     };
-    (0..nth(0).1.len().max(1)).map(answer).collect()
+    (0..nth(0).sizes.len().max(1)).map(answer).collect()
 }
 
 fn reply(id: &str, text: &str) -> Result<String, String> {
-    let problem = ProblemId::find(id).unwrap();
-    match problem.related() {
-        Some(related) => Submission::read(problem, text)?.describe(related),
-        None => Ok(Suspects::find(text, "", &Dungeon::from_rows([[0]]).unwrap())?.message),
-    }
+    let problem = Problem::find(id).unwrap();
+    Ok(Suspects::in_result(&Puzzle::example(problem), text, "")?.message)
 }
 
 #[test]
@@ -84,14 +80,14 @@ fn test_cases_without_headings_are_read_one_by_one() {
 
 #[test]
 fn a_typo_is_refused_at_its_place_and_no_row_is_dropped() {
-    let refusal = |id, text| read_now(ProblemId::find(id).unwrap(), text).unwrap_err().to_string();
+    let refusal = |id, text| read_now(Problem::find(id).unwrap(), text).unwrap_err().to_string();
     assert_says(
         &refusal("dungeon", "Example:\nInput: d = [[1,2],[3,4o]]\nOutput: 1"),
         "Line 2, column 22",
     );
     assert_says(&refusal("triangle", "[[2],[3,4]],[6,5]]"), "row 2 has 2 values");
     assert_says(&refusal("triangle", "[[2],[3,4]]\n[[1],[2,"), "not closed");
-    let second = read_now(ProblemId::find("triangle").unwrap(), "[[1]]\n[[1],[2]]").unwrap();
+    let second = read_now(Problem::find("triangle").unwrap(), "[[1]]\n[[1],[2]]").unwrap();
     assert_says(&second.notes[0], "Input 2 was skipped");
 }
 

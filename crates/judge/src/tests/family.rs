@@ -1,11 +1,12 @@
 //! The related problems, judged by the same code.
 
 use super::*;
+use crate::subject::Meaning;
 use crate::subject_of;
-use dungeon_game::problems::{ALL, ProblemId};
+use dungeon_game::problems::{ALL, Method, Mistake, Problem};
 
 fn judge(id: &str, mut code: impl FnMut(&Input, bool) -> Reply) -> Finding {
-    let subject = subject_of(ProblemId::find(id).unwrap());
+    let subject = subject_of(Problem::find(id).unwrap());
     let mut judge = Judge::new(subject, Language::Python, Options::default()).unwrap();
     let mut reply = Reply::default();
     while let Some(request) = judge.advance(std::mem::take(&mut reply)) {
@@ -25,33 +26,49 @@ fn returning(answer: f64) -> Reply {
 
 #[test]
 fn each_problems_solution_passes_and_its_mistake_is_named() {
-    for problem in ALL.iter().filter_map(|it| it.related()) {
-        let by = |method| {
+    for problem in ALL {
+        let subject = subject_of(problem);
+        let by = |method: Method| {
             judge(problem.id, |input, _| {
-                let answer = problem.tables(method, problem.rooms(input).unwrap()).answer();
-                returning(answer.real().unwrap())
+                returning(
+                    subject.puzzle(input).unwrap().answer_by(method.recurrence).real().unwrap(),
+                )
             })
         };
-        assert_eq!(by(problem.solution).verdict, Verdict::Pass, "{}", problem.id);
-        let finding = by(problem.mistake);
-        assert_says(&finding.message, problem.mistake.title);
-        assert!(finding.rooms.is_some_and(|rooms| rooms.size().count() <= 36), "{}", problem.id);
-        assert_eq!(problem.samples().len(), 2);
+        for Mistake { method, .. } in problem.mistakes {
+            assert_eq!(by(problem.solution).verdict, Verdict::Pass, "{}", problem.id);
+            let finding = by(*method);
+            assert_says(&finding.message, method.title);
+            assert!(finding.puzzle.unwrap().rooms().size().count() <= 36, "{}", problem.id);
+        }
+        assert_eq!(subject.samples().len(), 2);
     }
 }
 
 #[test]
+fn every_case_is_within_the_limits_of_leetcode() {
+    for subject in ALL.iter().map(|problem| subject_of(problem)) {
+        for input in subject.cases().chain(subject.probes()) {
+            assert!(subject.allows(&input), "{:?} {}", subject.problem(), input.json());
+        }
+    }
+    let too_high = Input::from(Dungeon::from_rows([[201]]).unwrap());
+    assert!(!subject_of(Problem::find("min-path-sum").unwrap()).allows(&too_high));
+}
+
+#[test]
 fn a_table_in_either_direction_gives_the_problems_answer() {
-    for problem in ALL.iter().filter_map(|it| it.related()) {
+    for problem in ALL {
+        let subject = subject_of(problem);
         for (meaning, input) in problem
-            .meanings()
+            .meanings
             .iter()
-            .flat_map(|it| problem.probes().into_iter().map(move |input| (it, input)))
+            .flat_map(|meaning| subject.probes().into_iter().map(move |input| (meaning, input)))
         {
-            let rooms = input.grid().unwrap();
-            let table = meaning.table(rooms);
-            let best = meaning.last_rooms(rooms).into_iter().map(|at| table[at]).reduce(f64::min);
-            assert_eq!(best, Some(Subject::answer(problem, &input)), "{}", problem.id);
+            let rooms = input.rooms().unwrap();
+            let table = meaning.table(&rooms);
+            let best = meaning.last_rooms(&rooms).into_iter().map(|at| table[at]).reduce(f64::min);
+            assert_eq!(best, Some(subject.answer(&input)), "{}", problem.id);
         }
     }
 }

@@ -16,7 +16,7 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(input: &Input, recording: bool) -> Self {
-        let (rows, cells) = (input.rows().unwrap(), HashMap::new());
+        let (rows, cells) = (crate::finding::rows(input).unwrap(), HashMap::new());
         Self { rows, events: Vec::new(), blank: f64::INFINITY, cells, recording }
     }
 

@@ -16,7 +16,7 @@ use super::{DungeonGame, Finding, Input, Judge, Language, Options, Reply, Reques
 use dungeon_game::grid::Dungeon;
 
 fn grid(rows: &[&[i32]]) -> Input {
-    Input::Grid(Dungeon::from_rows(rows.iter().map(|row| row.iter().copied())).unwrap())
+    Input::from(Dungeon::from_rows(rows.iter().map(|row| row.iter().copied())).unwrap())
 }
 
 /// The oracle: it tries every route from a room.

@@ -5,7 +5,7 @@ use super::*;
 use crate::{ErrorKind, Recording, Report, Trial};
 
 fn fast(it: &Machine) -> f64 {
-    DungeonGame.answer(&Input::Grid(Dungeon::from_rows(it.rows.clone()).unwrap()))
+    DungeonGame.answer(&Input::from(Dungeon::from_rows(it.rows.clone()).unwrap()))
 }
 
 fn finding_of(code: impl FnMut(&mut Machine, bool) -> Returned) -> Finding {
@@ -35,7 +35,7 @@ fn a_wrong_answer_is_shrunk_and_its_numbers_are_true() {
     assert_eq!(finding.expected, Some(need_by_routes(&rows, 0, 0)));
     assert_eq!(
         finding.got,
-        Some(Some(code(&mut Machine::new(&Input::Grid(finding.rooms.unwrap()), false))))
+        Some(Some(code(&mut Machine::new(&finding.puzzle.unwrap().input(), false))))
     );
 }
 
@@ -207,10 +207,10 @@ fn a_runners_report_gives_the_same_finding() {
         let result = Returned::Number(code(&mut machine));
         Recording { input, result, events: machine.events, truncated: false }
     };
-    let failure = record(Input::Grid(asked.rooms.clone().unwrap()));
+    let failure = record(asked.puzzle.as_ref().unwrap().input());
     let report = Report {
         failure: Some(Trial {
-            input: Input::Grid(asked.rooms.clone().unwrap()),
+            input: asked.puzzle.as_ref().unwrap().input(),
             outcome: failure.result.clone().into(),
         }),
         probes: DungeonGame.probes().into_iter().map(|it| record(it).result.number()).collect(),

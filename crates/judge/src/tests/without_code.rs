@@ -116,11 +116,13 @@ fn a_large_grid_shrinks_to_a_small_one_that_still_fails() {
     for seed in 0..12 {
         let large = random(Size { rows: 30, cols: 30 }, seed);
         let by_name = finish(async |pace| shrink_for(mistake, &large, pace).await.0);
-        let options = Options { input: Some(Input::Grid(large)), shrink: true, example: false };
+        let options = Options { input: Some(Input::from(large)), shrink: true, example: false };
         let by_code = check_with(options, code).grid;
         assert_eq!(by_name.is_some(), by_code.is_some());
-        for rows in by_name.and_then(|it| Input::Grid(it).rows()).into_iter().chain(by_code) {
-            let input = Input::Grid(Dungeon::from_rows(rows.clone()).unwrap());
+        for rows in
+            by_name.and_then(|it| crate::finding::rows(&it.into())).into_iter().chain(by_code)
+        {
+            let input = Input::from(Dungeon::from_rows(rows.clone()).unwrap());
             assert!(input.weight() <= 16, "{rows:?}");
             assert!(code(&mut Machine::new(&input, false)) > need_by_routes(&rows, 0, 0));
             shrunk += 1;

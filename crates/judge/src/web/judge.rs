@@ -8,8 +8,7 @@ use super::arguments::read_input;
 use super::report::read_report;
 use crate::{ErrorKind, Finding, Input, Language, Options, Reply, Request, Returned, subject_of};
 use dungeon_game::bridge::{pack, public, unpack};
-use dungeon_game::exhibit::BoardInput;
-use dungeon_game::problems::ProblemId;
+use dungeon_game::problems::{Problem, Puzzle};
 
 /// An input is the JSON text of a list of arguments, such as `[[[-2,3],[1,0]]]`.
 #[derive(Deserialize, Tsify)]
@@ -60,7 +59,7 @@ impl Judge {
     ) -> Result<Self, JsError> {
         let JudgeOptions { language, problem, input, shrink, example } =
             serde_wasm_bindgen::from_value(options)?;
-        let problem = problem.as_deref().map(ProblemId::find).transpose()?;
+        let problem = problem.as_deref().map(Problem::find).transpose()?;
         let subject = subject_of(problem.unwrap_or_default());
         let options = Options {
             input: input.as_deref().map(read_input).transpose()?,
@@ -146,7 +145,6 @@ fn read_reply(reply: JsValue) -> Reply {
 
 /// The input on the board, as a judge takes it.
 #[wasm_bindgen(js_name = inputAsJson)]
-pub fn input_as_json(board_input: &[u8]) -> Result<String, JsError> {
-    let BoardInput { problem, rooms } = unpack(board_input);
-    Ok(subject_of(ProblemId::find(&problem)?).input(&rooms).json())
+pub fn input_as_json(puzzle: &[u8]) -> String {
+    unpack::<Puzzle>(puzzle).input().json()
 }

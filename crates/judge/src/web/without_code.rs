@@ -1,17 +1,16 @@
 //! Help for a learner who gives a result or a table, and no code.
 
 use dungeon_game::bridge::{pack, plain, unpack};
-use dungeon_game::exhibit::BoardInput;
 use dungeon_game::learn::cases;
 use dungeon_game::learn::refute::shrink_for;
-use dungeon_game::problems::ProblemId;
+use dungeon_game::problems::Puzzle;
 use dungeon_game::work::Job;
 use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::suspects::known_mistake;
-use crate::{DungeonGame, Submission, Suspects, Table};
+use crate::{Suspects, Table, subject_of};
 
 /// Packed bytes, as a field of an object. They reach JavaScript as a `Uint8Array`.
 #[derive(Tsify)]
@@ -33,18 +32,11 @@ struct ReadResult {
 
 /// Reads a failed submission, or an `output` that was typed for the input on the board.
 #[wasm_bindgen(js_name = readResult, unchecked_return_type = "ReadResult")]
-pub fn read_result(board_input: &[u8], text: &str, output: &str) -> Result<JsValue, JsError> {
-    let BoardInput { problem, rooms } = unpack(board_input);
-    let id = ProblemId::find(&problem)?;
-    let found = match id.related() {
-        Some(related) => Submission::read(id, text).and_then(|submission| {
-            let message = submission.describe(related)?;
-            Ok(Suspects { message, mistakes: Vec::new(), dungeon: submission.rooms })
-        }),
-        None => Suspects::find(text, output, &rooms),
-    };
+pub fn read_result(puzzle: &[u8], text: &str, output: &str) -> Result<JsValue, JsError> {
+    let open: Puzzle = unpack(puzzle);
+    let found = Suspects::in_result(&open, text, output);
     let suspects = found.map_err(|cause| JsError::new(&cause))?;
-    let input = Packed(pack(&BoardInput { problem, rooms: suspects.dungeon.clone() }));
+    let input = Packed(pack(&suspects.puzzle));
     Ok(plain(&ReadResult { suspects, input }))
 }
 
@@ -56,10 +48,12 @@ struct ReadTable {
 
 /// Fits a printed table to the grid on the board.
 #[wasm_bindgen(js_name = readTable, unchecked_return_type = "ReadTable")]
-pub fn read_table(board_input: &[u8], text: &str) -> Result<JsValue, JsError> {
-    let BoardInput { rooms, .. } = unpack(board_input);
-    let table = Table::pasted(&DungeonGame, &rooms, text).map_err(|cause| JsError::new(&cause))?;
-    Ok(plain(&ReadTable { verdict: table.summary(), replay: Packed(pack(&table.replay())) }))
+pub fn read_table(puzzle: &[u8], text: &str) -> Result<JsValue, JsError> {
+    let puzzle: Puzzle = unpack(puzzle);
+    let table = Table::pasted(subject_of(puzzle.problem), puzzle.rooms(), text)
+        .map_err(|cause| JsError::new(&cause))?;
+    let replay = table.replay().ok_or(JsError::new("This problem has no table on its input."))?;
+    Ok(plain(&ReadTable { verdict: table.summary(), replay: Packed(pack(&replay)) }))
 }
 
 /// The search for a smaller grid on which a suspect still fails. Freeing it cancels the work.
@@ -75,12 +69,12 @@ struct Shrunk {
 #[wasm_bindgen]
 impl Shrinking {
     #[wasm_bindgen(constructor)]
-    pub fn new(board_input: &[u8], suspect: usize) -> Result<Self, JsError> {
-        let BoardInput { problem, rooms } = unpack(board_input);
+    pub fn new(puzzle: &[u8], suspect: usize) -> Result<Self, JsError> {
+        let puzzle: Puzzle = unpack(puzzle);
         let mistake = known_mistake(suspect).ok_or(JsError::new("There is no such mistake."))?;
         Ok(Self(Job::new(async move |pace| {
-            let (smaller, report) = shrink_for(&mistake, &rooms, pace).await;
-            let smaller = smaller.map(|rooms| Packed(pack(&BoardInput { problem, rooms })));
+            let (smaller, report) = shrink_for(&mistake, puzzle.rooms(), pace).await;
+            let smaller = smaller.map(|rooms| Packed(pack(&Puzzle::from(rooms))));
             Shrunk { smaller, report }
         })))
     }

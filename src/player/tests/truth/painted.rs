@@ -38,8 +38,8 @@ pub(super) fn spells(text: &str, value: Value) -> bool {
 /// Every run of the dungeon on a sample of grids, and every other problem with its mistake.
 pub(super) fn players() -> impl Iterator<Item = (Player, String)> {
     let dungeons = cases().step_by(7).map(|case| (case.player, case.name));
-    let views = crate::problems::ALL.iter().skip(1).flat_map(|problem| {
-        ["watch", "compare"].map(|mode| format!("problem={}&mode={mode}", problem.id()))
+    let views = crate::problems::ALL.iter().flat_map(|problem| {
+        ["watch", "compare"].map(|mode| format!("problem={}&mode={mode}", problem.id))
     });
     let own = ["slip=0.2&start=7", "potions=1", "potions=2", "algorithm=wrong-order"];
     let others = views.chain(own.map(str::to_owned)).map(|view| (open(CLASSIC, &view), view));
