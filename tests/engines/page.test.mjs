@@ -13,7 +13,7 @@ after(async () => {
   await close();
 });
 // The first C++ verdict starts Clang, and prepares its library.
-await driver.manage().setTimeouts({ script: 400_000 });
+await driver.manage().setTimeouts({ script: 900_000 });
 const capabilities = await driver.getCapabilities();
 const isOldFirefox =
   capabilities.getBrowserName() === "firefox" && Number.parseInt(capabilities.getBrowserVersion(), 10) < 100;

@@ -9,7 +9,8 @@ import type { Call } from "./instance.js";
 import type { FromProgram, ToProgram } from "./program-worker.js";
 import { text as workerScript } from "./program-worker.ts?script";
 
-const START_LIMIT = 30_000;
+/** Milliseconds. With few cores, WebKit is slow to load the program just after Clang has run. Stop works all the time. */
+const START_LIMIT = 300_000;
 
 export class CompiledProgram implements Program {
   #sandbox?: Sandbox<ToProgram, FromProgram>;
