@@ -16,6 +16,8 @@ const QUICK_BUILDS = {
   CARGO_TARGET_DIR: join(CACHE, "target"),
   CARGO_PROFILE_DEV_OPT_LEVEL: "0",
   CARGO_PROFILE_DEV_DEBUG: "false",
+  // The linker drops a unit that holds only types for TypeScript.
+  CARGO_PROFILE_DEV_CODEGEN_UNITS: "1",
   CARGO_INCREMENTAL: "0",
   TRUNK_BUILD_RELEASE: "false",
 };
