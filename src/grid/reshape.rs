@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::{Pos, Room, Rooms, Size};
+use super::{Dungeon, Pos, Room, Size};
 use crate::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Axis {
+pub enum Axis {
     Row,
     Column,
 }
@@ -38,14 +38,15 @@ impl Axis {
     }
 }
 
-impl Rooms {
+impl Dungeon {
     pub(crate) fn line(&self, axis: Axis, line: usize) -> Vec<Room> {
         let length = self.size().count() / axis.len(self.size());
         (0..length).map(|along| self.room(axis.join(line, along))).collect()
     }
 
     /// A copy without these lines, which must not be all of them.
-    pub(crate) fn without(&self, axis: Axis, lines: Range<usize>) -> Self {
+    #[doc(hidden)]
+    pub fn without(&self, axis: Axis, lines: Range<usize>) -> Self {
         let before = axis.len(self.size());
         let gone = lines.end.min(before) - lines.start;
         let size = axis.resize(self.size(), before - gone).unwrap_or(self.size());

@@ -2,17 +2,17 @@
 
 use serde::Serialize;
 
+use super::plain_data::views;
 use super::playback::Playback;
 use super::timeline::Timeline;
-use super::view::views;
 use crate::problems::dungeon::solve::potions::Tradeoff;
 use crate::problems::story::{AlgorithmKind, ChapterId, Story, Verdict};
 use crate::trace::{Aside, BoardState, Cost, Term};
-use crate::words::num;
+use crate::words::{capitalised, num};
 
 views! {
     pub(crate) struct PaneView {
-        pub title: &'static str,
+        pub title: String,
         pub kind: AlgorithmKind,
         /// Whether what the board shows now is a mistake's work.
         pub mistaken: bool,
@@ -84,7 +84,7 @@ impl PaneView {
         let findings = playback.findings.as_ref().filter(|_| !comparing);
         let walked = story.sequel(place.0.max(ChapterId::Walk)).and_then(|it| it.journey());
         Self {
-            title: story.title,
+            title: story.title.to_string(),
             kind: story.kind,
             // A room that is pointed at is explained from the mistake's table, in any chapter.
             mistaken: story.shows_mistake(if inspecting {
@@ -114,7 +114,7 @@ impl PaneView {
 
 fn counters(story: &Story, done: usize, comparing: bool) -> Vec<(String, String)> {
     let Cost { rooms_read, memory, more } = story.run.cost(done);
-    let read = format!("{} read", story.floor.look.plural);
+    let read = format!("{}s read", capitalised(story.floor.look.noun));
     let shared = [(&*read, num(rooms_read as i64)), ("Numbers held", num(memory as i64))];
     let shared = shared.into_iter().filter(|_| comparing);
     shared.chain(more).map(|(label, amount)| (label.to_owned(), amount)).collect()

@@ -4,11 +4,11 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::paint;
-use super::checker::Judge;
 use super::{input, plain, public};
+use crate::bridge::{pack, unpack};
 use crate::grid::{Axis, Format, write};
-use crate::learn::code::Chosen;
 use crate::player::Player;
+use crate::problems::Puzzle;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::scene::{Point, Theme, to_svg};
 
@@ -42,7 +42,7 @@ export! {
     retry() = player.retry();
     link() -> String = player.link();
 
-    readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index, player.problem());
+    readText(bytes: Vec<u8>, index: usize) = player.editor.read_text(bytes, index);
     loadExample(index: usize) -> Thrown = Ok(player.load_example(index)?);
     openCompare() -> Thrown<Option<String>> = Ok(player.open_compare()?);
     openForwardTrap() -> Thrown<Option<String>> = Ok(player.open_forward_trap()?);
@@ -53,14 +53,17 @@ export! {
     undo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(false)))?);
     redo() -> Thrown = Ok(player.edit(|it| Ok(it.undo(true)))?);
     setField(name: &str, text: &str) -> Thrown = Ok(player.set_field(name, text)?);
-    loadRelated(counterexample: bool) -> Thrown = Ok(player.load_related(counterexample)?);
+    showMistake() -> Thrown = Ok(player.show_mistake()?);
     breakIt(id: &str) -> Thrown = Ok(player.editor.break_it(id)?);
-    shrinkFor(id: &str) -> Thrown = Ok(Algorithm::find(id).map(|it| player.editor.shrink(Chosen::Played(it)))?);
-    shrinkForSuspect(index: usize) = player.editor.shrink(Chosen::Known(index));
+    shrinkFor(id: &str) -> Thrown = Ok(Algorithm::find(id).map(|it| player.editor.shrink(it))?);
 
-    showCode(judge: &Judge) -> Thrown = Ok(player.show_code(judge.0.finding())?);
-    codeInput() -> String = player.code_input();
-    pasteTable(text: &str) -> Thrown<String> = player.paste_table(text).map_err(|it| JsError::new(&it));
+    boardInput() -> Vec<u8> = pack(player.puzzle());
+    showExhibit(exhibit: Option<Vec<u8>>) -> Thrown =
+        Ok(player.show_exhibit(exhibit.as_deref().map(unpack))?);
+    showInput(input: &[u8]) -> Thrown = Ok(player.show_input(unpack(input))?);
+    showReplay(replay: &[u8]) = player.show_replay(Some(unpack(replay)));
+    showShrunk(smaller: Option<Vec<u8>>, report: String) =
+        player.show_shrunk(smaller.as_deref().map(unpack), report);
 
     step() -> usize = player.timeline.step();
     stepCount() -> usize = player.timeline.step_count();
@@ -107,20 +110,16 @@ impl Visualizer {
             return Ok(self.0.open_text(text.as_deref())?);
         }
         let dungeon = match input::dungeon(grid) {
-            // A triangle has rows of different lengths, and some problems take only numbers.
-            Err(_) if self.0.problem().related().is_some() => {
+            // An input that is no rectangle is read as text. But JSON would turn NaN into a wall.
+            Err(_) if !self.0.problem().has_walls() => {
                 let json = js_sys::JSON::stringify(grid).ok().and_then(|it| it.as_string());
                 return Ok(self.0.open_text(Some(&json.unwrap_or_default()))?);
             }
             dungeon => dungeon?,
         };
-        self.0.edit(|it| Ok(it.open(dungeon, String::new())))?;
+        let puzzle = Puzzle::on_rooms(self.0.problem(), dungeon)?;
+        self.0.edit(|editor| Ok(editor.open(puzzle)))?;
         Ok(Vec::new())
-    }
-
-    #[wasm_bindgen(js_name = findSuspects, unchecked_return_type = "Suspects")]
-    pub fn find_suspects(&mut self, text: &str, output: &str) -> Thrown<JsValue> {
-        Ok(plain(&self.0.find_suspects(text, output).map_err(|it| JsError::new(&it))?))
     }
 
     pub fn configure(&mut self, names: Vec<String>, texts: Vec<String>) -> Thrown {

@@ -22,9 +22,9 @@ mod worksheets;
 use super::Player;
 use super::pane::PaneView;
 use crate::error::Result;
-use crate::grid::{Axis, Dice, Room, Size};
+use crate::grid::{Axis, Dice, Dungeon, Room, Size};
+use crate::problems::dungeon::Moves;
 use crate::problems::dungeon::algorithms::{ALL, Algorithm};
-use crate::problems::dungeon::{Dungeon, Moves};
 use crate::problems::story::AlgorithmKind;
 use crate::scene::Theme;
 use oracle::{Rows, World};
@@ -92,7 +92,7 @@ impl Player {
     }
 
     fn paste(&mut self, text: &str) -> Result<()> {
-        self.editor.read_text(text.into(), 0, self.problem());
+        self.editor.read_text(text.into(), 0);
         self.finish();
         self.load_text().map(drop)
     }

@@ -9,9 +9,9 @@ use std::rc::Rc;
 
 use super::settings::{Settings, seed, whole};
 use crate::error::{Error, Result};
-use crate::grid::Size;
+use crate::grid::{Dungeon, Size};
 use crate::problems::dungeon::solve::Truth;
-use crate::problems::dungeon::{Dungeon, Rules, Setup};
+use crate::problems::dungeon::{Rules, Setup};
 use crate::work::{Job, Pace};
 use forward::Failure;
 use generate::Generator;
@@ -43,7 +43,7 @@ impl Question {
 
     /// The rules of the sheets, if this question can be asked under these settings.
     fn rules(self, settings: &Settings) -> Result<Rules> {
-        if settings.problem.related().is_some() {
+        if !settings.problem.extras.has_exercises {
             return Err(refusal("there are worksheets only for the Dungeon Game"));
         }
         if settings.rule_has_own_method() {

@@ -3,7 +3,8 @@
 //! `solve` finds the answers, `algorithms` and `follow_ups` turn them into runs, and `story` puts
 //! a run on the timeline with the knight's walks.
 
-pub(crate) mod algorithms;
+pub mod algorithms;
+mod definition;
 mod examples;
 mod fill;
 mod follow_ups;
@@ -13,16 +14,15 @@ mod recurrence;
 mod rules;
 mod run;
 mod setup;
-pub(crate) mod solve;
+pub mod solve;
 pub(crate) mod story;
 mod walking;
 
+pub use definition::PROBLEM;
 pub(crate) use examples::{CLASSIC, EXAMPLES, Example, FORWARD_TRAP};
 pub(crate) use fill::{Fill, NEEDS};
 pub(crate) use need::Need;
 pub use recurrence::need;
 pub use rules::{Moves, Rules};
 pub(crate) use run::DungeonRun;
-pub(crate) use setup::Setup;
-
-pub use crate::grid::Rooms as Dungeon;
+pub use setup::Setup;

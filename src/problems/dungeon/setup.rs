@@ -3,34 +3,42 @@
 use std::rc::Rc;
 
 use super::solve::four_way::spring;
-use super::{Dungeon, Moves, Rules};
-use crate::grid::{Direction, Pos};
+use super::{Moves, Rules};
+use crate::grid::{Direction, Dungeon, Pos};
 use crate::trace::{Floor, Hue, Icon, Labels, Look};
 
 /// What an algorithm is given.
 #[derive(Clone)]
-pub(crate) struct Setup {
+pub struct Setup {
     pub dungeon: Rc<Dungeon>,
     pub rules: Rules,
+}
+
+pub(super) const LOOK: Look = Look {
+    noun: "room",
+    room: |value| room(value, Icon::Orb),
+    labels: Labels::Signed,
+    badge: princess,
+    wall: Some(Icon::Bricks),
+    walker: Some(Icon::Knight),
+    is_chessboard: false,
+};
+
+/// With four-way moves, the springs are marked too.
+pub(super) fn look(rules: Rules) -> Look {
+    match rules.moves {
+        Moves::RightDown => LOOK,
+        Moves::FourWay => Look { badge: princess_or_spring, ..LOOK },
+    }
 }
 
 impl Setup {
     /// With `potions`, orbs are drawn as potions.
     pub fn floor(&self, potions: bool) -> Floor {
-        let look = Look {
-            plural: "Rooms",
-            room: if potions { |it| room(it, Icon::Potion) } else { |it| room(it, Icon::Orb) },
-            labels: Labels::Signed,
-            badge: match self.rules.moves {
-                Moves::RightDown => princess,
-                Moves::FourWay => |dungeon, at| {
-                    princess(dungeon, at).or_else(|| spring(dungeon, at).map(|_| Icon::Spring))
-                },
-            },
-            wall: Some(Icon::Bricks),
-            walker: Some(Icon::Knight),
-            is_chessboard: false,
-        };
+        let mut look = look(self.rules);
+        if potions {
+            look.room = |value| room(value, Icon::Potion);
+        }
         Floor::new(Rc::clone(&self.dungeon), look)
     }
 }
@@ -47,8 +55,13 @@ fn princess(dungeon: &Dungeon, at: Pos) -> Option<Icon> {
     (at == dungeon.princess()).then_some(Icon::Princess)
 }
 
+fn princess_or_spring(dungeon: &Dungeon, at: Pos) -> Option<Icon> {
+    princess(dungeon, at).or_else(|| spring(dungeon, at).map(|_| Icon::Spring))
+}
+
 impl Dungeon {
-    pub(crate) fn princess(&self) -> Pos {
+    #[doc(hidden)]
+    pub fn princess(&self) -> Pos {
         self.size().last()
     }
 

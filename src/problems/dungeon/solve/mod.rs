@@ -10,14 +10,15 @@ mod staircase;
 pub(crate) mod survival;
 pub(crate) mod table;
 
+pub(crate) use fast::RollingRow;
+pub use fast::least_right_down;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use fast::stream::least_streamed;
-pub(crate) use fast::{RollingRow, least_right_down};
 pub(crate) use route::{Arrival, Leg, Route, Walk};
 
 use crate::error::Result;
-use crate::grid::{Grid, Pos};
-use crate::problems::dungeon::{Dungeon, Moves, Need, Rules};
+use crate::grid::{Dungeon, Grid, Pos};
+use crate::problems::dungeon::{Moves, Need, Rules};
 use crate::work::Pace;
 
 /// The true needs and a best route, against which the mistakes are measured.

@@ -1,0 +1,59 @@
+//! Judges a learner's code without running it. The judge asks for answers and recordings, and an
+//! adapter for each language supplies them.
+//!
+//! `examine` gathers the evidence, and `finding` draws the verdict from it. `fit` finds the
+//! learner's table in a recording, and `table` finds its first wrong room. `derived` takes all that
+//! they need from a problem's definition, and `dungeon` has more of its own.
+
+// All of it compiles everywhere, so that it tests natively, but only `web` calls it. Dead code is
+// caught by the wasm32 build.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
+
+mod derived;
+mod dungeon;
+mod evidence;
+mod examine;
+mod explain;
+mod finding;
+mod fit;
+mod judge;
+mod learner;
+mod numbers;
+mod pasted;
+mod protocol;
+mod repeats;
+mod replay;
+mod subject;
+mod submission;
+mod suspects;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "wasm32")]
+#[doc(hidden)]
+pub mod web;
+mod wording;
+mod write;
+
+pub(crate) use dungeon::DungeonGame;
+pub(crate) use dungeon_game::problems::Input;
+pub(crate) use evidence::{Recording, Report, Trial};
+pub(crate) use examine::Options;
+pub(crate) use finding::Finding;
+pub(crate) use judge::Judge;
+pub(crate) use protocol::{CodeEvent, ErrorKind, Language, Outcome, Reply, Request, Returned};
+pub(crate) use submission::Submission;
+pub(crate) use suspects::Suspects;
+pub(crate) use table::Table;
+
+use dungeon_game::problems::{ALL, Problem};
+use subject::Subject;
+
+/// The problems that have cases, mistakes and meanings of their own.
+const OWN_SUBJECTS: [&dyn Subject; 1] = [&DungeonGame];
+
+pub(crate) fn subject_of(problem: &Problem) -> &'static dyn Subject {
+    let derived = ALL.iter().map(|listed| listed as &dyn Subject);
+    let mut subjects = OWN_SUBJECTS.into_iter().chain(derived);
+    subjects.find(|subject| subject.problem() == problem).expect("every problem is in the list")
+}

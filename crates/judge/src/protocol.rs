@@ -1,0 +1,225 @@
+//! What the judge and a language's adapter say to each other. It is the same for every problem.
+
+use dungeon_game::problems::Input;
+use serde::{Deserialize, Deserializer, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Language {
+    Python,
+    JavaScript,
+    TypeScript,
+    Cpp,
+    Java,
+}
+
+impl Language {
+    /// The seconds allowed for one input. Python in a browser is many times slower than the rest.
+    pub fn time_limit(self, input: &Input) -> usize {
+        if self == Self::Python && input.weight() > 2500 { 10 } else { 2 }
+    }
+}
+
+pub(crate) enum Request {
+    /// Call the function on each input, and stop after an error or a timeout. With `fresh`, load
+    /// the code again before each call.
+    Run { inputs: Vec<Input>, fresh: bool },
+    /// Load the code again, and call it once while recording its events.
+    Record(Input),
+}
+
+impl Request {
+    pub fn inputs(&self) -> &[Input] {
+        match self {
+            Self::Run { inputs, .. } => inputs,
+            Self::Record(input) => std::slice::from_ref(input),
+        }
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "JudgeReply")]
+pub(crate) struct Reply {
+    /// One for each input, ending after the first error or timeout.
+    pub outcomes: Vec<Outcome>,
+    #[serde(default, deserialize_with = "or_default")]
+    pub events: Vec<CodeEvent>,
+    /// The recording reached its limit, so its end is missing.
+    #[serde(default, deserialize_with = "or_default")]
+    pub truncated: bool,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Outcome {
+    pub result: Returned,
+    #[serde(default, deserialize_with = "or_default")]
+    pub printed: String,
+}
+
+impl From<Returned> for Outcome {
+    fn from(result: Returned) -> Self {
+        Self { result, printed: String::new() }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(from = "Described")]
+pub(crate) enum Returned {
+    Number(f64),
+    /// `undefined`, `null` or `None`, as the language prints it.
+    Nothing(String),
+    Text(String),
+    /// Any other value, as the language prints it.
+    Other(String),
+    Error {
+        kind: ErrorKind,
+        message: String,
+        line: Option<u32>,
+    },
+    Timeout,
+}
+
+/// A result, as an adapter describes it.
+#[derive(Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename = "Returned", tag = "kind", rename_all = "lowercase")]
+enum Described {
+    Value {
+        value: f64,
+    },
+    Other {
+        /// The judge knows "none" and "string".
+        #[serde(rename = "type")]
+        type_name: String,
+        text: String,
+    },
+    Error {
+        error: ErrorKind,
+        message: String,
+        #[serde(default)]
+        line: Option<u32>,
+    },
+    Timeout,
+}
+
+impl From<Described> for Returned {
+    fn from(described: Described) -> Self {
+        match described {
+            Described::Value { value } => Self::Number(value),
+            Described::Other { type_name, text } => match type_name.as_str() {
+                "none" => Self::Nothing(text),
+                "string" => Self::Text(text),
+                _ => Self::Other(text),
+            },
+            Described::Error { error, message, line } => {
+                Self::Error { kind: error, message, line: line.filter(|&line| line > 0) }
+            }
+            Described::Timeout => Self::Timeout,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum ErrorKind {
+    Index,
+    Recursion,
+    Overflow,
+    Memory,
+    Other,
+}
+
+impl Returned {
+    pub fn number(&self) -> Option<f64> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    /// Whether the call came to its end.
+    pub fn finished(&self) -> bool {
+        !matches!(self, Self::Error { .. } | Self::Timeout)
+    }
+}
+
+/// One thing that the code did while it was recorded. A write comes after the reads for its value.
+/// A value that is no number is `None`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "lowercase")]
+pub(crate) enum CodeEvent {
+    Call {
+        #[expect(dead_code, reason = "adapters give a line with every event")]
+        line: u32,
+        name: String,
+        #[serde(rename = "args", deserialize_with = "keys")]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | string | null)[]"))]
+        arguments: Vec<Key>,
+    },
+    Return {
+        line: u32,
+        #[serde(default)]
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+        value: Option<f64>,
+    },
+    Read(Access),
+    Write(Access),
+}
+
+/// A read or a write of one cell, such as `dp[i][j]`.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub(crate) struct Access {
+    pub line: u32,
+    pub variable: String,
+    #[serde(deserialize_with = "keys")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | string)[]"))]
+    pub indices: Vec<Key>,
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub value: Option<f64>,
+    /// The adapter knows that the cell is in the function's argument.
+    #[serde(default)]
+    pub input: bool,
+    /// The index is past the end of the array.
+    #[serde(default)]
+    pub outside: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Key {
+    Number(#[serde(deserialize_with = "index")] i64),
+    Text(String),
+}
+
+/// Code may use any number as a key. It is cut to 32 bits, so that sums of keys cannot overflow.
+fn index<'de, D: Deserializer<'de>>(deserializer: D) -> Result<i64, D::Error> {
+    Ok(i64::from(f64::deserialize(deserializer)? as i32))
+}
+
+/// An argument that is neither a number nor a text comes as `null`, and is left out.
+fn keys<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Key>, D::Error> {
+    Ok(Vec::<Option<Key>>::deserialize(deserializer)?.into_iter().flatten().collect())
+}
+
+/// For a field that JavaScript may set to `undefined`.
+fn or_default<'de, D, T>(deserializer: D) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Default + Deserialize<'de>,
+{
+    Ok(Option::deserialize(deserializer)?.unwrap_or_default())
+}
+
+/// Whether two values are equal. `NaN` equals itself, and chances may differ by rounding.
+pub(super) fn same(a: Option<f64>, b: Option<f64>) -> bool {
+    match (a, b) {
+        (Some(a), Some(b)) => {
+            (a - b).abs() < 1e-6 || a.total_cmp(&b).is_eq() || (a.is_nan() && b.is_nan())
+        }
+        _ => a.is_none() && b.is_none(),
+    }
+}
