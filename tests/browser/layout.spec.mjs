@@ -117,6 +117,18 @@ for (const height of [667, 812]) {
   });
 }
 
+test("on a lower phone, or under a call stack, the board gives way and stays whole", async ({ open, page }) => {
+  for (const [height, fragment] of [
+    [553, ""],
+    [667, "algorithm=memo&step=6"],
+    [667, "algorithm=rolling-row&step=5"],
+  ]) {
+    await page.setViewportSize({ width: 375, height });
+    const app = (await open(fragment)).element.locator(".app");
+    expect.soft(await app.evaluate(faults, [".explanation", ".board", ".controls"]), fragment).toEqual([]);
+  }
+});
+
 test("no algorithm makes a phone scroll sideways, alone or compared", async ({ open, page }) => {
   test.slow();
   await page.setViewportSize({ width: 375, height: 667 });
