@@ -40,7 +40,7 @@ function showsLitLines(listing) {
 }
 
 for (const algorithm of ["table", "memo", "binary-search", "forward-least-start"]) {
-  test(`the lit lines of ${algorithm} stay in sight through steps, tabs and a resize`, async ({ open, page }) => {
+  test(`the lit lines of ${algorithm} stay in sight through steps, a resize and a fold`, async ({ open, page }) => {
     await page.setViewportSize({ width: 1280, height: 680 });
     const game = await open(`algorithm=${algorithm}`);
     const listing = page.getByRole("group", { name: "Listing" });
@@ -51,7 +51,8 @@ for (const algorithm of ["table", "memo", "binary-search", "forward-least-start"
     }
     await page.setViewportSize({ width: 900, height: 560 });
     await check();
-    await game.button("Code").dblclick();
+    await game.button("Code").click();
+    await game.button("Code").click();
     await check();
   });
 }

@@ -1,7 +1,6 @@
 /** The text of the live region. */
 
 import type { View } from "../../../pkg/dungeon-game.js";
-import { cellOf } from "../input/typing.js";
 import type { Session } from "../session.js";
 import { isAnsweringGuess } from "./guess.js";
 
@@ -42,7 +41,7 @@ export function announcement(session: Session): string {
   if (isTooSoon && isSameSubject && !isAnsweringGuess(session)) return last.text;
 
   const place = `${view.step} ${view.asking}`;
-  const room = session.root.activeElement === cellOf(session) ? `${view.cursor.description} ${view.report}` : "";
+  const room = session.root.activeElement?.matches(".cell") ? `${view.cursor.description} ${view.report}` : "";
   if (place !== last.place) last.topic = "step";
   else if (room && room !== last.room) last.topic = "room";
 

@@ -17,6 +17,7 @@ export function answer(session: Session, index: number): unknown {
     <div class="result">
       <p><span class="quiet">${pane.resultLabel}</span><strong class=${pane.result && pane.verdict?.wrong ? "wrong" : ""}>${pane.result ?? "?"}</strong></p>
       ${pane.result ? nothing : jumpToAnswer(session)}
+      ${counters(session, pane)}
     </div>
     ${guessReply(session)}
     ${report && index === session.view.reportPane ? html`<p class="report">${report}</p>` : nothing}
@@ -25,7 +26,6 @@ export function answer(session: Session, index: number): unknown {
     ${pane.tradeoff.length > 0 ? tradeoff(session, pane.tradeoff) : nothing}
     ${pane.chart && !comparing ? html`<small>${pane.chart}</small><canvas class="chart" data-pane=${index} role="img" aria-label=${pane.chart}></canvas>` : nothing}
     ${pane.start && session.shows("rules") ? startSlider(session, ...pane.start) : nothing}
-    ${counters(session, pane)}
   </section>`;
 }
 
