@@ -7,9 +7,12 @@ import { extname } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChrome } from "../scripts/programs.mjs";
 import { LANGUAGES, measureLanguage } from "./code/suite.mjs";
+import { printRow } from "./measure.mjs";
+import { measureSizes } from "./sizes.mjs";
 
 /** Each suite, and the module that exports it. */
 const SUITES = {
+  sizes: "sizes",
   flat: "library",
   nested: "library",
   seek: "element",
@@ -58,22 +61,19 @@ const browser = await chromium.launch({
 });
 console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.model}\n`);
 
+/** @type {(page: import("@playwright/test").Page, name: string, module: string) => Promise<import("./measure.mjs").Row[]>} */
+async function runSuite(page, name, module) {
+  if (module === "sizes") return measureSizes(page);
+  await page.goto(`http://127.0.0.1:${port}/${module === "code" ? "dist/index.html#mode=check" : ""}`);
+  if (module === "code") return measureLanguage(page, name);
+  return page.evaluate(async ({ path, name }) => (await import(path))[name](), { path: `/bench/${module}.mjs`, name });
+}
+
 try {
   for (const [name, module] of Object.entries(SUITES).filter(([name]) => chosen.includes(name))) {
     // A page of its own, so that no suite inherits another's heap.
     const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
-    await page.goto(`http://127.0.0.1:${port}/${module === "code" ? "dist/index.html#mode=check" : ""}`);
-    /** @type {import("./measure.mjs").Row[]} */
-    const rows =
-      module === "code"
-        ? await measureLanguage(page, name)
-        : await page.evaluate(async ({ path, name }) => (await import(path))[name](), {
-            path: `/bench/${module}.mjs`,
-            name,
-          });
-    for (const { what, figure, target, met, detail } of rows) {
-      console.log(what.padEnd(52), figure.padStart(10), "", target.padEnd(11), met ? "met   " : "MISSED", "", detail);
-    }
+    for (const row of await runSuite(page, name, module)) printRow(row);
     await page.close();
   }
 } finally {

@@ -80,3 +80,8 @@ export function growthRow(what, sizes, [small, large], limit) {
   const detail = `${short(small)} ms, then ${short(large)} ms`;
   return atMost(`${what}, ${sizes.map(named).join(" to ")}`, large / small, limit, "×", detail);
 }
+
+/** @type {(row: Row) => void} */
+export function printRow({ what, figure, target, met, detail }) {
+  console.log(what.padEnd(52), figure.padStart(10), "", target.padEnd(11), met ? "met   " : "MISSED", "", detail);
+}

@@ -70,6 +70,8 @@ pub use api::{
 };
 pub use error::Error;
 pub use grid::{Dungeon, Parsed, Pos, Room, parse};
+#[doc(hidden)]
+pub use player::worksheet;
 pub use problems::dungeon::algorithms::Algorithm;
 pub use problems::dungeon::solve::potions::Tradeoff;
 pub use problems::dungeon::{Moves, Rules, need};

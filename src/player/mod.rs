@@ -28,7 +28,8 @@ mod spoken;
 mod tests;
 mod timeline;
 pub(crate) mod view;
-pub(crate) mod worksheet;
+#[doc(hidden)]
+pub mod worksheet;
 
 use std::rc::Rc;
 

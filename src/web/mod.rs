@@ -15,6 +15,5 @@ pub mod lesson;
 mod progress;
 pub mod text;
 pub mod visualizer;
-pub mod worksheet;
 
 use crate::bridge::{plain, public};

@@ -40,6 +40,16 @@ export const pasteOn = (locator, text) =>
     target.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, composed: true }));
   }, text);
 
+/** The site fetches its other parts when it is idle. After this, it waits for `runIdleWork`. */
+export const holdIdleWork = (page) =>
+  page.addInitScript(() => {
+    const held = [];
+    window.requestIdleCallback = (work) => held.push(work);
+    window.runIdleWork = () => Promise.all(held.splice(0).map((work) => work())).then(() => {});
+  });
+
+export const runIdleWork = (page) => page.evaluate(() => window.runIdleWork());
+
 /** A `<dungeon-game>`, as a person uses it. */
 export class Game {
   constructor(element) {

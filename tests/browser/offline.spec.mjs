@@ -1,9 +1,12 @@
 // A network that is cut, or that fails now and then.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { expect, pasteOn } from "./fixtures.mjs";
+import { expect, holdIdleWork, pasteOn, runIdleWork } from "./fixtures.mjs";
 import { editAndPlay, gameIn, test } from "./hosting.mjs";
+import { CORRECT, MyCode } from "./my-code.mjs";
 import { choose, openShare, save } from "./share.mjs";
+
+test.beforeEach(({ page }) => holdIdleWork(page));
 
 test("after the first view it plays, edits, compares and practises with no network", async ({ open, page }) => {
   const game = await open();
@@ -24,6 +27,45 @@ test("after the first view it plays, edits, compares and practises with no netwo
   await game.button("Practice").click();
   await expect(game.element.locator('[part~="practice"]').first()).toBeVisible();
   expect(asked).toEqual([]);
+});
+
+test("once the page has been idle, My code and worksheets need no network", async ({ open, page, site }) => {
+  site.requests.length = 0;
+  const game = await open();
+  const judgeFiles = () => site.requests.filter((path) => path.includes("judge_bg"));
+  expect(judgeFiles()).toEqual([]);
+  await runIdleWork(page);
+  expect(judgeFiles()).toHaveLength(1);
+  await page.route("http://**/*", (route) => route.abort("internetdisconnected"));
+
+  await openShare(game, "Handout");
+  expect(readFileSync(await save(game, "Worksheet"), "utf8")).toContain("+30");
+  await page.keyboard.press("Escape");
+  await game.button("My code").click();
+  const tab = new MyCode(game);
+  await tab.run(CORRECT.replace("max(1,", "max(0,"));
+  await expect(tab.title).toHaveText("Wrong answer");
+  await expect(tab.lit).toContainText("Math.max(0");
+});
+
+test("a part that fails while the page is idle is fetched again when it is needed", async ({ open, page }) => {
+  const game = await open();
+  await page.route("**/*", (route) => route.abort());
+  await runIdleWork(page);
+  await expect(game.element.getByRole("alert").filter({ hasText: /\S/ })).toHaveCount(0);
+  await page.unroute("**/*");
+  await game.button("My code").click();
+  await expect(game.button("Run")).toBeVisible();
+});
+
+test("a worksheet survives a failed download of the second wasm file", async ({ open, page }) => {
+  const game = await open();
+  await openShare(game, "Handout");
+  await page.route("**/*.wasm", (route) => route.abort());
+  await game.button("Worksheet").click();
+  await expect(game.element.locator(".popup [role=alert]")).toContainText("could not be downloaded");
+  await page.unroute("**/*.wasm");
+  expect(readFileSync(await save(game, "Worksheet"), "utf8")).toContain("+30");
 });
 
 /** Each part that loads later: how to ask for it, and what shows once it is there. */

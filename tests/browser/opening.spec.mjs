@@ -1,5 +1,5 @@
 // The still picture in index.html, and the moment when the element takes over from it.
-import { expect, test } from "./fixtures.mjs";
+import { expect, holdIdleWork, test } from "./fixtures.mjs";
 import { CLASSIC, gameIn, isPainted } from "./hosting.mjs";
 
 /** Opens the page with its wasm held back. Gives a function that lets the element start. */
@@ -125,6 +125,7 @@ test("a reload of the opening view shows its picture again, and each file is dow
   page,
   site,
 }) => {
+  await holdIdleWork(page);
   site.requests.length = 0;
   await open();
   await expect(page).toHaveURL(/#./);

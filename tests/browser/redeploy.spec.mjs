@@ -1,23 +1,27 @@
 // The site is published again while a page is open, so the parts that the page knows are gone.
-import { expect, test } from "./fixtures.mjs";
+import { expect, holdIdleWork, test } from "./fixtures.mjs";
 import { CORRECT, openTab } from "./my-code.mjs";
 
 const PARTS = /-[A-Z0-9]{8}\.js/;
+
+test.beforeEach(({ page }) => holdIdleWork(page));
 
 for (const [host, answer] of [
   ["answers 404", { status: 404 }],
   ["sends its home page", { contentType: "text/html", body: "<!doctype html>" }],
 ]) {
-  test(`where the host ${host}, a missing part offers a reload`, async ({ open, page }) => {
-    const game = await open("grid=[[-4,2]]");
-    await page.route(PARTS, (route) => route.fulfill(answer));
-    await game.button("My code").click();
-    await expect(page.locator(".lazy")).toContainText("has probably been updated");
-    await page.unroute(PARTS);
-    await game.button("Reload").click();
-    await expect(game.button("Run")).toBeVisible();
-    expect(await game.get("grid")).toEqual([[-4, 2]]);
-  });
+  for (const [part, files] of Object.entries({ script: PARTS, "wasm file": /judge_bg/ })) {
+    test(`where the host ${host}, a missing ${part} offers a reload`, async ({ open, page }) => {
+      const game = await open("grid=[[-4,2]]");
+      await page.route(files, (route) => route.fulfill(answer));
+      await game.button("My code").click();
+      await expect(page.locator(".lazy")).toContainText("has probably been updated");
+      await page.unroute(files);
+      await game.button("Reload").click();
+      await expect(game.button("Run")).toBeVisible();
+      expect(await game.get("grid")).toEqual([[-4, 2]]);
+    });
+  }
 }
 
 test("Run tells a missing checker from a lost connection, and a reload keeps the code", async ({ open, page }) => {

@@ -1,6 +1,7 @@
 // The core has no known trap, so these tests cause one: in a canvas call, while the core is in the middle of painting.
 import { expect } from "./fixtures.mjs";
 import { CLASSIC, editAndPlay, gameIn, htmlPage, isPainted, SCRIPT, test } from "./hosting.mjs";
+import { CORRECT, check, MyCode } from "./my-code.mjs";
 
 const TRAPPER = `<script>
   // A module whose start function is "unreachable".
@@ -48,6 +49,27 @@ test("after a trap every element says so, keeps its grid and works", async ({ co
   expect((await second.get("solution")).health).toBe(10);
   await editAndPlay(first);
   expect(errors).toEqual(["unreachable", "unreachable"]);
+});
+
+test("on the site, a trap replaces both wasm files, and My code works again", async ({ context, publish }) => {
+  const site = await publish("dist");
+  const page = await context.newPage();
+  await page.goto(`${site.url}#mode=check`);
+  const tab = new MyCode(gameIn(page));
+  await tab.write(CORRECT);
+  await page.addScriptTag({ content: TRAPPER.replaceAll(/<\/?script>/g, "") });
+  // The judge parses the input that it is given with this function, so the trap is inside the judge.
+  await page.evaluate(() => {
+    const { parse } = JSON;
+    JSON.parse = (text) => {
+      if (text !== "[[[-7]]]") return parse(text);
+      JSON.parse = parse;
+      return new Proxy([], { get: () => new WebAssembly.Instance(trapping) });
+    };
+  });
+  await expect(check(tab.game, CORRECT, { grid: [[-7]] })).rejects.toThrow("unreachable");
+  await expect(alertOf(tab.game)).toContainText("has restarted");
+  expect(await check(tab.game, CORRECT, { grid: [[-7]] })).toMatchObject({ verdict: "pass" });
 });
 
 test("a trap keeps a grid that is too large for a link, with its walls and edits", async ({ context, publish }) => {

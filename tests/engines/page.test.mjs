@@ -63,10 +63,14 @@ for (const file of ["index.html", "embed.html"]) {
   });
 }
 
-test("each file is downloaded once", async () => {
+test("each file of the first view is downloaded once", async () => {
   site.requests.length = 0;
   await open();
-  assert.deepEqual(site.requests, [...new Set(site.requests)]);
+  // What follows the wasm is fetched when the page is idle.
+  const first = site.requests.slice(0, site.requests.findIndex((path) => path.endsWith(".wasm")) + 1);
+  assert.ok(first.length > 0);
+  const requests = site.requests.filter((path) => first.includes(path));
+  assert.deepEqual(requests, [...new Set(requests)]);
 });
 
 test("a room can be edited", async () => {

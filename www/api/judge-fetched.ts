@@ -3,13 +3,21 @@
 import instantiate, { restartInstance } from "../../pkg/judge.js";
 // The bundler copies the file, and gives its name.
 import name from "../../pkg/judge_bg.wasm";
+import { throwIfGone } from "../pages/gone.js";
+import { download } from "./download.js";
 import { once } from "./once.js";
 import { restartAfterTraps } from "./traps.js";
 
-/** Await it before calling anything in `pkg/judge.js`. Like `import()`, it fails with a `TypeError`. */
-export const loadJudge = once(async () => {
-  const response = await fetch(new URL(String(name), import.meta.url));
-  if (!response.ok) throw new TypeError(`The server answered ${response.status}.`);
-  await instantiate({ module_or_path: await response.arrayBuffer() });
+async function load(): Promise<void> {
+  const file = new URL(String(name), import.meta.url);
+  try {
+    await instantiate({ module_or_path: await download(file) });
+  } catch (error) {
+    await throwIfGone([file]);
+    throw error;
+  }
   restartAfterTraps(restartInstance);
-});
+}
+
+/** Await it before calling anything in `pkg/judge.js`. After a failure, it tries again. */
+export const loadJudge = once(load);

@@ -19,7 +19,7 @@ export const problemOf = (session: Session): string => problemId(session) ?? "du
 /** The input on the board, as a judge takes it. */
 export const inputOnBoard = (session: Session): string => guard(() => inputAsJson(session.core.boardInput()));
 
-export const newJudge = (options: JudgeOptions): Judge => guarded(new Judge(options));
+export const newJudge = (options: JudgeOptions): Judge => guarded(guard(() => new Judge(options)));
 
 /** Code that is copied from a web page or a chat may have no-break spaces and Markdown fences. */
 export const tidy = (source: string): string =>

@@ -1,6 +1,7 @@
 /** What the site's build puts around each `import()`. See `scripts/bundle/retry-imports.mjs`. */
 
-import { SITE_CHANGED } from "../element/site-changed.js";
+import { download } from "../api/download.js";
+import { throwIfGone } from "./gone.js";
 
 /** For each module that is loaded on demand: its file, and then the files that it shares with others. */
 declare const DUNGEON_GAME_PARTS: Record<string, [file: string, ...shared: string[]]>;
@@ -31,29 +32,7 @@ async function attempt(source: string, load: () => Promise<unknown>): Promise<un
   } catch (error) {
     modules.delete(source);
     failures.set(source, failed + 1);
-    const gone = await Promise.all(files.map(isGone));
-    if (!gone.includes(true)) throw error;
-    await renewPageFiles();
-    throw new Error(SITE_CHANGED);
+    await throwIfGone(files);
+    throw error;
   }
-}
-
-async function download(url: URL): Promise<void> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`The server answered ${response.status} for ${url}.`);
-  await response.arrayBuffer();
-}
-
-/** For a missing file, some hosts answer 403, and some send their home page. */
-async function isGone(url: URL): Promise<boolean> {
-  const response = await fetch(url, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
-  if (response?.ok) return response.headers.get("content-type")?.startsWith("text/html") ?? false;
-  return [403, 404, 410].includes(response?.status ?? 0);
-}
-
-/** The page's own script and styles keep their names, so a reload could take the old ones from the browser's cache. */
-async function renewPageFiles(): Promise<void> {
-  const files = document.querySelectorAll("script[type=module][src], link[rel=stylesheet]");
-  const urls = [...files].map((file) => file.getAttribute("src") ?? file.getAttribute("href") ?? "");
-  await Promise.allSettled(urls.map(async (url) => (await fetch(url, { cache: "reload" })).blob()));
 }

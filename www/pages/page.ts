@@ -10,6 +10,7 @@ import type { Session } from "../element/session.js";
 import { browserStore } from "../element/storage.js";
 import { type Address, followAddress } from "./address.js";
 import { lastView } from "./last-view.js";
+import { fetchOtherPartsWhenIdle } from "./when-idle.js";
 
 const share = lazy(async () => (await import("../share/panel.js")).sharePanel);
 
@@ -63,4 +64,5 @@ if (element) {
     restoreInputs,
   });
   addEventListener("pagehide", () => lastView.write(fragment() ?? ""));
+  fetchOtherPartsWhenIdle(element);
 }

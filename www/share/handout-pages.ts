@@ -1,6 +1,6 @@
 /** Sheets and keys as an HTML file for print, laid out by `handout.html`. */
 
-import type { Sheet } from "../../pkg/dungeon-game.js";
+import type { Sheet } from "../../pkg/judge.js";
 import template from "./handout.html";
 
 /** The pages that a file has for each dungeon, as selectors in the template. */

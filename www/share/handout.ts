@@ -1,9 +1,11 @@
 /** The Handout job of Share: worksheets for print. */
 
 import { html } from "lit-html";
-import type { WorksheetJob } from "../../pkg/dungeon-game.js";
-import { guarded } from "../api/traps.js";
+import { loadJudge } from "#judge";
+import { WorksheetJob } from "../../pkg/judge.js";
+import { guard, guarded } from "../api/traps.js";
 import type { Session } from "../element/session.js";
+import { isSiteChanged } from "../element/site-changed.js";
 import { Choices } from "./fields.js";
 import { HandoutFile, type PageKind } from "./handout-pages.js";
 import { saveButton, type Task } from "./task.js";
@@ -18,19 +20,20 @@ const initial = (): State => ({ question: "fill", sheets: "30", rows: "3", cols:
 
 export function handoutPanel(session: Session): unknown {
   const choices = new Choices(session, initial);
-  const { core } = session;
   const { question, sheets, rows, cols, walls } = choices.state;
-  const [isForward, seed] = [question === "forward", choices.state.seed.trim()];
+  const seed = choices.state.seed.trim();
+  const order = { attributes: session.view.attributes, isForward: question === "forward" };
 
   const single = (task: Task): Promise<File> => {
     const file = new HandoutFile("Dungeon Game worksheet", [".sheet", ".answers"]);
-    return write(task, core.worksheet(isForward), file, "dungeon-worksheet");
+    const input = session.core.boardInput();
+    return write(task, () => WorksheetJob.single(order, input), file, "dungeon-worksheet");
   };
   const classSet = (noun: string, kind: PageKind) => (task: Task) => {
-    const job = core.worksheetSet(isForward, sheets, rows, cols, seed, walls);
+    const start = (): WorksheetJob => WorksheetJob.classSet(order, sheets, rows, cols, seed, walls);
     return write(
       task,
-      job,
+      start,
       new HandoutFile(`Dungeon Game ${noun}`, [kind], seed),
       `dungeon-${question}-${seed}-${noun}`,
     );
@@ -61,8 +64,14 @@ export function handoutPanel(session: Session): unknown {
     </div>`;
 }
 
-async function write(task: Task, started: WorksheetJob, file: HandoutFile, name: string): Promise<File> {
-  const job = guarded(started);
+function downloadFailed(error: unknown): never {
+  if (isSiteChanged(error)) throw error;
+  throw new Error("The part that makes worksheets could not be downloaded. Check your connection, and try again.");
+}
+
+async function write(task: Task, start: () => WorksheetJob, file: HandoutFile, name: string): Promise<File> {
+  await loadJudge().catch(downloadFailed);
+  const job = guarded(guard(start));
   try {
     while (file.sheets < job.count()) {
       await task.report(file.sheets / job.count());

@@ -6,8 +6,9 @@ use std::rc::Rc;
 use super::oracle::{At, Rows, World};
 use super::{CLASSIC, FORWARD_TRAP, assert_refused, open, rows};
 use crate::error::Result;
+use crate::player::Player;
 use crate::player::worksheet::Question::{self, FillTable, ForwardFailure};
-use crate::player::worksheet::{Handout, SetFields, Sheet};
+use crate::player::worksheet::{Attribute, Handout, SetFields, Sheet};
 
 const FIELDS: SetFields =
     SetFields { sheets: "20", rows: "3", cols: "4", seed: "1", has_walls: false };
@@ -17,9 +18,13 @@ fn finished(mut handout: Handout) -> Result<Vec<Sheet>> {
     std::iter::repeat_with(|| handout.advance()).filter_map(Result::transpose).take(count).collect()
 }
 
+fn attributes(player: &Player) -> Vec<Attribute> {
+    player.view().attributes.into_iter().map(|(name, text)| (name.to_owned(), text)).collect()
+}
+
 fn start_single(grid: &str, settings: &str, question: Question) -> Result<Handout> {
     let player = open(grid, settings);
-    Handout::single(Rc::clone(player.dungeon()), player.settings(), question)
+    Handout::single(Rc::clone(player.dungeon()), &attributes(&player), question)
 }
 
 fn single(grid: &str, settings: &str, question: Question) -> Result<Sheet> {
@@ -27,7 +32,7 @@ fn single(grid: &str, settings: &str, question: Question) -> Result<Sheet> {
 }
 
 fn start_set(fields: SetFields, settings: &str, question: Question) -> Result<Handout> {
-    Handout::set(fields, open(CLASSIC, settings).settings(), question)
+    Handout::set(fields, &attributes(&open(CLASSIC, settings)), question)
 }
 
 fn set(fields: SetFields, settings: &str, question: Question) -> Vec<Sheet> {

@@ -1,4 +1,5 @@
 //! Worksheets for paper, with their keys: one for a given dungeon, or a numbered set from a seed.
+//! They are made in the second wasm file, so they take the settings as text.
 
 mod forward;
 mod generate;
@@ -15,13 +16,16 @@ use crate::problems::dungeon::{Rules, Setup};
 use crate::work::{Job, Pace};
 use forward::Failure;
 use generate::Generator;
-pub(crate) use sheet::Sheet;
+pub use sheet::Sheet;
 
 const MOST_SHEETS: usize = 300;
 
+/// The name and the text of one of the player's settings.
+pub type Attribute = (String, String);
+
 /// What a sheet asks.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Question {
+pub enum Question {
     FillTable,
     /// In which room a forward table drops the best route.
     ForwardFailure,
@@ -42,7 +46,9 @@ impl Question {
     }
 
     /// The rules of the sheets, if this question can be asked under these settings.
-    fn rules(self, settings: &Settings) -> Result<Rules> {
+    fn rules(self, attributes: &[Attribute]) -> Result<Rules> {
+        let pairs = attributes.iter().map(|(name, text)| (name.as_str(), text.as_str()));
+        let settings = Settings::from_pairs(pairs)?;
         if !settings.problem.extras.has_exercises {
             return Err(refusal("there are worksheets only for the Dungeon Game"));
         }
@@ -58,7 +64,7 @@ impl Question {
 
 /// The fields of a set, as they were typed.
 #[derive(Clone, Copy)]
-pub(crate) struct SetFields<'a> {
+pub struct SetFields<'a> {
     pub sheets: &'a str,
     pub rows: &'a str,
     pub cols: &'a str,
@@ -89,7 +95,7 @@ impl Solved {
 }
 
 /// Sheets that are being made. They come one at a time, so that the page never waits for them all.
-pub(crate) struct Handout {
+pub struct Handout {
     pub count: usize,
     job: Job<Result<()>>,
     finished_sheet: Rc<Cell<Option<Sheet>>>,
@@ -97,8 +103,12 @@ pub(crate) struct Handout {
 
 impl Handout {
     /// One sheet for this dungeon. Its key is the true table, whatever algorithm is chosen.
-    pub fn single(dungeon: Rc<Dungeon>, settings: &Settings, question: Question) -> Result<Self> {
-        let (rules, Size { rows, cols }) = (question.rules(settings)?, question.largest());
+    pub fn single(
+        dungeon: Rc<Dungeon>,
+        attributes: &[Attribute],
+        question: Question,
+    ) -> Result<Self> {
+        let (rules, Size { rows, cols }) = (question.rules(attributes)?, question.largest());
         if dungeon.rows() > rows || dungeon.cols() > cols {
             return Err(refusal(format!("a page holds at most {rows} rows and {cols} columns")));
         }
@@ -111,9 +121,9 @@ impl Handout {
     }
 
     /// Sheets with a different dungeon on each. A longer set begins with the sheets of a shorter one.
-    pub fn set(fields: SetFields, settings: &Settings, question: Question) -> Result<Self> {
+    pub fn set(fields: SetFields, attributes: &[Attribute], question: Question) -> Result<Self> {
         let (rules, smallest, largest) =
-            (question.rules(settings)?, question.smallest(), question.largest());
+            (question.rules(attributes)?, question.smallest(), question.largest());
         let count = within("Sheets", fields.sheets, 1, MOST_SHEETS)?;
         let size = Size {
             rows: within("Rows", fields.rows, smallest, largest.rows)?,

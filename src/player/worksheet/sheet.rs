@@ -17,7 +17,7 @@ use crate::words::{num, num_or_infinity, signed};
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Sheet {
+pub struct Sheet {
     pub rules: String,
     pub walls: bool,
     /// Whether some room that is not a wall needs infinity.
@@ -32,7 +32,7 @@ pub(crate) struct Sheet {
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct ForwardPart {
+pub struct ForwardPart {
     /// The forward table, as SVG.
     pub table: String,
     /// The same with the room marked.

@@ -1,7 +1,7 @@
 /** What the buttons of My code do. */
 
 import { cellOf } from "../../element/input/typing.js";
-import { gridTools, isWaiting } from "../../element/panels/my-code.js";
+import { gridTools, isWaiting } from "../../element/panels/my-code-state.js";
 import { clearBoard, inputOnBoard } from "../check.js";
 import { WRONG_SAMPLES } from "../dungeon/samples.js";
 import type { Entry } from "./history.js";

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { runnerSteps } from "#compiled";
 import { reloadButton } from "../../element/panels/lazy.js";
-import { gridTools } from "../../element/panels/my-code.js";
+import { gridTools } from "../../element/panels/my-code-state.js";
 import { icon } from "../../element/panels/widgets.js";
 import { SITE_CHANGED } from "../../element/site-changed.js";
 import { quotedLine } from "../editor/quoted-line.js";

@@ -7,6 +7,7 @@ import { board } from "./board.js";
 import { codeStep, tableCaption } from "./code-step.js";
 import { explanation } from "./explanation.js";
 import { lazy } from "./lazy.js";
+import { gridTools, isWaiting } from "./my-code-state.js";
 import { notices } from "./notices.js";
 import { toolbar } from "./toolbar.js";
 
@@ -18,9 +19,6 @@ const workbench = lazy(async () => {
   return workbench;
 });
 
-/** The tools for the grid are shown once the learner asks for a grid of their own. */
-export const gridTools = (): { shown: boolean } => ({ shown: false });
-
 const STATEMENT = html`<section class="card explanation" part="card explanation">
   <p class="heading">LeetCode 174</p>
   <p>
@@ -28,11 +26,6 @@ const STATEMENT = html`<section class="card explanation" part="card explanation"
     its number to his health, and he dies if that falls below 1. <b>Return his minimum starting health.</b>
   </p>
 </section>`;
-
-/** Until there is a run to look at, the tab shows only the question. Our own algorithm would give the answer away. */
-export function isWaiting({ view }: Session): boolean {
-  return !view.code && view.step === 0 && !view.playing && view.panes[0]?.kind !== "mistake";
-}
 
 function underBoard(session: Session): unknown {
   if (isWaiting(session)) return session.view.problem || !session.shows("explanation") ? nothing : STATEMENT;

@@ -1,0 +1,11 @@
+/** What the layout of My code shares with the workbench inside it. */
+
+import type { Session } from "../session.js";
+
+/** The tools for the grid are shown once the learner asks for a grid of their own. */
+export const gridTools = (): { shown: boolean } => ({ shown: false });
+
+/** Until there is a run to look at, the tab shows only the question. Our own algorithm would give the answer away. */
+export function isWaiting({ view }: Session): boolean {
+  return !view.code && view.step === 0 && !view.playing && view.panes[0]?.kind !== "mistake";
+}
