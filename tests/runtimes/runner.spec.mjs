@@ -50,7 +50,7 @@ test("a runner's output is read after a reload, on the page or in the editor", a
   await page.reload();
   await pasteOn(tab.editor, ofOneGrid);
   await expect(tab.title).toHaveText("Passed");
-  expect(await tab.text()).not.toContain("DG1");
+  expect(await tab.text()).not.toContain("DG2");
 });
 
 test("a line is refused by name if it is cut, changed, foreign or missing, but not if it is wrapped", async ({
@@ -67,10 +67,10 @@ test("a line is refused by name if it is cut, changed, foreign or missing, but n
     ["cut short", line.slice(0, -3)],
     ["cut short", line.slice(0, 60)],
     ["damaged", flipped],
-    ["another version", line.replace("DG1", "DG2")],
+    ["another version", line.replace("DG2", "DG1")],
     ["no result line", "Passed."],
     ["other code", line, source.replace("need <= 0", "need < 0")],
-    ["other grids", line, source, [[-3, 5]]],
+    ["other inputs", line, source, [[-3, 5]]],
   ]) {
     const refused = await check(game, code, { output: text, grid });
     expect(refused).toMatchObject({ verdict: "error", message: expect.stringContaining(cause) });
@@ -121,7 +121,7 @@ for (const language of ["cpp", "java"]) {
       }
     });
 
-    test("a failure on a large grid is shrunk", async ({ open }) => {
+    test("a failure that needs many rooms is shown on few more than it needs", async ({ open }) => {
       const source = solution(`bordered.${language}`, [language === "cpp" ? "INT_MAX" : "Integer.MAX_VALUE", "20000"]);
       const { result } = await throughRunner(await open("mode=check"), source);
       expect(result.verdict).toBe("wrong");

@@ -13,8 +13,6 @@ export interface Job {
   runtimes?: URL;
   /** What a runner printed. */
   output?: string;
-  /** Whether to shrink the one input that the judge was given. */
-  shrink?: boolean;
   /** Aborted by Stop. */
   signal: AbortSignal;
   /** Says what is going on. `share` is from 0 to 1, if it is known. */

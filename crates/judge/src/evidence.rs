@@ -1,11 +1,12 @@
 //! What is known about a learner's code. It is gathered request by request, or it comes whole in
 //! the report of a runner.
 
-use serde::Serialize;
-
 use super::protocol::{CodeEvent, Outcome, Returned, same};
 use super::subject::{Answer, Subject};
 use dungeon_game::problems::Input;
+
+/// An input smaller than this is too small to show a table.
+const LEAST_FOR_TABLE: usize = 6;
 
 /// One call of the function.
 #[derive(Clone, Debug)]
@@ -21,6 +22,24 @@ impl Trial {
 
     pub fn answer(&self) -> Answer {
         (self.input.clone(), self.outcome.result.number())
+    }
+
+    pub fn timed_out(&self) -> bool {
+        matches!(self.outcome.result, Returned::Timeout)
+    }
+
+    /// Whether it fails as another did: both with a wrong answer, or both with an error.
+    pub fn fails_like(&self, failure: &Self, subject: &dyn Subject) -> bool {
+        self.outcome.result.finished() == failure.outcome.result.finished() && !self.passes(subject)
+    }
+
+    /// Whether this failure is too small to show a table, so that an example would be better.
+    pub fn needs_example(&self, subject: &dyn Subject) -> bool {
+        self.input.weight() < LEAST_FOR_TABLE && !subject.meanings().is_empty()
+    }
+
+    pub fn is_example_of(&self, failure: &Self, subject: &dyn Subject) -> bool {
+        self.input.weight() > failure.input.weight() && self.fails_like(failure, subject)
     }
 }
 
@@ -46,6 +65,8 @@ pub(super) struct Evidence {
     pub shown: Trial,
     /// The shown call failed after other calls, but passed in a fresh run.
     pub keeps_state: bool,
+    /// The shown call timed out, though a case of the same shape had passed.
+    pub passed_same_shape: bool,
     /// A smaller failing input than the one shown.
     pub smallest: Option<Input>,
     /// The answers of plain runs on other inputs.
@@ -57,8 +78,29 @@ pub(super) struct Evidence {
 
 impl Evidence {
     pub fn new(scope: Scope, shown: Trial) -> Self {
-        let (answers, recordings, from_rooms) = Default::default();
-        Self { scope, shown, keeps_state: false, smallest: None, answers, recordings, from_rooms }
+        Self {
+            scope,
+            shown,
+            keeps_state: false,
+            passed_same_shape: false,
+            smallest: None,
+            answers: Vec::new(),
+            recordings: Vec::new(),
+            from_rooms: Vec::new(),
+        }
+    }
+
+    /// A case failed `first`, and was run again `alone`. If that second run passed, or was only
+    /// slow, the evidence is about the first.
+    pub fn unless_confirmed(
+        subject: &dyn Subject,
+        scope: Scope,
+        first: Trial,
+        alone: &Trial,
+    ) -> Option<Self> {
+        let keeps_state = alone.passes(subject);
+        let was_only_slow = alone.timed_out() && !first.timed_out();
+        (keeps_state || was_only_slow).then(|| Self { keeps_state, ..Self::new(scope, first) })
     }
 
     /// The recordings that are whole, and that answer as the plain run did. Recording changes the
@@ -79,74 +121,7 @@ impl Evidence {
     }
 }
 
-/// What a runner must carry, because it cannot ask the judge.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Plan {
-    cases: Vec<PlannedCase>,
-    probes: Vec<String>,
-    samples: Vec<String>,
-    examples: Vec<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-struct PlannedCase {
-    input: String,
-    expected: f64,
-}
-
-impl Plan {
-    /// With `asked`, that input is the only case.
-    pub(super) fn new(subject: &dyn Subject, asked: Option<&Input>) -> Self {
-        let case = |it: Input| PlannedCase { input: it.json(), expected: subject.answer(&it) };
-        let json = |inputs: Vec<Input>| inputs.iter().map(Input::json).collect();
-        Self {
-            cases: asked
-                .map_or_else(|| subject.cases().map(case).collect(), |it| vec![case(it.clone())]),
-            probes: json(subject.probes()),
-            samples: json(subject.samples()),
-            examples: json(subject.examples()),
-        }
-    }
-}
-
-/// What a runner found.
-#[derive(Default)]
-pub(crate) struct Report {
-    pub passed: usize,
-    pub failure: Option<Trial>,
-    /// The failing input in a fresh run.
-    pub alone: Option<Outcome>,
-    pub probes: Vec<Option<f64>>,
-    pub from_rooms: Vec<Option<f64>>,
-    pub recordings: Vec<Recording>,
-    /// An example that fails too, where the failing input is too small to show a table, with the
-    /// answers from its rooms.
-    pub example: Option<(Trial, Vec<Option<f64>>)>,
-}
-
-impl Report {
-    /// `asked` is the input that the runner was told to check alone, if any.
-    pub(super) fn into_evidence(self, subject: &dyn Subject, asked: Option<&Input>) -> Evidence {
-        let shown = self.failure.unwrap_or_else(|| {
-            let input = asked.cloned().unwrap_or_else(|| subject.samples().remove(0));
-            Trial { outcome: Returned::Number(subject.answer(&input)).into(), input }
-        });
-        let alone = self.alone.map(|outcome| Trial { input: shown.input.clone(), outcome });
-        let keeps_state = alone.as_ref().is_some_and(|alone| alone.passes(subject));
-        let scope = if asked.is_some() { Scope::OneInput } else { Scope::Cases(self.passed) };
-        let mut evidence = Evidence {
-            keeps_state,
-            answers: subject.probes().into_iter().zip(self.probes).collect(),
-            recordings: self.recordings,
-            from_rooms: self.from_rooms,
-            ..Evidence::new(scope, alone.filter(|_| !keeps_state).unwrap_or(shown))
-        };
-        if let Some((example, from_rooms)) = self.example {
-            evidence.smallest = Some(std::mem::replace(&mut evidence.shown, example).input);
-            evidence.from_rooms = from_rooms;
-        }
-        evidence
-    }
+/// Whether both inputs are grids, with the same rows and columns.
+pub(super) fn same_shape(one: &Input, other: &Input) -> bool {
+    one.grid().zip(other.grid()).is_some_and(|(one, other)| one.size() == other.size())
 }

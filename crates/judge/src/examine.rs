@@ -1,8 +1,8 @@
 //! Puts a learner's function through the cases, shrinks a failure, and gathers what explains it.
 
-use super::evidence::{Evidence, Scope, Trial};
+use super::evidence::{Evidence, Scope, Trial, same_shape};
 use super::learner::Learner;
-use super::protocol::{Outcome, Returned};
+use super::protocol::Returned;
 use super::subject::Subject;
 use super::table::Table;
 use dungeon_game::learn::shrink::{Tried, Weighed as _, fill_batch, shrink};
@@ -43,7 +43,12 @@ impl Examiner {
         if evidence.keeps_state {
             return evidence;
         }
-        if matches!(evidence.shown.outcome.result, Returned::Timeout) {
+        if evidence.shown.timed_out() {
+            if let Scope::Cases(passed) = evidence.scope {
+                let mut earlier = self.subject.cases().take(passed);
+                evidence.passed_same_shape =
+                    earlier.any(|case| same_shape(&case, &evidence.shown.input));
+            }
             self.record_corner(&mut evidence).await;
             return evidence;
         }
@@ -95,18 +100,11 @@ impl Examiner {
         let outcome = self.learner.run(std::slice::from_ref(&trial.input), true).await.remove(0);
         let again = Trial { input: trial.input.clone(), outcome };
         let scope = Scope::Cases(passed);
-        match (timed_out(&trial.outcome), again.passes(self.subject)) {
-            (true, true) => None,
-            (false, true) => Some(Evidence { keeps_state: true, ..Evidence::new(scope, trial) }),
-            (false, false) if timed_out(&again.outcome) => Some(Evidence::new(scope, trial)),
-            (_, false) => Some(Evidence::new(scope, again)),
+        if trial.timed_out() && again.passes(self.subject) {
+            return None;
         }
-    }
-
-    /// Whether a trial fails as another did: both with a wrong answer, or both with an error.
-    fn fails_like(&self, trial: &Trial, failure: &Trial) -> bool {
-        trial.outcome.result.finished() == failure.outcome.result.finished()
-            && !trial.passes(self.subject)
+        let unconfirmed = Evidence::unless_confirmed(self.subject, scope, trial, &again);
+        Some(unconfirmed.unwrap_or_else(|| Evidence::new(scope, again)))
     }
 
     async fn shrink(&self, mut failure: Trial) -> Trial {
@@ -114,7 +112,7 @@ impl Examiner {
         let input = failure.input.clone();
         let try_batch = async |batch: &[Input]| {
             let mut trials = self.learner.run_each(batch).await;
-            match trials.iter().position(|trial| self.fails_like(trial, &failure)) {
+            match trials.iter().position(|trial| trial.fails_like(&failure, self.subject)) {
                 Some(index) => {
                     failure = trials.swap_remove(index);
                     Tried::Fails(index)
@@ -129,13 +127,12 @@ impl Examiner {
     }
 
     async fn prefer_example(&self, evidence: &mut Evidence) {
-        if evidence.shown.input.weight() >= 6 || self.subject.meanings().is_empty() {
+        if !evidence.shown.needs_example(self.subject) {
             return;
         }
-        let mut examples = self.subject.examples();
-        examples.retain(|example| example.weight() > evidence.shown.input.weight());
-        let trials = self.learner.run_each(&examples).await;
-        if let Some(trial) = trials.into_iter().find(|it| self.fails_like(it, &evidence.shown)) {
+        let mut trials = self.learner.run_each(&self.subject.examples()).await.into_iter();
+        if let Some(trial) = trials.find(|trial| trial.is_example_of(&evidence.shown, self.subject))
+        {
             evidence.smallest = Some(std::mem::replace(&mut evidence.shown, trial).input);
         }
     }
@@ -175,8 +172,4 @@ impl Examiner {
             evidence.recordings.push(self.learner.record(&corner).await);
         }
     }
-}
-
-fn timed_out(outcome: &Outcome) -> bool {
-    matches!(outcome.result, Returned::Timeout)
 }

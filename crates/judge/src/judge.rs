@@ -1,10 +1,13 @@
 //! One check of one piece of code, from its first request to its finding.
 
-use super::evidence::{Evidence, Plan, Report};
+use std::cell::OnceCell;
+
+use super::evidence::Evidence;
 use super::examine::{Examiner, Options};
 use super::finding::Finding;
 use super::learner::Learner;
 use super::protocol::{Language, Reply, Request};
+use super::runner::{Plan, Planned, Report};
 use super::subject::Subject;
 use dungeon_game::problems::Input;
 use dungeon_game::work::Job;
@@ -12,8 +15,8 @@ use dungeon_game::work::Job;
 pub(crate) struct Judge {
     pub subject: &'static dyn Subject,
     pub language: Language,
-    asked: Option<Input>,
-    prefers_example: bool,
+    options: Options,
+    planned: OnceCell<Planned>,
     learner: Learner,
     job: Job<Evidence>,
     finding: Option<Finding>,
@@ -26,15 +29,21 @@ impl Judge {
         language: Language,
         options: Options,
     ) -> Result<Self, String> {
-        let asked = options.input.clone();
-        if let Some(cause) = asked.as_ref().and_then(|input| subject.refuse(input)) {
+        if let Some(cause) = options.input.as_ref().and_then(|input| subject.refuse(input)) {
             return Err(cause);
         }
-        let prefers_example = options.example && asked.is_none();
         let learner = Learner::default();
-        let examiner = Examiner { subject, learner: learner.clone(), options };
+        let examiner = Examiner { subject, learner: learner.clone(), options: options.clone() };
         let job = Job::new(async move |pace| examiner.examine(pace).await);
-        Ok(Self { subject, language, asked, prefers_example, learner, job, finding: None })
+        Ok(Self {
+            subject,
+            language,
+            options,
+            planned: OnceCell::new(),
+            learner,
+            job,
+            finding: None,
+        })
     }
 
     /// Takes the reply to the last request, and gives the next. After the last there is a finding.
@@ -55,15 +64,19 @@ impl Judge {
         self.job.progress()
     }
 
-    pub fn plan(&self) -> Plan {
-        Plan::new(self.subject, self.asked.as_ref())
+    fn planned(&self) -> &Planned {
+        self.planned.get_or_init(|| Planned::new(self.subject, &self.options))
     }
 
-    /// Judges from a runner's report, with no requests.
-    pub fn conclude(&mut self, mut report: Report) -> &Finding {
-        report.example = report.example.filter(|_| self.prefers_example);
-        let evidence = report.into_evidence(self.subject, self.asked.as_ref());
-        self.finding.insert(Finding::new(self.subject, self.language, &evidence))
+    /// All that a runner must carry, since it cannot take requests.
+    pub fn plan(&self) -> Plan {
+        self.planned().plan(self.language)
+    }
+
+    /// Judges from a runner's report. `None` if that does not fit the plan.
+    pub fn conclude(&mut self, report: Report) -> Option<&Finding> {
+        let evidence = report.into_evidence(self.planned())?;
+        Some(self.finding.insert(Finding::new(self.subject, self.language, &evidence)))
     }
 
     pub fn finding(&self) -> Option<&Finding> {

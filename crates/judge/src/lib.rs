@@ -23,6 +23,7 @@ mod pasted;
 mod protocol;
 mod repeats;
 mod replay;
+mod runner;
 mod subject;
 mod submission;
 mod suspects;
@@ -37,7 +38,6 @@ mod write;
 
 pub(crate) use dungeon::DungeonGame;
 pub(crate) use dungeon_game::problems::Input;
-pub(crate) use evidence::{Recording, Report, Trial};
 pub(crate) use examine::Options;
 pub(crate) use finding::Finding;
 pub(crate) use judge::Judge;

@@ -214,11 +214,14 @@ where
     Ok(Option::deserialize(deserializer)?.unwrap_or_default())
 }
 
+/// How far a chance may be from the answer.
+pub(super) const TOLERANCE: f64 = 1e-6;
+
 /// Whether two values are equal. `NaN` equals itself, and chances may differ by rounding.
 pub(super) fn same(a: Option<f64>, b: Option<f64>) -> bool {
     match (a, b) {
         (Some(a), Some(b)) => {
-            (a - b).abs() < 1e-6 || a.total_cmp(&b).is_eq() || (a.is_nan() && b.is_nan())
+            (a - b).abs() < TOLERANCE || a.total_cmp(&b).is_eq() || (a.is_nan() && b.is_nan())
         }
         _ => a.is_none() && b.is_none(),
     }

@@ -207,8 +207,6 @@ pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evid
         Scope::Cases(passed) => passed,
         Scope::OneInput => 0,
     };
-    let shape = |input: &Input| input.grid().map(dungeon_game::grid::Dungeon::size);
-    let was_fast = || subject.cases().take(passed).any(|case| shape(&case) == shape(input));
     let cause = match evidence.recordings.iter().find_map(find_repeat) {
         _ if input.weight() <= 25 => "On an input this small, suspect an endless loop.".to_owned(),
         Some(Repeat::Marker { line, marker }) => format!(
@@ -219,7 +217,7 @@ pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evid
         Some(Repeat::Calls) => "It is too slow because it makes the same call again and again. \
                                 Keep each result in a memo or a table."
             .to_owned(),
-        None if input.grid().is_some() && was_fast() => {
+        None if evidence.passed_same_shape => {
             "It is too slow here, but was fast on another grid of this size. If it has a memo, \
              check that the marker for “not solved yet” is never a real value."
                 .to_owned()

@@ -3,7 +3,7 @@
 import { attempt } from "../../element/session.js";
 import { newJudge, tidy } from "../check.js";
 import { checksum } from "./packing.js";
-import { codeChecksum, fieldsOf, planFor } from "./runner.js";
+import { codeChecksum, fieldsOf } from "./runner.js";
 
 type Compiled = "cpp" | "java";
 
@@ -14,22 +14,29 @@ export interface Choices {
   inputs: (string | undefined)[];
 }
 
+/** What a check was asked. No `input` means all the cases. */
+interface Question {
+  input?: string;
+  shrink?: boolean;
+}
+
 /** No `language` means that it is for other code. No `input` means all the cases, or none that is known. */
-export function findOrigin(output: string, choices: Choices): { language?: Compiled; input?: string } {
+export function findOrigin(output: string, choices: Choices): Question & { language?: Compiled } {
   const [, code, cases] = fieldsOf(output) ?? [];
   const languages: Compiled[] = ["cpp", "java"];
+  const questions = choices.inputs.flatMap((input) => (input ? [{ input }, { input, shrink: true }] : []));
   return {
     language: languages.find((language) => codeChecksum(tidy(choices.sources[language])) === code),
-    input: choices.inputs.find((input) => input && casesChecksum(choices.problem, input) === cases),
+    ...questions.find((question) => casesChecksum(choices.problem, question) === cases),
   };
 }
 
 /** `undefined` for an input that the judge refuses. */
-function casesChecksum(problem: string, input: string): string | undefined {
+function casesChecksum(problem: string, question: Question): string | undefined {
   let sum: string | undefined;
   attempt(() => {
-    const judge = newJudge({ language: "java", problem, input });
-    sum = checksum(planFor(judge).text);
+    const judge = newJudge({ language: "java", problem, ...question });
+    sum = checksum(judge.plan().packed);
     judge.free();
   });
   return sum;

@@ -1,21 +1,9 @@
-/** Numbers as text, for a runner's cases and for the line that it prints. `docs/formats.md` describes it. */
+/** Reads the numbers in the line that a runner prints. `docs/formats.md` describes it. */
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-export const INT_MAX = 2 ** 31 - 1;
+const INT_MAX = 2 ** 31 - 1;
 /** The codes below those of the whole numbers. */
 const [NOTHING, DECIMAL, LARGEST_INT] = [0, 1, 2];
-
-/** A whole number from 0 up. */
-export const packCount = (count: number): string =>
-  count < 32 ? DIGITS.charAt(count) : DIGITS.charAt(32 + (count % 32)) + packCount(Math.floor(count / 32));
-
-export const packList = <Item>(items: Item[], pack: (item: Item) => string): string =>
-  packCount(items.length) + items.map((item) => pack(item)).join("");
-
-export function packNumber(value: number): string {
-  if (Number.isInteger(value)) return packCount(value < 0 ? 2 - 2 * value : 3 + 2 * value);
-  return packCount(DECIMAL) + packList([...new TextEncoder().encode(String(value))], packCount);
-}
 
 /** Eight hexadecimal digits. The runners work it out in the same way. */
 export function checksum(text: string): string {

@@ -1,19 +1,15 @@
 /** A runner: one source file that checks the learner's code with their own compiler, and prints a line for the page. */
 
-import type { Judge, Signature } from "../../../pkg/judge.js";
+import type { Plan, Signature } from "../../../pkg/judge.js";
 import { checksum } from "./packing.js";
-import { type PackedPlan, packPlan } from "./plan.js";
-import { REFERENCES } from "./references.js";
 import type { Site } from "./syntax.js";
 
-export const VERSION = "DG1";
+export const VERSION = "DG2";
 
 export interface RunnerRequest {
   source: string;
   signature: Signature;
-  plan: PackedPlan;
-  /** Whether to look for a smaller input that fails. */
-  shrink: boolean;
+  plan: Plan;
 }
 
 export interface Runner {
@@ -22,9 +18,6 @@ export interface Runner {
   /** What the numbers in its recordings refer to. */
   sites: Site[];
 }
-
-export const planFor = (judge: Judge): PackedPlan =>
-  packPlan(judge.plan(), (input) => judge.answer(input), judge.signature().function in REFERENCES);
 
 export const codeChecksum = (source: string): string => checksum(source.trimEnd());
 
@@ -38,15 +31,29 @@ export function fieldsOf(output: string): string[] | undefined {
 export const headingOf = ({ source, plan }: RunnerRequest): string[] => [
   VERSION,
   codeChecksum(source),
-  checksum(plan.text),
+  checksum(plan.packed),
 ];
 
 /** Replaces each `@NAME@` of a template. The text that is put in is not searched again. */
-export const fill = (template: string, values: Record<string, string | number | boolean>): string =>
+export const fill = (template: string, values: Record<string, string | number>): string =>
   template.replace(/@([A-Z_]+)@/g, (_, name: string) => String(values[name]));
 
+const quoted = (texts: string[], separator = ", "): string => texts.map((text) => `"${text}"`).join(separator);
+
 /** The values that the C++ and Java templates share. `separator` goes between the plan's string literals. */
-export function sharedValues(request: RunnerRequest, separator: string): Record<string, string | boolean> {
-  const literals = request.plan.text.match(/.{1,110}/g)?.map((part) => `"${part}"`);
-  return { HEADING: `${headingOf(request).join(":")}:`, SHRINK: request.shrink, PLAN: literals?.join(separator) ?? "" };
+export function sharedValues(request: RunnerRequest, separator: string): Record<string, string | number> {
+  const { signature, plan } = request;
+  return {
+    HEADING: `${headingOf(request).join(":")}:`,
+    NAMES: quoted(signature.parameters.map(({ name }) => name)),
+    KINDS: quoted(signature.parameters.map(({ type }) => type)),
+    RETURNS: signature.returns,
+    PLAN: quoted(plan.packed.match(/.{1,110}/g) ?? [], separator),
+    SCALE: plan.scale,
+    TOLERANCE: plan.tolerance,
+    SECONDS: plan.seconds,
+    MOST_IN_RECORDING: plan.mostInRecording,
+    MOST_IN_PARTS: plan.mostInParts,
+    CORNER: plan.corner,
+  };
 }

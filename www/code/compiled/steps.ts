@@ -54,7 +54,7 @@ export function runnerSteps(session: Session, { runner, language, submit }: Step
     <li>
       <label>
         Paste what it prints
-        <textarea rows="1" spellcheck="false" placeholder="DG1:…" @paste=${onPaste} @input=${onInput}></textarea>
+        <textarea rows="1" spellcheck="false" placeholder="DG2:…" @paste=${onPaste} @input=${onInput}></textarea>
       </label>
     </li>
   </ol>`;

@@ -6,15 +6,12 @@ import { writeRunner as writeCppRunner } from "./cpp/runner.js";
 import { firstError } from "./diagnostics.js";
 import { writeRunner as writeJavaRunner } from "./java/runner.js";
 import { RefusedLine, readReport } from "./report.js";
-import { planFor, type Runner, type RunnerRequest } from "./runner.js";
+import type { Runner, RunnerRequest } from "./runner.js";
 
 const COPY_FAILED =
   "Your code compiles, but the copy that records your table does not. This runner has no such copy. Run it instead.";
 
-function requestOf({ source, signature, judge, shrink }: Job): RunnerRequest {
-  const plan = planFor(judge);
-  return { source, signature, plan, shrink: shrink || plan.cases.length > 1 };
-}
+const requestOf = ({ source, signature, judge }: Job): RunnerRequest => ({ source, signature, plan: judge.plan() });
 
 const write = (job: Job, request: RunnerRequest): Runner =>
   (job.language === "java" ? writeJavaRunner : writeCppRunner)(request);
@@ -30,7 +27,9 @@ export function findingFrom(job: Job, output: string): Finding {
   const request = requestOf(job);
   const { name, text, sites } = write(job, request);
   try {
-    return job.judge.conclude(readReport(output, request, sites));
+    const finding = job.judge.conclude(readReport(output, request, sites));
+    if (!finding) throw new RefusedLine("changed");
+    return finding;
   } catch (refusal) {
     if (!(refusal instanceof RefusedLine)) throw refusal;
     const error = refusal.reason === "missing" ? firstError(output, job.source) : undefined;

@@ -39,9 +39,8 @@ async function readOutput(tab: Tab, output: string): Promise<void> {
     inputs: [runs.last?.options.input, inputOnBoard(session)],
   };
   try {
-    const { language, input } = (await runnerOrigin()).findOrigin(output, choices);
+    const { language, input, shrink } = (await runnerOrigin()).findOrigin(output, choices);
     if (language) source.language = language;
-    const shrink = runs.last?.options.input === input && runs.last?.options.shrink;
     // With the wrong C++ or Java code open, the check says so, and offers the runner for it.
     if (source.language === "cpp" || source.language === "java") await run(tab, { input, shrink, output });
     else session.finish(OTHER_CODE);

@@ -101,7 +101,6 @@ export class Runs {
       language,
       judge,
       output,
-      shrink,
       ...this.#reporting(running),
     }).catch((error) => failureVerdict(error, language));
     if (this.running !== running) {

@@ -4,6 +4,7 @@ mod blame;
 mod copied;
 mod family;
 mod machine;
+mod runners;
 mod solutions;
 mod verdicts;
 mod without_code;

@@ -2,7 +2,7 @@
 
 use super::solutions::*;
 use super::*;
-use crate::{ErrorKind, Recording, Report, Trial};
+use crate::ErrorKind;
 
 fn fast(it: &Machine) -> f64 {
     DungeonGame.answer(&Input::from(Dungeon::from_rows(it.rows.clone()).unwrap()))
@@ -196,31 +196,6 @@ fn a_memo_whose_marker_is_a_real_value_is_named() {
     });
     assert_eq!(finding.verdict, Verdict::Timeout);
     assert_says(&finding.message, "Line 9 stores 2, which is also the memo’s marker");
-}
-
-#[test]
-fn a_runners_report_gives_the_same_finding() {
-    let code = |it: &mut Machine| rolling_row(it, |right, down, room| right.min(down) - room);
-    let asked = check(code);
-    let record = |input: Input| {
-        let mut machine = Machine::new(&input, true);
-        let result = Returned::Number(code(&mut machine));
-        Recording { input, result, events: machine.events, truncated: false }
-    };
-    let failure = record(asked.puzzle.as_ref().unwrap().input());
-    let report = Report {
-        failure: Some(Trial {
-            input: asked.puzzle.as_ref().unwrap().input(),
-            outcome: failure.result.clone().into(),
-        }),
-        probes: DungeonGame.probes().into_iter().map(|it| record(it).result.number()).collect(),
-        recordings: DungeonGame.samples().into_iter().map(record).chain([failure]).collect(),
-        ..Report::default()
-    };
-    let mut judge = Judge::new(&DungeonGame, Language::JavaScript, Options::default()).unwrap();
-    let json = |finding: &Finding| serde_json::to_string(finding).unwrap();
-    assert_eq!(json(judge.conclude(report)), json(&asked));
-    assert_eq!((asked.mistake, asked.blame.unwrap().line), (Some("no-clamp"), Some(WRITE)));
 }
 
 #[test]

@@ -5,7 +5,6 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::read_input;
-use super::report::read_report;
 use crate::{ErrorKind, Finding, Input, Language, Options, Reply, Request, Returned, subject_of};
 use dungeon_game::bridge::{pack, public, unpack};
 use dungeon_game::problems::{Problem, Puzzle};
@@ -103,33 +102,19 @@ impl Judge {
         Some(pack(&self.0.finding()?.exhibit()?))
     }
 
-    /// The correct answer for an input. Throws if the input is refused.
-    pub fn answer(&self, input: &str) -> Result<f64, JsError> {
-        let input = read_input(input)?;
-        match self.0.subject.refuse(&input) {
-            Some(cause) => Err(JsError::new(&cause)),
-            None => Ok(self.0.subject.answer(&input)),
-        }
-    }
-
     #[wasm_bindgen(unchecked_return_type = "Plan")]
     pub fn plan(&self) -> JsValue {
         public(&self.0.plan())
     }
 
-    /// Throws if an input in the report is not one of the problem's.
-    #[wasm_bindgen(unchecked_return_type = "Finding")]
+    /// `undefined` if the report does not fit the plan.
+    #[wasm_bindgen(unchecked_return_type = "Finding | undefined")]
     pub fn conclude(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Report")] report: JsValue,
     ) -> Result<JsValue, JsError> {
-        let report = read_report(report)?;
-        let inputs = report.failure.iter().map(|it| &it.input);
-        let mut inputs = inputs.chain(report.recordings.iter().map(|it| &it.input));
-        match inputs.find_map(|input| self.0.subject.refuse(input)) {
-            Some(cause) => Err(JsError::new(&cause)),
-            None => Ok(public(self.0.conclude(report))),
-        }
+        let report = serde_wasm_bindgen::from_value(report)?;
+        Ok(self.0.conclude(report).map_or(JsValue::UNDEFINED, public))
     }
 }
 

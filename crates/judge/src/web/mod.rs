@@ -8,5 +8,4 @@
 
 mod arguments;
 pub mod judge;
-mod report;
 pub mod without_code;

@@ -11,7 +11,7 @@
 
 namespace dg {
 
-const int SECONDS = 2, MOST_PRINTED = 300, MOST_RECORDED = 4000;
+const int SECONDS = @SECONDS@, MOST_PRINTED = 300, MOST_RECORDED = 4000;
 
 // What a call did. It is plain data, because a child process writes it into shared memory.
 struct Outcome {

@@ -1,9 +1,9 @@
 // Calls your code so that an exception or an endless loop does not end the check.
 class DgIsolation {
   static final int VALUE = 0, TIMEOUT = 1, BAD_INDEX = 2, DEEP_RECURSION = 3, NO_MEMORY = 5, OTHER_ERROR = 6;
-  static final int SECONDS = 2, MOST_PRINTED = 300, MOST_RECORDED = 4000, YOUR_LINES = @LINE_COUNT@;
+  static final int SECONDS = @SECONDS@, MOST_PRINTED = 300, MOST_RECORDED = 4000, YOUR_LINES = @LINE_COUNT@;
   static final String CLASS = "@CLASS@", METHOD = "@METHOD@", RETURNS = "@RETURNS@";
-  static final String[] KINDS = {@KINDS@};
+  static final String[] NAMES = {@NAMES@}, KINDS = {@KINDS@};
   // Your code again, with each read and write noted. This is how the page finds your table.
   static final String RECORDING_COPY = String.join("\n",
       @COPY@);

@@ -1,4 +1,5 @@
 // LeetCode provides this class.
+@SuppressWarnings("serial")
 class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
   Pair(K key, V value) { super(key, value); }
 }

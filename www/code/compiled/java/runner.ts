@@ -3,11 +3,11 @@
 import { parser } from "@lezer/java";
 import { CannotRun } from "../../adapter.js";
 import { RUNNERS } from "../commands.js";
-import { REFERENCES } from "../references.js";
 import { fill, type Runner, type RunnerRequest, sharedValues } from "../runner.js";
 import { ancestorsOf, childrenOf, Syntax } from "../syntax.js";
 import template from "./Check.java";
 import isolation from "./Isolation.java";
+import packing from "./Packing.java";
 import pair from "./Pair.java";
 import recorder from "./Recorder.java";
 import { recordingCopy } from "./rewrite.js";
@@ -57,18 +57,18 @@ export function writeRunner(request: RunnerRequest): Runner {
   const copy = recordingCopy(syntax);
   const provided = /\bPair\b/.test(source) && !declares(source, "Pair") ? pair : "";
   const copyLines = `${IMPORTS}${copy.text}\n${provided}${recorder}`.trimEnd().split("\n");
+  const shared = sharedValues(request, ",\n      ");
   const text = fill(template, {
-    ...sharedValues(request, ",\n      "),
+    ...shared,
     // `java Check.java` starts the first class in the file. Most online compilers start the one named Main.
     LEARNER: IMPORTS + afterImports(syntax, launcher("Check")),
     EXTRAS: `${provided}${declares(source, "Main") ? "" : launcher("Main")}\n`,
     COMMAND: RUNNERS.java.command,
-    REFERENCE: (REFERENCES[signature.function]?.java ?? "return Double.NaN;").trim().replaceAll("\n", "\n    "),
+    PACKING: packing,
     ISOLATION: fill(isolation, {
+      ...shared,
       CLASS: owner,
       METHOD: signature.function,
-      RETURNS: signature.returns,
-      KINDS: signature.parameters.map(({ type }) => `"${type}"`).join(", "),
       LINE_COUNT: syntax.lineAt(syntax.source.length),
       COPY: copyLines.map((line) => JSON.stringify(line)).join(",\n      "),
     }),
