@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::grid::{Dungeon, Pos};
 use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::problems::dungeon::solve::potions::{Layers, Tradeoff};
-use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
+use crate::problems::dungeon::solve::survival::{Band, Policy, SlipperyFloor};
 use crate::problems::dungeon::solve::{Arrival, Truth, Walk, least_health};
 use crate::problems::dungeon::{DungeonRun, Rules, Setup};
 use crate::problems::input::read_first;
@@ -267,7 +267,7 @@ pub struct Survival {
 /// If `slip` is not from 0 to 1, `health` is below 1 or above the cap, moves are four-way with no
 /// cap, or the work would pass its limit.
 pub fn survival(dungeon: &Dungeon, health: i64, slip: f64, rules: Rules) -> Result<Survival> {
-    let (floor, health) = (Floor::new(rules, slip)?, rules.start("health", health)?);
+    let (floor, health) = (SlipperyFloor::new(rules, slip)?, rules.start("health", health)?);
     let policy = finish(async |pace| Policy::find(dungeon, floor, pace, &mut |_, _| ()).await)?;
     let band = |at| policy.band(at, health);
     Ok(Survival {

@@ -9,7 +9,7 @@ use super::settings::natural;
 use crate::error::{Error, Result};
 use crate::exhibit::{CodeStep, Replay};
 use crate::grid::Size;
-use crate::problems::story::{AlgorithmKind, ChapterId, Place, Story};
+use crate::problems::story::{AlgorithmKind, Bookmark, ChapterId, Story};
 use crate::scene::{Board, Caption, Moment, Point, Scale, Scene, Split, Theme, Viewport};
 use crate::trace::{Blank, BoardState, Floor, Role, Term};
 use crate::words::num;
@@ -47,7 +47,7 @@ pub(crate) struct Figure {
     shows_border: bool,
     first_step: usize,
     /// One for each step.
-    places: Vec<Place>,
+    places: Vec<Bookmark>,
     options: FigureOptions,
     theme: Theme,
     /// The least height of a scene.
@@ -210,7 +210,7 @@ impl Figure {
 
     /// A board's result and verdict, and whether that is wrong. As on the page, they wait until
     /// every run is over.
-    fn outcome(&self, story: &Story, (chapter, done): Place) -> (String, bool) {
+    fn outcome(&self, story: &Story, (chapter, done): Bookmark) -> (String, bool) {
         if chapter == ChapterId::Solve && self.stories.iter().any(|story| done < story.run.len()) {
             return (String::new(), false);
         }

@@ -204,7 +204,7 @@ impl Player {
             "start" => Target::End,
             "potions" if text.is_some() && self.settings.potions.is_some() => {
                 self.timeline.play();
-                Target::Place((ChapterId::Walk, 1))
+                Target::Bookmark((ChapterId::Walk, 1))
             }
             _ => self.timeline.here(),
         };

@@ -7,8 +7,8 @@ use crate::api::Solution;
 use crate::error::Result;
 use crate::grid::{Pos, Size};
 use crate::problems::Puzzle;
-use crate::problems::dungeon::story::{Approach, Findings, Outcome, Request, Telling};
-use crate::problems::story::{ChapterId, Place, Story};
+use crate::problems::dungeon::story::{Approach, Findings, Request, Solved, Telling};
+use crate::problems::story::{Bookmark, ChapterId, Story};
 use crate::scene::{Changes, Scale};
 use crate::trace::{Chart, Run};
 use crate::words::count;
@@ -102,7 +102,7 @@ impl Playback {
     }
 
     /// It names the answer, so it waits for that.
-    pub fn edit_summary(&self, place: Place) -> Option<&str> {
+    pub fn edit_summary(&self, place: Bookmark) -> Option<&str> {
         self.edit.as_ref().filter(|_| self.has_told(0, place)).map(|(_, text)| &**text)
     }
 
@@ -118,16 +118,16 @@ impl Playback {
 
     /// Whether a board's result may be shown: its run is over, or the reader has been told the
     /// result and has asked where it goes wrong.
-    pub fn has_told(&self, pane: usize, (id, done): Place) -> bool {
+    pub fn has_told(&self, pane: usize, (id, done): Bookmark) -> bool {
         id > ChapterId::Solve || done >= self.stories[pane].run.len() || self.spotlight.is_some()
     }
 
-    pub fn has_told_all(&self, place: Place) -> bool {
+    pub fn has_told_all(&self, place: Bookmark) -> bool {
         (0..self.stories.len()).all(|pane| self.has_told(pane, place))
     }
 
     /// A chapter's title, as it is shown at `place`.
-    pub fn title(&self, id: ChapterId, place: Place) -> String {
+    pub fn title(&self, id: ChapterId, place: Bookmark) -> String {
         let untold = self.findings.as_ref().filter(|_| !self.has_told_all(place));
         match (&self.stories[..], id) {
             ([story], _) => untold
@@ -140,7 +140,7 @@ impl Playback {
     }
 
     /// Where a board is: at `place`, or at the step that fills the room in the spotlight.
-    pub fn place_of(&self, pane: usize, place: Place) -> Place {
+    pub fn place_of(&self, pane: usize, place: Bookmark) -> Bookmark {
         let other =
             self.spotlight.filter(|&(blamed, _)| blamed != pane).zip(self.stories.get(pane));
         let writer = other.and_then(|((_, at), story)| story.run.writer(at?, story.run.len()));
@@ -148,7 +148,7 @@ impl Playback {
     }
 
     /// The chart beside a board, with its title.
-    pub fn chart(&self, pane: usize, place: Place) -> Option<(&'static str, Chart<'_>)> {
+    pub fn chart(&self, pane: usize, place: Bookmark) -> Option<(&'static str, Chart<'_>)> {
         let story = self.stories.get(pane)?;
         let (id, done) = story.own_place(place);
         let findings = self.findings.as_ref().filter(|_| self.has_told(pane, place));
@@ -157,10 +157,10 @@ impl Playback {
 
     /// The first story's solution, as [`crate::solve`] gives it.
     pub fn solution(&self) -> Option<Solution> {
-        let Findings { setup, outcome, .. } = self.findings.as_ref()?;
-        match outcome {
-            Outcome::Health(run, kind) => Solution::new(setup, &**run, *kind).ok(),
-            Outcome::Chance(_) => crate::solve(&setup.dungeon, setup.rules.into()).ok(),
+        let Findings { setup, solved, .. } = self.findings.as_ref()?;
+        match solved {
+            Solved::Health(run, kind) => Solution::new(setup, &**run, *kind).ok(),
+            Solved::Chance(_) => crate::solve(&setup.dungeon, setup.rules.into()).ok(),
         }
     }
 }

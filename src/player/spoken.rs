@@ -140,7 +140,7 @@ impl<'a> Speaker<'a> {
     fn own_value(&self, at: Pos) -> String {
         let look = &self.floor.look;
         let Some(value) = self.floor.rooms.room(at).gain() else {
-            return if look.wall.is_some() { "a wall" } else { "no cell" }.to_owned();
+            return look.wall.map_or_else(|| format!("no {}", look.noun), |_| "a wall".to_owned());
         };
         let thing = match (look.room)(value).1 {
             Some(Icon::Demon) => Some("a demon"),
@@ -152,7 +152,7 @@ impl<'a> Speaker<'a> {
             _ => (value == 0 && look.labels == Labels::Signed).then_some("empty"),
         };
         match (thing, look.labels) {
-            (_, Labels::None) => thing.unwrap_or("a cell").to_owned(),
+            (_, Labels::None) => thing.map_or_else(|| format!("a {}", look.noun), str::to_owned),
             (Some(thing), _) => format!("{thing}, {}", num(value)),
             (None, _) => num(value),
         }

@@ -2,7 +2,7 @@
 
 use super::settings::Repeat;
 use crate::grid::Pos;
-use crate::problems::story::{ChapterId, Place};
+use crate::problems::story::{Bookmark, ChapterId};
 use crate::scene::Moment;
 
 /// The longest time that a step of the fill, and a step of a walk, takes at normal speed.
@@ -21,7 +21,7 @@ const PAUSE_AFTER_CHAPTER: f64 = 1400.0;
 #[derive(Clone, Copy)]
 pub(super) enum Target {
     Step(usize),
-    Place(Place),
+    Bookmark(Bookmark),
     EndOf(ChapterId),
     End,
 }
@@ -63,7 +63,7 @@ impl Timeline {
         self.lengths = lengths;
         let step = match self.target.take() {
             Some(Target::Step(step)) => step,
-            Some(Target::Place((id, done))) => self.start(id) + done.min(self.len(id)),
+            Some(Target::Bookmark((id, done))) => self.start(id) + done.min(self.len(id)),
             Some(Target::EndOf(id)) => self.start(id) + self.len(id),
             Some(Target::End) | None => self.step_count(),
         };
@@ -74,7 +74,7 @@ impl Timeline {
     pub(super) fn here(&self) -> Target {
         self.target.unwrap_or_else(|| match self.place() {
             (id, done) if done > 0 && done == self.len(id) => Target::EndOf(id),
-            place => Target::Place(place),
+            place => Target::Bookmark(place),
         })
     }
 
@@ -100,11 +100,11 @@ impl Timeline {
         self.lengths.get(id as usize).copied().unwrap_or(0)
     }
 
-    pub fn place(&self) -> Place {
+    pub fn place(&self) -> Bookmark {
         self.place_at(self.step)
     }
 
-    pub fn place_at(&self, step: usize) -> Place {
+    pub fn place_at(&self, step: usize) -> Bookmark {
         let id = self.chapters().rfind(|&id| self.start(id) < step);
         id.map_or((ChapterId::Solve, 0), |id| (id, step - self.start(id)))
     }

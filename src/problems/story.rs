@@ -35,7 +35,7 @@ impl ChapterId {
 }
 
 /// A chapter, and how many of its steps are done.
-pub(crate) type Place = (ChapterId, usize);
+pub(crate) type Bookmark = (ChapterId, usize);
 
 /// A chapter that follows the run, over its finished table.
 pub(crate) trait Sequel {
@@ -129,7 +129,7 @@ impl Story {
     }
 
     /// Beside a longer story, this one waits at its end.
-    pub fn own_place(&self, (id, done): Place) -> Place {
+    pub fn own_place(&self, (id, done): Bookmark) -> Bookmark {
         let own = id.min(ChapterId::ALL[self.sequels.len()]);
         (own, if own == id { done.min(self.len(own)) } else { self.len(own) })
     }
@@ -138,7 +138,7 @@ impl Story {
         self.verdict.as_ref()?.blame.as_ref()
     }
 
-    pub fn state(&self, place: Place) -> BoardState<'_> {
+    pub fn state(&self, place: Bookmark) -> BoardState<'_> {
         let ((id, done), table) = (self.own_place(place), &*self.run);
         match (self.sequel(id), done.checked_sub(1)) {
             (_, None) => {
@@ -179,7 +179,7 @@ impl Story {
 
     /// Whether what happens at `place` is a mistake's work. After a wrong answer, the last chapter
     /// shows the true one.
-    pub fn shows_mistake(&self, place: Place) -> bool {
+    pub fn shows_mistake(&self, place: Bookmark) -> bool {
         let is_wrong = self.verdict.as_ref().is_some_and(|verdict| verdict.wrong);
         let shows_truth = is_wrong && self.own_place(place).0 == ChapterId::Retry;
         self.kind == AlgorithmKind::Mistake && !shows_truth

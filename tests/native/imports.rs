@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-const FOLDERS: &[&str] = &["src/scene"];
+const FOLDERS: &[&str] = &["src/player", "src/scene"];
 
 /// For each module of a folder, the modules beside it that it imports.
 type Imports = BTreeMap<String, BTreeSet<String>>;

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::builder::{Builder, Outcome, never_closed, refuse};
+use super::builder::{Builder, ReadResult, never_closed, refuse};
 use super::scan::{Pair, Scan};
 use super::token::{Token, Tokens};
 use super::{Grids, ONLY_ONE, cell, lines, objects, offset, quote, span};
@@ -115,7 +115,7 @@ fn note_code_after<'a>(text: &'a str, literal: &str, grid: &mut Builder<'a>) -> 
 }
 
 /// Reads the rows in `text`, which starts with a bracket around them all if `has_outer`.
-async fn read_rows<'a>(text: &'a str, has_outer: bool, grid: &mut Builder<'a>) -> Outcome<'a> {
+async fn read_rows<'a>(text: &'a str, has_outer: bool, grid: &mut Builder<'a>) -> ReadResult<'a> {
     let (mut tokens, mut first_bracket) = (Tokens(&text[has_outer.into()..]), None);
     // Words such as `new int` may lead up to a row, but may not stand in place of one.
     let mut lead = None;
@@ -144,7 +144,7 @@ async fn read_rows<'a>(text: &'a str, has_outer: bool, grid: &mut Builder<'a>) -
 }
 
 /// Reads the row whose opening bracket starts `text` and has been taken from `tokens`.
-fn read_row<'a>(text: &'a str, tokens: &mut Tokens<'a>, grid: &mut Builder<'a>) -> Outcome<'a> {
+fn read_row<'a>(text: &'a str, tokens: &mut Tokens<'a>, grid: &mut Builder<'a>) -> ReadResult<'a> {
     let (mut after_cell, mut has_commas, mut no_comma) = (false, false, None);
     for (token, part) in tokens {
         match token {

@@ -10,13 +10,13 @@ pub struct Refusal<'a> {
     pub cause: String,
 }
 
-pub type Outcome<'a, T = ()> = Result<T, Refusal<'a>>;
+pub type ReadResult<'a, T = ()> = Result<T, Refusal<'a>>;
 
-pub fn refuse<'a, T>(at: &'a str, cause: &str) -> Outcome<'a, T> {
+pub fn refuse<'a, T>(at: &'a str, cause: &str) -> ReadResult<'a, T> {
     Err(Refusal { at, cause: cause.to_owned() })
 }
 
-pub fn never_closed(bracket: &str) -> Outcome<'_> {
+pub fn never_closed(bracket: &str) -> ReadResult<'_> {
     refuse(bracket, "this bracket is never closed; the text may have been cut short")
 }
 
@@ -45,7 +45,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Adds a cell to the current row.
-    pub fn push(&mut self, text: &'a str) -> Outcome<'a> {
+    pub fn push(&mut self, text: &'a str) -> ReadResult<'a> {
         let (room, remark) = cell::read(text).or_else(|error| refuse(text, &error.cause(text)))?;
         let longest = self.size.rows.max(self.row_len());
         if self.rooms.len() == Size::MOST_ROOMS || longest == Size::LONGEST_SIDE {
@@ -60,7 +60,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Ends the current row, which was written as `row`.
-    pub fn end_row(&mut self, row: &'a str) -> Outcome<'a> {
+    pub fn end_row(&mut self, row: &'a str) -> ReadResult<'a> {
         let (found, Size { rows, cols }) = (self.row_len(), self.size);
         if found == 0 {
             return refuse(row, "this row is empty");

@@ -4,7 +4,7 @@ use super::{SAVE_AS_CSV, quote};
 use crate::grid::Room;
 
 /// A room, and what was assumed if the spelling has another meaning too.
-pub type Cell = (Room, Option<&'static str>);
+pub type NotedRoom = (Room, Option<&'static str>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum CellError {
@@ -34,7 +34,7 @@ impl CellError {
 }
 
 #[inline]
-pub fn read(text: &str) -> Result<Cell, CellError> {
+pub fn read(text: &str) -> Result<NotedRoom, CellError> {
     // Nearly every cell is a short run of digits, which cannot pass the limit.
     let (sign, digits) = match text.as_bytes() {
         [b'-', digits @ ..] => (-1, digits),
@@ -51,7 +51,7 @@ pub fn read(text: &str) -> Result<Cell, CellError> {
 }
 
 #[cold]
-fn read_unusual(text: &str) -> Result<Cell, CellError> {
+fn read_unusual(text: &str) -> Result<NotedRoom, CellError> {
     let text = unwrap(text);
     if is_wall(text) {
         return Ok((Room::WALL, None));

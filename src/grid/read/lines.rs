@@ -1,6 +1,6 @@
 //! Rows as lines: finds the table among titles, headers and labels, and reads it.
 
-use super::builder::{Builder, Outcome, SPLIT_THOUSANDS, refuse};
+use super::builder::{Builder, ReadResult, SPLIT_THOUSANDS, refuse};
 use super::labels::{self, SKIPPED_LABEL, SKIPPED_TOTAL};
 use super::line::{Kind, Line, ends_in_quotes};
 use super::{Grids, cell, headers, offset};
@@ -61,7 +61,7 @@ fn check_not_a_row<'a>(
     first: &Line,
     labels: usize,
     grid: &Builder<'a>,
-) -> Outcome<'a> {
+) -> ReadResult<'a> {
     let width = first.width();
     if line.width() == width && may_be_row(line) {
         // It holds something that is not a cell, so this names the typo.
@@ -109,7 +109,7 @@ fn drop_last_columns<'a>(rows: &mut [Line<'a>], header: &mut Line<'a>, grid: &mu
 }
 
 /// The lines that hold something.
-async fn split<'a>(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a, Vec<Line<'a>>> {
+async fn split<'a>(text: &'a str, grid: &mut Builder<'a>) -> ReadResult<'a, Vec<Line<'a>>> {
     // On a lone line, semicolons end rows if something else separates the cells: `1 2; 3 4`.
     let only = text.trim_ascii();
     let first_row =
@@ -164,7 +164,7 @@ fn end_of_quotes<'a>(lines: impl Iterator<Item = &'a str>) -> Option<usize> {
     None
 }
 
-async fn read_rows<'a>(rows: &[Line<'a>], labels: usize, grid: &mut Builder<'a>) -> Outcome<'a> {
+async fn read_rows<'a>(rows: &[Line<'a>], labels: usize, grid: &mut Builder<'a>) -> ReadResult<'a> {
     let first = &rows[0];
     let style = |line: &Line| if line.delimiter == b'\t' { b' ' } else { line.delimiter };
     for (index, line) in rows.iter().enumerate() {
@@ -193,7 +193,7 @@ async fn read_rows<'a>(rows: &[Line<'a>], labels: usize, grid: &mut Builder<'a>)
     Ok(())
 }
 
-fn read_row<'a>(line: &Line<'a>, labels: usize, grid: &mut Builder<'a>) -> Outcome<'a> {
+fn read_row<'a>(line: &Line<'a>, labels: usize, grid: &mut Builder<'a>) -> ReadResult<'a> {
     for field in line.fields().skip(labels) {
         grid.push(field)?;
     }

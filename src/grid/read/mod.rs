@@ -20,11 +20,11 @@ use super::{Dungeon, Room, Size};
 use crate::error::Error;
 use crate::words::quote;
 use crate::work::{Pace, finish};
-use builder::{Builder, Outcome, Refusal};
+use builder::{Builder, ReadResult, Refusal};
 use line::{Kind, Line};
 
 /// The grids in a text, the likeliest first.
-type Grids<'a> = Outcome<'a, Vec<Builder<'a>>>;
+type Grids<'a> = ReadResult<'a, Vec<Builder<'a>>>;
 
 const LONGEST_TEXT: usize = 64 << 20;
 const MOST_GRIDS: usize = 1000;

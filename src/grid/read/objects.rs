@@ -1,6 +1,6 @@
 //! Grids in objects with keys: a size with its cells, records, and pandas' columns.
 
-use super::builder::{Builder, Outcome, never_closed, refuse};
+use super::builder::{Builder, ReadResult, never_closed, refuse};
 use super::entries::{Entries, Entry};
 use super::labels::{self, SKIPPED_LABEL, SKIPPED_TOTAL, is_one_of};
 use super::{cell, quote, span};
@@ -60,7 +60,7 @@ struct Document<'a> {
 }
 
 /// Reads into `grid`, which has no rooms yet. It gets none if the text is not of this kind.
-pub async fn read<'a>(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a> {
+pub async fn read<'a>(text: &'a str, grid: &mut Builder<'a>) -> ReadResult<'a> {
     let Some(document) = Document::of(text, grid).await? else { return Ok(()) };
     let groups = &document.groups[..];
     let mut lists = groups.iter().filter(|group| !group.gives_size);
@@ -93,7 +93,7 @@ pub async fn read<'a>(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a> {
 
 impl<'a> Document<'a> {
     /// `None` if the first brace starts something else, such as code or an array of C.
-    async fn of(text: &'a str, grid: &mut Builder<'a>) -> Outcome<'a, Option<Self>> {
+    async fn of(text: &'a str, grid: &mut Builder<'a>) -> ReadResult<'a, Option<Self>> {
         let Some(brace) = text.find('{') else { return Ok(None) };
         let before = text[..brace].trim_ascii_end();
         let start = before.strip_suffix('[').map_or(brace, str::len);
@@ -161,7 +161,7 @@ impl<'a> Document<'a> {
         }
     }
 
-    fn add(&mut self, group: Group<'a>, grid: &mut Builder<'a>) -> Outcome<'a> {
+    fn add(&mut self, group: Group<'a>, grid: &mut Builder<'a>) -> ReadResult<'a> {
         if self.groups.len() > 2 * Size::LONGEST_SIDE {
             return refuse(group.text, "there are too many records: the limit is 10,000 rows");
         }
@@ -198,7 +198,7 @@ async fn read_flat<'a>(
     rows: Option<usize>,
     cols: usize,
     grid: &mut Builder<'a>,
-) -> Outcome<'a> {
+) -> ReadResult<'a> {
     let found = cells.values;
     let rows = rows.unwrap_or(found.div_ceil(cols.max(1)));
     if found == 0 || found != rows.saturating_mul(cols) {
@@ -218,7 +218,7 @@ async fn read_flat<'a>(
 }
 
 /// Reads each group as a row, and then turns the grid if the groups are columns.
-async fn read_groups<'a>(groups: &[Group<'a>], grid: &mut Builder<'a>) -> Outcome<'a> {
+async fn read_groups<'a>(groups: &[Group<'a>], grid: &mut Builder<'a>) -> ReadResult<'a> {
     let first = &groups[0];
     let heads = heads(groups, grid);
     if heads.iter().any(|head| is_one_of(head, "col,column")) {
@@ -290,7 +290,7 @@ fn read_record<'a>(
     first: &Group<'a>,
     heads: &[&str],
     grid: &mut Builder<'a>,
-) -> Outcome<'a> {
+) -> ReadResult<'a> {
     let mut entries: Vec<_> = record.entries().collect();
     for (index, &key) in heads.iter().enumerate() {
         let Some(later) = entries[index..].iter().position(|entry| entry.has_key(key)) else {

@@ -1,6 +1,6 @@
 //! Finds the brackets that may hold a grid, among those of any code or prose around them.
 
-use super::builder::{Outcome, refuse};
+use super::builder::{ReadResult, refuse};
 use super::token::{Token, Tokens};
 use super::{MOST_GRIDS, cell, offset};
 use crate::grid::Size;
@@ -47,7 +47,7 @@ pub struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub async fn of(text: &'a str, pace: &Pace) -> Outcome<'a, Self> {
+    pub async fn of(text: &'a str, pace: &Pace) -> ReadResult<'a, Self> {
         let (mut scan, mut open) = (Self { text, ..Self::default() }, Vec::<Pair>::new());
         let (mut in_prose, mut subscript_end) = (false, None);
         for (token, part) in Tokens(text) {

@@ -11,12 +11,12 @@ use crate::learn::practice::Exercise;
 use crate::problems::Problem;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::potions::Layers;
-use crate::problems::dungeon::solve::survival::Floor;
+use crate::problems::dungeon::solve::survival::SlipperyFloor;
 use crate::problems::dungeon::{Example, Moves, Rules};
 use crate::problems::story::AlgorithmKind;
 use crate::words::quote;
 pub(super) use rules_menu::RuleView;
-use value::{Value, about};
+use value::{SettingValue, about};
 pub(super) use value::{natural, seed, whole};
 
 /// Declares [`Settings`], and all the code that has to list its fields.
@@ -38,7 +38,7 @@ macro_rules! settings {
             /// Sets one setting. No text means its default.
             fn set(&mut self, name: &str, text: Option<&str>) -> Result<()> {
                 $(if name == name!($field) {
-                    let value = text.map(|text| Value::read(name, text)).transpose()?;
+                    let value = text.map(|text| SettingValue::read(name, text)).transpose()?;
                     self.$field = value.unwrap_or_default();
                     return Ok(());
                 })*
@@ -293,7 +293,7 @@ impl Settings {
             Algorithm::choose(self.versus, self.rules()).map_err(|error| about("versus", error))?;
         }
         self.start.map(|start| self.rules().start("start", start)).transpose()?;
-        self.slip.map(|slip| Floor::new(self.rules(), slip)).transpose()?;
+        self.slip.map(|slip| SlipperyFloor::new(self.rules(), slip)).transpose()?;
         let rule = match (self.potions, self.slip) {
             (None, None) => return Ok(()),
             (Some(_), Some(_)) => {

@@ -9,7 +9,7 @@ use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::{Moves, Rules};
 use crate::words::{decimal, quote};
 
-pub(super) trait Value: Sized {
+pub(super) trait SettingValue: Sized {
     /// The type of the element's property, for `www/element/settings.ts`.
     #[cfg(all(test, not(target_arch = "wasm32")))]
     const PROPERTY: &str;
@@ -20,7 +20,7 @@ pub(super) trait Value: Sized {
 /// Each entry is: the type, its property's type, how to read it, and how to write it.
 macro_rules! values {
     ($($kind:ty: $property:literal, $read:expr, $write:expr;)*) => {$(
-        impl Value for $kind {
+        impl SettingValue for $kind {
             #[cfg(all(test, not(target_arch = "wasm32")))]
             const PROPERTY: &str = $property;
             fn read(name: &str, text: &str) -> Result<Self> {
@@ -52,7 +52,7 @@ values! {
     };
 }
 
-impl<T: Value> Value for Option<T> {
+impl<T: SettingValue> SettingValue for Option<T> {
     #[cfg(all(test, not(target_arch = "wasm32")))]
     const PROPERTY: &str = T::PROPERTY;
 
@@ -77,7 +77,11 @@ pub(super) fn about(name: &str, error: Error) -> Error {
     }
 }
 
-fn one_of<T: Value>(name: &str, text: &str, all: impl IntoIterator<Item = T> + Clone) -> Result<T> {
+fn one_of<T: SettingValue>(
+    name: &str,
+    text: &str,
+    all: impl IntoIterator<Item = T> + Clone,
+) -> Result<T> {
     all.clone().into_iter().find(|it| it.write() == text).ok_or_else(|| {
         let ids = all.into_iter().map(|it| it.write()).collect::<Vec<_>>().join(", ");
         Error::option(name, format!("{} is not one of {ids}", quote(text)))

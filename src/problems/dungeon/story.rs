@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::algorithms::Algorithm;
 use super::follow_ups::{PotionRun, SlipperyRun, Trials};
 use super::solve::potions::{Layers, Tradeoff};
-use super::solve::survival::Floor;
+use super::solve::survival::SlipperyFloor;
 use super::solve::{Truth, Walk, least_health};
 use super::{DungeonRun, Need, Rules, Setup, listing};
 use crate::error::Result;
@@ -31,12 +31,12 @@ pub(crate) struct Findings {
     pub setup: Setup,
     approach: Approach,
     pub tradeoff: Vec<Tradeoff>,
-    pub outcome: Outcome,
+    pub solved: Solved,
     /// The true minimum starting health, where the story is about that.
     pub least: Option<Need>,
 }
 
-pub(crate) enum Outcome {
+pub(crate) enum Solved {
     Health(Rc<dyn DungeonRun>, AlgorithmKind),
     Chance(Rc<SlipperyRun>),
 }
@@ -115,9 +115,9 @@ pub(crate) async fn tell_one(
         }
         None => vec![Box::new(no_route(&setup, pace).await?)],
     };
-    let outcome = Outcome::Health(run, story.kind);
+    let solved = Solved::Health(run, story.kind);
     let least = (story.kind != AlgorithmKind::Contrast).then(|| Need::from(least));
-    Ok((story, Findings { setup, approach, tradeoff, outcome, least }))
+    Ok((story, Findings { setup, approach, tradeoff, solved, least }))
 }
 
 fn health_story(
@@ -157,7 +157,7 @@ async fn tell_slippery(
         Some(start) => start,
         None => least_health(&setup.dungeon, setup.rules, pace).await?.unwrap_or(1),
     };
-    let floor = Floor::new(setup.rules, slip)?;
+    let floor = SlipperyFloor::new(setup.rules, slip)?;
     let run = Rc::new(SlipperyRun::new(setup.clone(), floor, health, pace).await?);
     let story = Story {
         title: "Best chance".into(),
@@ -179,7 +179,7 @@ async fn tell_slippery(
             setup,
             approach: Approach::Slippery(slip),
             tradeoff: Vec::new(),
-            outcome: Outcome::Chance(run),
+            solved: Solved::Chance(run),
             least: None,
         },
     ))
@@ -288,9 +288,9 @@ impl Findings {
     /// The method's code, and what is true of this grid and these rules.
     pub fn listing(&self) -> Option<(&'static [Listing], Conditions)> {
         let conditions = listing::conditions(&self.setup.dungeon, self.setup.rules);
-        match (self.approach, &self.outcome) {
+        match (self.approach, &self.solved) {
             (Approach::Algorithm(algorithm), _) => Some((algorithm.listings, conditions)),
-            (Approach::Potions(allowed), Outcome::Health(run, _)) => {
+            (Approach::Potions(allowed), Solved::Health(run, _)) => {
                 let used = run.len() / self.setup.dungeon.size().count() - 1;
                 Some((listing::POTIONS, listing::with_drinks(conditions, used, allowed)))
             }
@@ -300,26 +300,26 @@ impl Findings {
 
     /// A title for a chapter that does not give the answer away, where its own would.
     pub fn title_before_answer(&self, id: ChapterId) -> Option<&'static str> {
-        match (&self.outcome, id) {
-            (Outcome::Chance(_), _) | (_, ChapterId::Solve) => None,
+        match (&self.solved, id) {
+            (Solved::Chance(_), _) | (_, ChapterId::Solve) => None,
             (_, ChapterId::Walk) => Some("Walk the route"),
             (_, ChapterId::Retry) => Some("Try one less"),
         }
     }
 
     pub fn chart(&self) -> Option<(&'static str, Chart<'_>)> {
-        let Outcome::Chance(run) = &self.outcome else { return None };
+        let Solved::Chance(run) = &self.solved else { return None };
         Some(("Chance by starting health", Chart::Stairs(&run.curve, run.health)))
     }
 
     /// The start being tried, and a top for the slider that does not move as it is dragged.
     /// Where the start is the answer, there is no slider until that is `told`.
     pub fn start_slider(&self, walked: Option<&Journey>, told: bool) -> Option<(i64, i64)> {
-        let (start, enough) = match &self.outcome {
-            Outcome::Chance(run) => (run.health, run.curve.last().map_or(1, |it| it.0)),
-            Outcome::Health(_, AlgorithmKind::Contrast) => return None,
-            Outcome::Health(..) if !told => return None,
-            Outcome::Health(run, _) => (walked.map_or(1, |it| it.start), run.answer()?),
+        let (start, enough) = match &self.solved {
+            Solved::Chance(run) => (run.health, run.curve.last().map_or(1, |it| it.0)),
+            Solved::Health(_, AlgorithmKind::Contrast) => return None,
+            Solved::Health(..) if !told => return None,
+            Solved::Health(run, _) => (walked.map_or(1, |it| it.start), run.answer()?),
         };
         Some((start, self.setup.rules.hold((enough + enough / 2).max(10)).max(start)))
     }

@@ -61,7 +61,7 @@ fn leaving(setup: &Setup, most: &Grid<Most>, at: Pos, start: i64) -> Most {
     NonZeroI64::new(setup.rules.hold(health).max(0))
 }
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let (size, princess) = (setup.dungeon.size(), setup.dungeon.princess());
     let gains = setup.dungeon.rooms().cells().iter().filter_map(|room| room.gain());
     let damage: i64 = gains.map(|gain| (-gain).max(0)).sum();

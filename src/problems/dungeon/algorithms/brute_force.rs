@@ -25,7 +25,7 @@ struct BruteForce {
     current: RefCell<Scored>,
 }
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let dungeon = &setup.dungeon;
     let routes = Pass::sweep(dungeon.size(), Order::Backward, 0.0, pace, |routes, at| match at {
         _ if dungeon.room(at).is_wall() => 0.0,

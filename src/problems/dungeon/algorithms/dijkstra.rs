@@ -5,7 +5,7 @@ use super::prelude::*;
 use super::shared::search::Settling;
 use crate::problems::dungeon::solve::four_way::{Search, key};
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let search = Search::exact(&setup.dungeon, pace).await;
     Ok(Rc::new(Settling { setup, search, why_next }))
 }

@@ -17,7 +17,7 @@ struct Pair {
     parent: Option<(Direction, u32)>,
 }
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let mut pairs = Vec::<Pair>::new();
     let fronts = Pass::sweep(setup.dungeon.size(), Order::Forward, 0..0, pace, |fronts, at| {
         let first = pairs.len();

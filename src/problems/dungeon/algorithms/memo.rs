@@ -10,7 +10,7 @@ use crate::problems::dungeon::solve::table;
 const MOST_CALLS: usize = 5;
 
 #[derive(Clone, Copy)]
-enum Event {
+enum CallEvent {
     /// The room on top of the stack is new there.
     Call,
     /// It finds the room through this door in the cache.
@@ -24,7 +24,7 @@ struct Memo {
     needs: Grid<Need>,
     /// For each step: the room on top of the stack, and what it does.
     tops: Vec<u32>,
-    events: Vec<Event>,
+    events: Vec<CallEvent>,
     /// The door back to each room's caller.
     callers: Grid<Option<Direction>>,
     /// The steps taken by the time each room has returned.
@@ -35,7 +35,7 @@ struct Memo {
     saved: Vec<i64>,
 }
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let (dungeon, size) = (setup.dungeon.clone(), setup.dungeon.size());
     let mut memo = Memo {
         setup,
@@ -52,18 +52,18 @@ async fn run(setup: Setup, pace: &Pace) -> Outcome {
     let doors =
         |at| if dungeon.room(at).is_wall() { &[] } else { Rules::default().moves.directions() };
     let mut stack = vec![(Pos::START, doors(Pos::START).iter())];
-    memo.log(Pos::START, Event::Call);
+    memo.log(Pos::START, CallEvent::Call);
     while let Some((at, untried)) = stack.last_mut() {
         let at = *at;
         match untried.find_map(|&door| Some((door, size.neighbour(at, door)?))) {
             Some((door, to)) if memo.returned[to].is_some() => {
                 memo.save(uncached[to]);
-                memo.log(at, Event::Hit(door));
+                memo.log(at, CallEvent::Hit(door));
             }
             Some((door, to)) => {
                 memo.callers[to] = Some(door.opposite());
                 stack.push((to, doors(to).iter()));
-                memo.log(to, Event::Call);
+                memo.log(to, CallEvent::Call);
             }
             None => {
                 let ahead = table::ahead(&memo.needs, at, Need::INFINITE);
@@ -71,7 +71,7 @@ async fn run(setup: Setup, pace: &Pace) -> Outcome {
                 let beyond = doors(at).iter().filter_map(|&door| uncached.beside(at, door));
                 uncached[at] = beyond.map(|calls| calls + 1).sum::<i64>().min(Rules::MOST_HEALTH);
                 stack.pop();
-                memo.log(at, Event::Return);
+                memo.log(at, CallEvent::Return);
                 memo.returned[at] = NonZeroU32::new(memo.events.len() as u32);
             }
         }
@@ -94,7 +94,7 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
 };
 
 impl Memo {
-    fn log(&mut self, top: Pos, event: Event) {
+    fn log(&mut self, top: Pos, event: CallEvent) {
         self.tops.push(self.needs.size().index(top) as u32);
         self.events.push(event);
     }
@@ -107,7 +107,7 @@ impl Memo {
         self.hits.push(self.events.len() as u32);
     }
 
-    fn event(&self, index: usize) -> (Pos, Event) {
+    fn event(&self, index: usize) -> (Pos, CallEvent) {
         (self.needs.size().pos(self.tops[index] as usize), self.events[index])
     }
 
@@ -152,13 +152,13 @@ impl Run for Memo {
 
     fn step(&self, index: usize) -> TraceStep {
         let step = match self.event(index) {
-            (at @ Pos { row, col }, Event::Call) => TraceStep {
+            (at @ Pos { row, col }, CallEvent::Call) => TraceStep {
                 kind: StepKind::Call { row, col },
                 line: "call",
                 ..TraceStep::about(at)
             }
             .say("This room is not in the cache, so a call goes on the stack."),
-            (at, Event::Hit(door)) => {
+            (at, CallEvent::Hit(door)) => {
                 let to @ Pos { row, col } = self.needs.size().neighbour(at, door).unwrap_or(at);
                 let value = Value::from(self.needs[to]);
                 let kind = StepKind::Hit { row, col, value: value.number() };
@@ -169,7 +169,7 @@ impl Run for Memo {
                     .say(format!("The answer, {}, comes back with no more work.", value.text()))
                     .flagged("Cache hit")
             }
-            (at, Event::Return) => {
+            (at, CallEvent::Return) => {
                 Fill::new(&self.setup, at, Some(Need::INFINITE), |to| Some(self.needs[to]))
                     .step(self.needs[at])
             }
@@ -184,7 +184,7 @@ impl Run for Memo {
     fn cost(&self, done: usize) -> Cost {
         let hits = self.hits.partition_point(|&index| (index as usize) < done);
         let depth = done.checked_sub(1).map_or(0, |index| match self.event(index) {
-            (top, Event::Return) => top.row + top.col,
+            (top, CallEvent::Return) => top.row + top.col,
             (top, _) => top.row + top.col + 1,
         });
         // The other steps are calls and returns, which pair off but for the calls on the stack.

@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::shared::forward::{Contrast, behind, origin, reads, route_to, unreached, write};
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let pass = Pass::sweep(setup.dungeon.size(), Order::Forward, None, pace, |costs, at| {
         let before = if at == Pos::START { 0 } else { cheapest(costs, at)?.1 };
         Some(before - setup.dungeon.room(at).gain()?)

@@ -52,7 +52,7 @@ pub(crate) static ALL: &[Algorithm] = &[
     unique_paths::ALGORITHM,
 ];
 
-pub(crate) type Outcome = Result<Rc<dyn DungeonRun>>;
+pub(crate) type RunResult = Result<Rc<dyn DungeonRun>>;
 
 /// An entry of the registry.
 #[derive(Debug, Serialize)]
@@ -75,7 +75,7 @@ pub struct Algorithm {
     #[serde(skip)]
     pub(crate) listings: &'static [Listing],
     #[serde(skip)]
-    pub(crate) run: fn(Setup, &Pace) -> Pending<'_, Outcome>,
+    pub(crate) run: fn(Setup, &Pace) -> Pending<'_, RunResult>,
 }
 
 impl PartialEq for Algorithm {
@@ -141,7 +141,7 @@ mod fits {
 mod prelude {
     pub(super) use std::rc::Rc;
 
-    pub(super) use super::{Algorithm, Outcome, fits};
+    pub(super) use super::{Algorithm, RunResult, fits};
     pub(super) use crate::grid::{Direction, Grid, Pos, Size};
     pub(super) use crate::listing::listings;
     pub(super) use crate::problems::dungeon::solve::Route;

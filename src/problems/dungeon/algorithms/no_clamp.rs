@@ -3,7 +3,7 @@
 use super::prelude::*;
 use super::shared::need_table::{NeedTable, Variation};
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let dungeon = &setup.dungeon;
     let pass = Pass::sweep(dungeon.size(), Order::Backward, Need::INFINITE, pace, |needs, at| {
         let (right, down) = neighbours(needs, at, Need::INFINITE);

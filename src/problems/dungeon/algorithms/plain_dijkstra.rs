@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::shared::search::Settling;
 use crate::problems::dungeon::solve::four_way::Search;
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let search = Search::plain(&setup.dungeon, pace).await;
     let why_next = |_, _| "No waiting room needs less, so this need is now final.".to_owned();
     Ok(Rc::new(Settling { setup, search, why_next }))

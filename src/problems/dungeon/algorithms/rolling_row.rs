@@ -6,7 +6,7 @@ use super::prelude::*;
 use super::shared::need_table::{NeedTable, Variation};
 use crate::problems::dungeon::solve::RollingRow;
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let size = setup.dungeon.size();
     let mut row = RollingRow::new(size.cols);
     // The algorithm forgets each row. The page keeps them, to be able to step back.

@@ -5,7 +5,7 @@ use super::shared::forward::{Contrast, behind, reads, write};
 use crate::error::Error;
 use crate::problems::dungeon::Rules;
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     const TOO_MANY: i64 = Rules::MOST_HEALTH + 1;
     let pass = Pass::sweep(setup.dungeon.size(), Order::Forward, None, pace, |routes, at| {
         Some(match at {

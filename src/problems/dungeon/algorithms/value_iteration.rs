@@ -5,7 +5,7 @@ use super::prelude::*;
 use crate::problems::dungeon::Moves;
 use crate::problems::dungeon::solve::iteration::{Iteration, is_backward};
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let iteration = Iteration::run(&setup.dungeon, setup.rules, pace).await?;
     let ends = iteration.sweeps.iter().enumerate().map(|(sweep, made)| sweep + made).collect();
     Ok(Rc::new(Sweeps { setup, iteration, ends }))

@@ -6,7 +6,7 @@ use super::shared::need_table::{NeedTable, Variation};
 /// What a new array holds.
 const BLANK: Need = Need::of(0);
 
-async fn run(setup: Setup, pace: &Pace) -> Outcome {
+async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let Setup { dungeon, rules } = &setup;
     let pass = Pass::sweep(dungeon.size(), Order::Forward, BLANK, pace, |needs, at| {
         let (right, down) = neighbours(needs, at, Need::INFINITE);

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::grid::{Direction, Grid, Pos};
-use crate::problems::dungeon::solve::survival::{Band, Floor, Policy};
+use crate::problems::dungeon::solve::survival::{Band, Policy, SlipperyFloor};
 use crate::problems::dungeon::{Moves, Setup};
 use crate::trace::{Cost, Expr, Read, Run, Table, TraceStep, Value};
 use crate::words::num;
@@ -24,7 +24,7 @@ impl SlipperyRun {
         The method is the same: pick the move with the best result. But the state is now a \
         room and a health, and a move’s result is an average.";
 
-    pub async fn new(setup: Setup, floor: Floor, health: i64, pace: &Pace) -> Result<Self> {
+    pub async fn new(setup: Setup, floor: SlipperyFloor, health: i64, pace: &Pace) -> Result<Self> {
         let size = setup.dungeon.size();
         let mut maps = Vec::new();
         let mut keep = |sweep, policy: &Policy| {

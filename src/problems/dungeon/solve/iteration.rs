@@ -14,7 +14,7 @@ const MOST_SWEEPS: usize = 100_000;
 const MOST_VISITS: usize = 400_000_000;
 const MOST_CHANGES: usize = 5_000_000;
 
-pub(super) enum Event {
+pub(super) enum SweepEvent {
     /// A room's need falls, by way of this neighbour.
     Lowered(Pos, Need, Option<Pos>),
     SweepEnds,
@@ -25,7 +25,7 @@ pub(super) async fn iterate(
     dungeon: &Dungeon,
     rules: Rules,
     pace: &Pace,
-    listen: &mut dyn FnMut(Event),
+    listen: &mut dyn FnMut(SweepEvent),
 ) -> Result<Grid<Need>> {
     let size = dungeon.size();
     let mut needs = Grid::filled(size, Need::INFINITE);
@@ -46,13 +46,13 @@ pub(super) async fn iterate(
             if need < needs[at] {
                 needs[at] = need;
                 changes += 1;
-                listen(Event::Lowered(at, need, best));
+                listen(SweepEvent::Lowered(at, need, best));
                 dungeon.exits(at, Moves::FourWay).for_each(|(_, to)| stale[size.index(to)] = true);
             }
             pace.spend(4).await;
         }
         sweeps += 1;
-        listen(Event::SweepEnds);
+        listen(SweepEvent::SweepEnds);
         if changes == changes_before {
             return Ok(needs);
         }
@@ -102,11 +102,11 @@ impl Iteration {
         iterate(dungeon, rules, pace, &mut |_| events += 1).await?;
         let (mut changes, mut sweeps) = (Log::new(dungeon.size(), events), Vec::new());
         let mut keep = |event| match event {
-            Event::Lowered(at, need, by) => {
+            SweepEvent::Lowered(at, need, by) => {
                 let cause = by.and_then(|to| changes.last_write(to, changes.len()));
                 changes.push(at, (need, cause.map(|change| change as u32)));
             }
-            Event::SweepEnds => sweeps.push(changes.len()),
+            SweepEvent::SweepEnds => sweeps.push(changes.len()),
         };
         let needs = iterate(dungeon, rules, pace, &mut keep).await?;
         Ok(Self { needs, changes, sweeps })

@@ -19,12 +19,12 @@ const NOISE: f64 = 1e-12;
 
 /// A floor and the rules on it, checked to go together.
 #[derive(Clone, Copy)]
-pub(crate) struct Floor {
+pub(crate) struct SlipperyFloor {
     pub rules: Rules,
     pub slip: f64,
 }
 
-impl Floor {
+impl SlipperyFloor {
     pub fn new(rules: Rules, slip: f64) -> Result<Self> {
         if !(0.0..=1.0).contains(&slip) {
             return Err(Error::option("slip", "must be a chance from 0 to 1"));
@@ -43,7 +43,7 @@ impl Floor {
 }
 
 pub(crate) struct Policy {
-    pub floor: Floor,
+    pub floor: SlipperyFloor,
     bands: Grid<Staircase>,
     len: usize,
 }
@@ -69,7 +69,7 @@ impl Policy {
     /// so that one past the limit is refused in little memory.
     pub async fn find(
         dungeon: &Dungeon,
-        floor: Floor,
+        floor: SlipperyFloor,
         pace: &Pace,
         swept: &mut dyn FnMut(usize, &Self),
     ) -> Result<Self> {
@@ -86,7 +86,7 @@ impl Policy {
     /// moves have no cycles, so there the first sweep is the last.
     async fn sweep(
         dungeon: &Dungeon,
-        floor: Floor,
+        floor: SlipperyFloor,
         keeps_up_to: Option<usize>,
         pace: &Pace,
         swept: &mut dyn FnMut(usize, &Self),
@@ -213,7 +213,7 @@ impl Policy {
 
     /// Walks by the policy from `health`, slipping as the seed decides.
     pub fn trial(&self, dungeon: &Dungeon, mut health: i64, seed: u64) -> Trial {
-        let Floor { rules, slip } = self.floor;
+        let SlipperyFloor { rules, slip } = self.floor;
         let mut dice = Dice::new(seed);
         let mut trial = Trial { rooms: Vec::new(), slips: 0, arrives: false };
         let mut at = Pos::START;

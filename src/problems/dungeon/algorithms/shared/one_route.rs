@@ -44,7 +44,7 @@ pub(crate) struct Preference {
 type Kept = Option<(SoFar, Option<Direction>)>;
 
 impl Preference {
-    pub async fn run(self, setup: Setup, pace: &Pace) -> Outcome {
+    pub async fn run(self, setup: Setup, pace: &Pace) -> RunResult {
         let pass = Pass::sweep(setup.dungeon.size(), Order::Forward, None, pace, |kept, at| {
             let gain = setup.dungeon.room(at).gain()?;
             arrivals(kept, at, gain).min_by_key(|&(route, _)| (self.rank)(route))
