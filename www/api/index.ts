@@ -105,12 +105,12 @@ export function survival(grid: Grid, options: Rules & { health: number; slip: nu
   return call(() => core.survival(flatten(grid), options));
 }
 
-/** The dungeon and the related problems, in the order to learn them. */
+/** Every problem, in the order to learn them. */
 export function problems(): ProblemInfo[] {
   return call(() => core.problems());
 }
 
 /** Solves one of `problems()`. `input` has LeetCode's parameter names. Only a dungeon can have no answer. */
-export function solveProblem(id: string, input: Record<string, number | Grid>): { answer: number | null } {
+export function solveProblem(id: string, input: Record<string, number | string | ArrayLike<number> | Grid>): { answer: number | null } {
   return { answer: call(() => core.solveProblem(id, input, flatten)) ?? null };
 }

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { loadText } from "../../element/input/loading.js";
 import { checkbox } from "../../element/panels/widgets.js";
-import { CHECKLIST, HINTS } from "../dungeon/study.js";
+import { CHECKLIST } from "../dungeon/study.js";
 import type { Tab } from "./state.js";
 import { CLOCK_MINUTES } from "./study.js";
 
@@ -16,7 +16,8 @@ const change =
 
 export function hintButton(tab: Tab): unknown {
   const { study } = tab;
-  const hasMore = study.hints < HINTS.length;
+  if (study.allHints.length === 0) return nothing;
+  const hasMore = study.hints < study.allHints.length;
   return html`<button aria-disabled=${!hasMore} @click=${change(tab, () => hasMore && study.hints++)}>Hint</button>`;
 }
 
@@ -30,13 +31,14 @@ function clock({ study }: Tab): unknown {
 
 function hint(tab: Tab): unknown {
   const { session, study } = tab;
-  const { text, grid } = HINTS[study.hints - 1] ?? {};
+  const { text, input } = study.allHints[study.hints - 1] ?? {};
   if (!text) return nothing;
+  const noun = session.view.problem ? "input" : "grid";
   return html`<p class="heading">
-      <span>Hint ${study.hints} of ${HINTS.length}</span>
+      <span>Hint ${study.hints} of ${study.allHints.length}</span>
       <button class="link" @click=${change(tab, () => study.hints--)}>${study.hints > 1 ? "Previous hint" : "Hide"}</button>
     </p>
-    <p>${text} ${grid ? html`<button class="link" @click=${() => loadText(session, grid)}>Show the grid</button>` : nothing}</p>`;
+    <p>${text} ${input ? html`<button class="link" @click=${() => loadText(session, input)}>Show the ${noun}</button>` : nothing}</p>`;
 }
 
 const outcome = (minutes: number): string => (minutes > CLOCK_MINUTES ? "after the time was up" : `in ${minutes} min`);

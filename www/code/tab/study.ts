@@ -1,4 +1,6 @@
 import type { Language } from "../../../pkg/judge.js";
+import { type Hint, hints as hintsOf } from "../../../pkg/dungeon-game.js";
+import { problemId } from "../../element/panels/problem.js";
 import type { Session } from "../../element/session.js";
 import { parseSaved } from "../../element/storage.js";
 import type { SavedWork } from "./saved-work.js";
@@ -33,8 +35,8 @@ function isAttempt(value: unknown): value is Attempt {
 
 /** Solving it cold: the attempt's code, its clock, the hints and the checklist. None of it is graded. */
 export class Study {
-  /** Outside an attempt, the hints and the checklist last as long as the page. */
-  #help = noHelp();
+  /** For each problem. Outside an attempt, the hints and the checklist last as long as the page. */
+  readonly #helps = new Map<string, Help>();
   #tick?: number;
 
   constructor(
@@ -47,6 +49,18 @@ export class Study {
     const clockStarted = Number(this.saved.read("code:clock"));
     if (!(Date.now() < clockStarted + CLOCK_MILLISECONDS) || this.saved.read(ATTEMPT)) return;
     if (this.#save({ ...noHelp(), begun: clockStarted, clockStarted, texts })) this.saved.write("code:clock", "");
+  }
+
+  get #problem(): string {
+    return problemId(this.session) ?? "dungeon";
+  }
+
+  get #help(): Help {
+    return this.#helps.get(this.#problem) ?? noHelp();
+  }
+
+  get allHints(): Hint[] {
+    return hintsOf(this.#problem);
   }
 
   /** An attempt is at the dungeon. It waits while another problem is open. */
@@ -63,7 +77,7 @@ export class Study {
   #change(change: Partial<Attempt>): void {
     const attempt = this.#attempt;
     if (attempt) this.#save({ ...attempt, ...change });
-    else Object.assign(this.#help, change);
+    else this.#helps.set(this.#problem, { ...this.#help, ...change });
   }
 
   get isCold(): boolean {
@@ -76,7 +90,7 @@ export class Study {
   }
 
   begin(): void {
-    this.#help = noHelp();
+    this.#helps.delete(this.#problem);
     this.#save({ ...noHelp(), begun: Date.now(), texts: {} });
   }
 

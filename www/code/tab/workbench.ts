@@ -25,8 +25,8 @@ export function workbench(session: Session): unknown {
   // A verdict may have come while another tab was open.
   queueMicrotask(() => tab.runs.showIfOpen());
   queueMicrotask(() => hideSolution(tab));
-  // The hints and the known mistakes are the dungeon's.
-  if (session.view.problem) return html`${editorCard(tab)} ${verdictCard(tab)}`;
+  // The help without code is the dungeon's.
+  if (session.view.problem) return html`${editorCard(tab)} ${studyCard(tab)} ${verdictCard(tab)}`;
   const isBusy = tab.study.isCold || tab.runs.running !== undefined || tab.runs.last !== undefined;
   return html`${editorCard(tab)} ${studyCard(tab)} ${verdictCard(tab)} ${anyLanguage(session, isBusy)}`;
 }
@@ -78,7 +78,7 @@ function editorCard(tab: Tab): unknown {
   };
   return html`<section class="card editor-card ${tab.session.menu === "history" ? "with-history" : ""}" part="card practice" aria-label="Editor">
     <div class="row">
-      ${languagePicker(tab)} ${historyMenu(tab)} <span class="grow"></span> ${tab.session.view.problem ? nothing : hintButton(tab)}
+      ${languagePicker(tab)} ${historyMenu(tab)} <span class="grow"></span> ${hintButton(tab)}
       <button class="primary" title="Ctrl+Enter" aria-disabled=${!!tab.runs.running} @click=${() => tab.runs.running || run(tab)}>Run</button>
     </div>
     <div class="editor" @keydown=${onKey} @paste=${(event: Event) => event.stopPropagation()}>${editor(tab.session, editorProps(tab))}</div>

@@ -23,7 +23,7 @@ export function examplesMenu(session: Session): unknown {
           : button(session, html`<b>${title}</b><span>${teaches}</span>`, () => loadExample(session, index), "item"),
       );
       return html`${items}${randomForm(session)}
-        <div class="section"><b>Other grid problems</b>${problemPicker(session)}</div>`;
+        <div class="section"><b>Other problems</b>${problemPicker(session)}</div>`;
     },
     "drops",
   );
