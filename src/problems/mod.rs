@@ -16,6 +16,7 @@ mod tests;
 mod cherry_pickup;
 mod cherry_pickup_2;
 pub mod dungeon;
+mod house_robber;
 mod knight_probability;
 mod min_falling_path;
 mod min_path_sum;
@@ -31,6 +32,7 @@ use crate::words::quote;
 
 /// Every problem, in the order to learn them.
 pub static ALL: &[&Problem] = &[
+    &house_robber::PROBLEM,
     &unique_paths::PROBLEM,
     &min_path_sum::PROBLEM,
     &triangle::PROBLEM,

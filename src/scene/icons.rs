@@ -19,6 +19,7 @@ pub fn path(icon: Icon) -> &'static str {
         Icon::Robot => ROBOT,
         Icon::Cherry => CHERRY,
         Icon::Thorn => THORN,
+        Icon::House => HOUSE,
         Icon::Horse => HORSE,
     }
 }
@@ -44,4 +45,5 @@ const FLAG: &str = "M4 2h2.4v1H21l-3.6 5.2L21 13.5H6.4V22H4z";
 const ROBOT: &str = "M11 1.5h2V5h5a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H6a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3h5zM8.5 9a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM15.5 9a2 2 0 1 0 0 4 2 2 0 0 0 0-4zM8 15.8v1.8h8v-1.8z";
 const CHERRY: &str = "M6.3 12.4a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM17.5 13.2a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM5.8 12.4C7 7.5 10 3.5 15.5 1c0 4 1 8 2.8 12.2h-1.7c-1.3-3-2.1-6-2.4-9.3-3.4 2-5.5 5-6.7 8.5z";
 const THORN: &str = "M12 1l1.9 7.2L20 4l-4.2 6.1L23 12l-7.2 1.9L20 20l-6.1-4.2L12 23l-1.9-7.2L4 20l4.2-6.1L1 12l7.2-1.9L4 4l6.1 4.2z";
+const HOUSE: &str = "M12 1.5l4.5 4V3h3v5.2L23.5 12H20.5v10h-6v-7h-5v7h-6V12H.5z";
 const HORSE: &str = "M9 1.5l2.2 2.3C17.5 4.3 20 10 19.5 19h-12c0-3.5 3.5-4.5 4-8l-5.3 3L3 11.5l5.2-6zM9.8 6.7a1 1 0 1 0 0 2 1 1 0 0 0 0-2zM5.5 20h16v2.5h-16z";

@@ -22,6 +22,7 @@ pub enum Icon {
     Robot,
     Cherry,
     Thorn,
+    House,
     /// A chess knight.
     Horse,
 }

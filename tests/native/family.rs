@@ -101,6 +101,12 @@ fn input_is_read_as_leetcode_prints_it() {
         ("triangle", "Input: triangle = [[2],[3,4],[6,5,7],[4,1,8,3]]\nOutput: 11", 11.0),
         ("triangle", "   2\r\n  3 4\r\n 6 5 7\r\n4 1 8 3\r\n", 11.0),
         ("triangle", "[\n  [−1],\n  [2, 3]\n]", 1.0),
+        ("house-robber", "Input: nums = [2,7,9,3,1]\nOutput: 12", 12.0),
+        ("house-robber", "nums =\n[1,2,3,1]", 4.0),
+        ("house-robber", "int[] street = {2, 1, 1, 2};", 4.0),
+        ("house-robber", "2 1 1 2", 4.0),
+        ("house-robber", "2\n1\n1\n2\n", 4.0),
+        ("house-robber", "[1,2,3,1]\n[2,7,9,3,1]", 4.0),
         ("min-path-sum", "Input: grid = [[1,3,1],[1,5,1],[4,2,1]]\nOutput: 7", 7.0),
         ("unique-paths", "Input: m = 3, n = 7\nOutput: 28", 28.0),
         ("knight-probability", "3\n2\n0\n0", 0.0625),
@@ -115,11 +121,16 @@ fn input_is_read_as_leetcode_prints_it() {
 fn bad_input_is_refused_by_name() {
     let wide = format!("[[{}0]]", "0,".repeat(70));
     for (id, text, cause) in [
-        ("triangel", "[[1]]", "not one of unique-paths"),
+        ("triangel", "[[1]]", "not one of house-robber, unique-paths"),
         ("triangle", "[[1],[2,3,4]]", "row 1 has 3 values, but must have 2"),
         ("triangle", "[[1],[2,3o]]", "Row 1, column 1"),
         ("triangle", "[[1],[2,3],[4,", "not closed"),
         ("triangle", "", "from 1 to 500, not 0"),
+        ("house-robber", "[]", "The length of nums: must be from 1 to 10,000, not 0"),
+        ("house-robber", "[1,-2]", "nums[1]: must be from 0 to 1,000,000, not −2"),
+        ("house-robber", "[1,2o]", "nums[1]: “2o” is not a whole number"),
+        ("house-robber", "[1,2,", "not closed"),
+        ("house-robber", "[[1,2],[3,4]]", "must be one list"),
         ("min-path-sum", "[[1,-2]]", "Row 0, column 1: −2 is not from 0"),
         ("min-path-sum", "[[1,null]]", "no walls"),
         ("min-falling-path", "[[1,2]]", "as many rows as columns"),
@@ -138,6 +149,13 @@ fn bad_input_is_refused_by_name() {
 
 proptest! {
     #![proptest_config(seeded(150))]
+
+    #[test]
+    fn house_robber_is_the_best_set_with_no_neighbours(nums in vec(0..=9_i64, 1..=12)) {
+        let sets = (0..1_u32 << nums.len()).filter(|set| set & (set >> 1) == 0);
+        let sums = sets.map(|set| (0..nums.len()).filter(|house| set >> house & 1 == 1).map(|house| nums[house]).sum::<i64>());
+        assert_answer("house-robber", &json!({ "nums": nums }), sums.max().unwrap() as f64);
+    }
 
     #[test]
     fn unique_paths_counts_every_route(rows in grids(-2..=1, false)) {

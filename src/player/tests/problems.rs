@@ -56,6 +56,7 @@ fn every_equation_is_true_and_the_run_ends_on_the_known_answer() {
 fn each_mistake_gives_the_known_wrong_answer_on_its_counterexample() {
     // The right answer and the mistake's, worked out from the statement and the mistake's summary.
     let expected = [
+        ("4", "3"),
         ("1", "2"),
         ("6", "12"),
         ("5", "12"),
@@ -147,4 +148,31 @@ fn an_input_of_numbers_keeps_each_of_them_and_cannot_be_edited_on_the_board() {
     assert_refused(player.type_room("5"), "this problem takes n, k, row, column");
     player.undo();
     assert_eq!(player.link(), "n=3,k=2,row=0,column=0");
+}
+
+#[test]
+fn a_list_is_edited_on_its_one_row_and_resized_in_a_field() {
+    let mut player = open("house-robber", Some("nums = [2,1,1,2]"), "watch");
+    player.type_at(0, 1, "9");
+    player.set_field("length", "5").unwrap();
+    assert_eq!(player.link(), "[2,9,1,2,0]");
+    assert_refused(player.type_room("-1"), "nums[1]: must be from 0");
+    assert_refused(player.set_wall(true, false), "must be one list");
+    assert_refused(player.reshape(crate::grid::Axis::Row, true, false), "must be one list");
+    player.undo();
+    assert_eq!(player.link(), "[2,9,1,2]");
+}
+
+#[test]
+fn the_walk_along_a_street_takes_no_two_neighbours_and_adds_up_to_the_answer() {
+    for (id, input, answer) in cases().filter(|(id, ..)| id == "house-robber") {
+        let mut player = open(&id, Some(&input), "watch");
+        player.seek(usize::MAX);
+        let stops = &player.state(0).journey.unwrap().0.stops;
+        let taken: Vec<_> =
+            stops.iter().filter(|stop| stop.tag.is_some()).map(|stop| stop.at.col).collect();
+        assert!(taken.windows(2).all(|pair| pair[1] > pair[0] + 1), "{input}");
+        let money: i32 = taken.iter().map(|&house| player.rows()[0][house].unwrap()).sum();
+        assert_eq!(money, answer as i32, "{input}");
+    }
 }
