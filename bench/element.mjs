@@ -355,6 +355,7 @@ function rowsText(side, low, high, length = () => side) {
 /** Each related problem, at the largest size that LeetCode allows. */
 export async function family() {
   const inputs = {
+    "house-robber": `[${randomGrid([1, 100], 0, 400).cells}]`,
     "unique-paths": "m = 100, n = 100",
     "min-path-sum": rowsText(200, 0, 200),
     triangle: rowsText(200, -10_000, 10_000, (row) => row + 1),

@@ -1,8 +1,9 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, pasteOn, test } from "./fixtures.mjs";
 
-/** LeetCode's first examples, and the count of routes around one obstacle in a 3 × 4 grid. */
+/** LeetCode's examples, and the count of routes around one obstacle in a 3 × 4 grid. */
 const ANSWERS = {
+  "house-robber": "12",
   "unique-paths": "4",
   "min-path-sum": "7",
   triangle: "11",
@@ -55,6 +56,20 @@ test("a triangle is edited in place and pasted, and a bad value changes nothing"
   await expect(game.element).toHaveAttribute("grid", "[[-1],[2,3]]");
   await finish(game);
   await expect(game.answer).toHaveText("1");
+});
+
+test("a list is edited on its row, pasted as LeetCode prints it, and set by a host", async ({ open, page }) => {
+  const game = await open("problem=house-robber");
+  await game.typeRoom(0, 1, "70");
+  await expect(page).toHaveURL(/grid=\[2,70,9,3,1\]/);
+  await pasteOn(game.element, "Input: nums = [1,2,3,1]\nOutput: 4");
+  await expect(game.element).toHaveAttribute("grid", "[1,2,3,1]");
+  await page.reload();
+  await finish(game);
+  await expect(game.answer).toHaveText("4");
+  await game.element.evaluate((it) => Object.assign(it, { grid: [5, 1, 1, 5] }).ready);
+  await finish(game);
+  await expect(game.answer).toHaveText("10");
 });
 
 test("numbers are typed in fields, and one past its limit is refused by name", async ({ open, page }) => {

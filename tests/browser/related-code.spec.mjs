@@ -57,3 +57,14 @@ test("an input of numbers is shrunk, opened on the board, and can be run again",
   await tab.game.button("Run on this input").click();
   await expect(tab.verdict).toContainText(/returns 0\. The answer is [1-9]/);
 });
+
+test("code for a list is blamed on its house and line, and the problem has hints of its own", async ({ open }) => {
+  const tab = new MyCode(await open("problem=house-robber&mode=check"));
+  await expect.poll(tab.text).toContain("rob");
+  await tab.game.button("Hint").click();
+  await expect(tab.game.element.getByRole("region", { name: "Hints" })).toContainText("every second house");
+  await tab.run(listing("house-robber").replace("i >= 2", "i > 2"));
+  await expect(tab.verdict).toContainText("first goes wrong in house 2, on line 7");
+  await tab.run(listing("house-robber"));
+  await expect(tab.title).toHaveText("Passed");
+});

@@ -16,7 +16,7 @@ const RELATED = problems().filter(({ id }) => id !== "dungeon");
 test("the problems are in the order to learn them, with their LeetCode numbers", () => {
   assert.deepEqual(
     problems().map(({ leetcode }) => leetcode),
-    [63, 64, 120, 931, 174, 741, 1463, 576, 688],
+    [198, 63, 64, 120, 931, 174, 741, 1463, 576, 688],
   );
 });
 
@@ -31,6 +31,7 @@ test("rows may be typed arrays, in every function", () => {
   const dungeon = [Int32Array.of(-2, -3, 3), Float64Array.of(-5, -10, 1), Int8Array.of(10, 30, -5)];
   assert.equal(solveProblem("dungeon", { dungeon }).answer, 7);
   assert.equal(minHealth(dungeon), 7);
+  assert.equal(solveProblem("house-robber", { nums: Int32Array.of(2, 1, 1, 2) }).answer, 4);
   assert.equal(solve(dungeon).health, 7);
   assert.equal(solveProblem("min-path-sum", { grid: [Int32Array.of(1, 2, 3), Int32Array.of(4, 5, 6)] }).answer, 12);
   assert.equal(solveProblem("triangle", { triangle: [Int32Array.of(2), Int32Array.of(3, 4)] }).answer, 5);
@@ -40,6 +41,10 @@ test("rows may be typed arrays, in every function", () => {
 test("solveProblem names what is wrong with an input", () => {
   const knight = (k) => ["knight-probability", { n: 3, k, row: 0, column: 0 }];
   for (const [id, input, cause] of [
+    ["house-robber", { nums: "123" }, /nums: expected an array of numbers, but got the text/],
+    ["house-robber", { nums: [] }, /The length of nums: must be from 1 to 10,000, not 0/],
+    ["house-robber", { nums: [1, 2.5] }, /nums\[1\]: 2\.5 is not a whole number/],
+    ["house-robber", { nums: [[1]] }, /nums\[0\]: an array is not a number/],
     ["triangle", { grid: [[1]] }, /takes \{ triangle \}, but got \{ grid \}/],
     ["triangle", [[1]], /takes \{ triangle \}, but got an array/],
     ["triangle", { triangle: [[1], [2]] }, /row 1 has 1 value, but must have 2/],

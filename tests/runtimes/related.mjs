@@ -5,6 +5,12 @@ import { lineOf } from "./compiled.mjs";
 
 /** A slip is `[from, to]`. A third text is on the line that must be blamed. TypeScript has JavaScript's slip. */
 const SLIPS = {
+  "house-robber": {
+    python: ["most[i - 2] if i >= 2", "most[i - 2] if i > 2", "most[i] = "],
+    javascript: ["i >= 2", "i > 2", "most[i] = "],
+    cpp: ["dp[i + 2] + nums", "dp[i + 1] + nums", "dp[i] = "],
+    java: ["dp[i - 2] + nums", "dp[i - 1] + nums", "dp[i] = "],
+  },
   "unique-paths": {
     python: ["start + left + above", "start + max(left, above)", "routes[r][c] = "],
     javascript: ["left + above", "Math.max(left, above)", "routes[r][c] = "],
@@ -90,7 +96,8 @@ export async function expectVerdicts(id, language, check) {
   const { verdict, message, grid, expected, got, blame } = await check(slip);
   if (process.env.SHOW) console.log(id, language, passed.message, "\n   ", message, JSON.stringify(grid));
   expect(verdict, message).toBe("wrong");
-  const input = grid ? [grid] : [...message.matchAll(/\w+ = (\d+)/g)].map(([, value]) => Number(value));
+  const named = [...message.matchAll(/\w+ = (\d+|\[[\d,]*\])/g)].map(([, value]) => JSON.parse(value));
+  const input = named.length > 0 ? named : [grid];
   expect(expected).toBeCloseTo(answerOf(correctSolution(id, "javascript"), input), 9);
   expect(got).not.toBe(expected);
   // Each slip shows on a tiny input, but for the missing modulo.
