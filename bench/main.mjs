@@ -6,8 +6,11 @@ import { cpus } from "node:os";
 import { extname } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChrome } from "../scripts/programs.mjs";
-import { LANGUAGES, measureLanguage } from "./code/suite.mjs";
+import { LANGUAGES } from "./code/languages.mjs";
+import { measureRepairs } from "./code/repairs.mjs";
+import { measureVerdicts } from "./code/verdicts.mjs";
 import { printRow } from "./measure.mjs";
+import { measureMutants } from "./mutants/suite.mjs";
 import { measureSizes } from "./sizes.mjs";
 
 /** Each suite, and the module that exports it. */
@@ -27,7 +30,9 @@ const SUITES = {
   refusal: "element",
   refusalMemory: "element",
   family: "element",
-  ...Object.fromEntries(Object.keys(LANGUAGES).map((language) => [language, "code"])),
+  mutants: "mutants",
+  ...Object.fromEntries(Object.keys(LANGUAGES).map((language) => [language, "verdicts"])),
+  ...Object.fromEntries(Object.keys(LANGUAGES).map((language) => [`repair-${language}`, "repairs"])),
 };
 
 /** @type {Record<string, string>} */
@@ -64,8 +69,11 @@ console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.m
 /** @type {(page: import("@playwright/test").Page, name: string, module: string) => Promise<import("./measure.mjs").Row[]>} */
 async function runSuite(page, name, module) {
   if (module === "sizes") return measureSizes(page);
-  await page.goto(`http://127.0.0.1:${port}/${module === "code" ? "dist/index.html#mode=check" : ""}`);
-  if (module === "code") return measureLanguage(page, name);
+  if (module === "mutants") return measureMutants();
+  const checksCode = module === "verdicts" || module === "repairs";
+  await page.goto(`http://127.0.0.1:${port}/${checksCode ? "dist/index.html#mode=check" : ""}`);
+  if (module === "verdicts") return measureVerdicts(page, name);
+  if (module === "repairs") return measureRepairs(page, name.replace("repair-", ""));
   return page.evaluate(async ({ path, name }) => (await import(path))[name](), { path: `/bench/${module}.mjs`, name });
 }
 

@@ -13,13 +13,13 @@ const JAVA = "java -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
 /**
  * Writes a file into an empty folder, runs a shell command there, and gives all that it printed.
- * @type {(file: { name: string, text: string }, command: string) => string}
+ * @type {(file: { name: string, text: string }, command: string, input?: string) => string}
  */
-export function runFile({ name, text }, command) {
+export function runFile({ name, text }, command, input = "") {
   const cwd = mkdtempSync(join(tmpdir(), "dungeon-runner-"));
   try {
     writeFileSync(join(cwd, name), text);
-    const { stdout, stderr } = spawnSync(command, { cwd, shell: true, encoding: "utf8", maxBuffer: 2 ** 30 });
+    const { stdout, stderr } = spawnSync(command, { cwd, input, shell: true, encoding: "utf8", maxBuffer: 2 ** 30 });
     return stdout + stderr;
   } finally {
     rmSync(cwd, { recursive: true });
@@ -34,16 +34,22 @@ export const runRunner = (runner, flags = "") =>
   runFile(runner, runner.name.endsWith(".java") ? `${JAVA} Check.java` : `g++ ${flags} check.cpp -o check && ./check`);
 
 /**
- * Each grid's answer is on a line of its own, after the word `answer` and the grid's number.
+ * Each input's answer is on a line of its own, after the word `answer` and the input's number.
  * @type {(output: string, count: number) => (number | null)[]}
  */
 function answersIn(output, count) {
-  const found = new Map([...output.matchAll(/^answer (\d+) (-?\d+)$/gm)].map(([, at, it]) => [Number(at), Number(it)]));
+  const found = new Map([...output.matchAll(/^answer (\d+) (\S+)$/gm)].map(([, at, it]) => [Number(at), Number(it)]));
   return Array.from({ length: count }, (_, index) => found.get(index) ?? null);
 }
 
-/** @type {(grids: number[][][]) => string} */
-const asNumbers = (grids) => grids.flatMap((grid) => [grid.length, grid[0]?.length, ...grid.flat()]).join(" ");
+/**
+ * Each list comes after its length.
+ * @type {(value: unknown) => string}
+ */
+const asNumbers = (value) => (Array.isArray(value) ? [value.length, ...value.map(asNumbers)].join(" ") : `${value}`);
+
+/** @type {(value: unknown) => number} */
+const depthOf = (value) => (Array.isArray(value) ? 1 + depthOf(value[0]) : 0);
 
 /**
  * The flags for g++ with the standard library compiled already, which is done once.
@@ -61,40 +67,63 @@ export function withLibrary() {
 }
 
 /** @type {Native} */
-export function inGcc(source, grids) {
+export function inGcc(source, name, inputs) {
+  const depths = (inputs[0] ?? []).map(depthOf);
+  const declared = depths.map(
+    (depth, at) => `${"vector<".repeat(depth)}int${">".repeat(depth)} a${at}; readValue(a${at});`,
+  );
+  const call = `${source.includes("Solution") ? "Solution()." : ""}${name}(${depths.map((_, at) => `a${at}`)})`;
   const text = `#define main theirMain\n${source}\n#undef main
+    void readValue(int& value) { cin >> value; }
+    template <class Item> void readValue(vector<Item>& list) { int size; cin >> size; list.resize(size); for (auto& item : list) readValue(item); }
     int main() {
-      istringstream numbers("${asNumbers(grids)}");
-      for (int at = 0, rows, cols; numbers >> rows >> cols; at++, wait(nullptr)) {
-        vector<vector<int>> grid(rows, vector<int>(cols));
-        for (auto& row : grid) for (int& value : row) numbers >> value;
+      int count, arguments;
+      cin >> count;
+      for (int at = 0; at < count; at++, wait(nullptr)) {
+        cin >> arguments;
+        ${declared.join(" ")}
         if (fork() != 0) continue;
-        alarm(2);
-        return printf("\\nanswer %d %d\\n", at, ${source.includes("Solution") ? "Solution()." : ""}calculateMinimumHP(grid));
+        alarm(10);
+        printf("\\nanswer %d %.12g\\n", at, (double) ${call});
+        fflush(stdout);
+        _exit(0);
       }
     }`;
-  return answersIn(runFile({ name: "a.cpp", text }, `g++ ${withLibrary()} a.cpp && ./a.out`), grids.length);
+  return answersIn(
+    runFile({ name: "a.cpp", text }, `g++ ${withLibrary()} a.cpp && ./a.out`, asNumbers(inputs)),
+    inputs.length,
+  );
 }
 
 /** @type {Native} */
-export function inJava(source, grids) {
+export function inJava(source, name, inputs) {
   const body = source.replace(/^(package|import) .*|[^\0-~]/gm, "").replace("public class", "class");
-  const [, owner] = /\bclass (\w+)/.exec(body) ?? [];
-  const parts = asNumbers(grids).match(/.{1,60000}/g) ?? [];
+  const [, owner] = /\bclass (Solution)\b/.exec(body) ?? /\bclass (\w+)/.exec(body) ?? [];
+  const gridReader = new RegExp(`${name}\\(\\s*List`).test(body) ? "lists()" : "grid()";
+  const readers = (inputs[0] ?? []).map((value) => ["numbers.nextInt()", "row()", gridReader][depthOf(value)]);
   const text = `import java.util.*;
     class Main {
+      static Scanner numbers = new Scanner(System.in);
+      static int[] row() { int[] row = new int[numbers.nextInt()]; Arrays.setAll(row, at -> numbers.nextInt()); return row; }
+      static int[][] grid() { int[][] grid = new int[numbers.nextInt()][]; Arrays.setAll(grid, at -> row()); return grid; }
+      static List<List<Integer>> lists() {
+        List<List<Integer>> lists = new ArrayList<>();
+        for (int[] row : grid()) lists.add(new ArrayList<>(Arrays.stream(row).boxed().toList()));
+        return lists;
+      }
       public static void main(String[] arguments) {
-        Scanner numbers = new Scanner(String.join("", "${parts.join('", "')}"));
-        for (int at = 0; numbers.hasNextInt(); at++) {
-          int[][] grid = new int[numbers.nextInt()][numbers.nextInt()];
-          for (int[] row : grid) Arrays.setAll(row, col -> numbers.nextInt());
+        for (int at = 0, count = numbers.nextInt(); at < count; at++) {
+          numbers.nextInt();
           try {
-            System.out.println("\\nanswer " + at + " " + new ${owner ?? "Solution"}().calculateMinimumHP(grid));
+            System.out.println("\\nanswer " + at + " " + new ${owner ?? "Solution"}().${name}(${readers}));
           } catch (Throwable error) {}
         }
       }
     }
     record Pair<K, V>(K key, V value) {}
     ${owner ? body : `class Solution { ${body} }`}`;
-  return answersIn(runFile({ name: "Main.java", text }, `timeout 10 ${JAVA} Main.java`), grids.length);
+  return answersIn(
+    runFile({ name: "Main.java", text }, `timeout 30 ${JAVA} Main.java`, asNumbers(inputs)),
+    inputs.length,
+  );
 }

@@ -6,12 +6,12 @@ import { transformSync } from "esbuild";
 
 /** @typedef {number[][]} Rows */
 /**
- * What a solution returns for each grid, with `null` for anything but a number.
- * @typedef {(source: string, grids: Rows[]) => (number | null)[]} Native
+ * What a solution's function returns for each list of arguments, with `null` for anything but a number.
+ * @typedef {(source: string, name: string, inputs: unknown[][]) => (number | null)[]} Native
  */
 
 const lodash = createRequire(import.meta.url)("lodash");
-const LIMIT = 5000;
+const LIMIT = 30_000;
 
 /**
  * The answer by definition: on the best route, the health never falls below 1.
@@ -30,17 +30,17 @@ export function bruteForce(grid) {
 }
 
 /** @type {Native} */
-export function inNode(source, grids) {
+export function inNode(source, name, inputs) {
   const { code } = transformSync(source.replace(/^export (default )?/gm, ""), { loader: "ts" });
-  const calls = `;${JSON.stringify(grids)}.map((grid) => {
-    try { return typeof Solution === "function" ? new Solution().calculateMinimumHP(grid) : calculateMinimumHP(grid); } catch {}
+  const calls = `;${JSON.stringify(inputs)}.map((input) => {
+    try { return typeof Solution === "function" ? new Solution().${name}(...input) : ${name}(...input); } catch {}
   })`;
   try {
     /** @type {unknown[]} */
     const results = runInNewContext(code + calls, { _: lodash, console: { log() {} } }, { timeout: LIMIT });
     return Array.from(results, (result) => (typeof result === "number" ? result : null));
   } catch {
-    return grids.map(() => null);
+    return inputs.map(() => null);
   }
 }
 
@@ -50,19 +50,20 @@ from functools import cache
 from heapq import heappop, heappush
 from math import inf
 from typing import List
+sys.setrecursionlimit(10_000)
 `;
 const PYTHON_AFTER = `
-def answer(grid):
+def answer(name, arguments):
     try:
-        value = (Solution().calculateMinimumHP if "Solution" in globals() else calculateMinimumHP)(grid)
+        value = (getattr(Solution(), name) if "Solution" in globals() else globals()[name])(*arguments)
         return value if math.isfinite(value) else None
     except Exception:
         return None
-print(json.dumps([answer(grid) for grid in json.load(sys.stdin)]), file=sys.stderr)`;
+print(json.dumps([answer(sys.argv[1], arguments) for arguments in json.load(sys.stdin)]), file=sys.stderr)`;
 
 /** @type {Native} */
-export function inCPython(source, grids) {
-  const options = { input: JSON.stringify(grids), timeout: LIMIT };
-  const { status, stderr } = spawnSync("python3", ["-c", PYTHON_BEFORE + source + PYTHON_AFTER], options);
-  return status === 0 ? JSON.parse(String(stderr)) : grids.map(() => null);
+export function inCPython(source, name, inputs) {
+  const options = { input: JSON.stringify(inputs), timeout: LIMIT };
+  const { status, stderr } = spawnSync("python3", ["-c", PYTHON_BEFORE + source + PYTHON_AFTER, name], options);
+  return status === 0 ? JSON.parse(String(stderr)) : inputs.map(() => null);
 }

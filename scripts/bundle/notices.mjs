@@ -6,6 +6,7 @@ import { bundledFiles, cratesOf, packagesOf, WORKS_LIST } from "../licences/work
 import { out } from "./esbuild.mjs";
 import { RUNTIMES } from "./runtimes.mjs";
 import { metafileOfScript } from "./script-text.mjs";
+import { wheelsOf } from "./wheels.mjs";
 
 /** @typedef {import("esbuild").Metafile} Metafile */
 /** @typedef {import("../licences/works.mjs").Work} Work */
@@ -41,7 +42,10 @@ export async function writeNotices(metafiles) {
   const runtimes = {};
   for (const [name, { entry, files }] of Object.entries(RUNTIMES)) {
     const bundled = bundledFiles(await metafileOfScript(entry));
-    runtimes[`In runtimes/${name}/, which the npm package does not have:`] = packagesOf([...files, ...bundled]);
+    runtimes[`In runtimes/${name}/, which the npm package does not have:`] = [
+      ...packagesOf([...files, ...bundled]),
+      ...wheelsOf(files),
+    ];
   }
   const all = { "In the pages, the scripts and the npm package:": await worksIn(metafiles), ...runtimes };
   writeFileSync(join(out, NOTICES), asFile(noticesText(all)));

@@ -6,6 +6,7 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { out } from "./esbuild.mjs";
 import { bundleScript } from "./script-text.mjs";
+import { downloadWheels, WHEEL_FILES } from "./wheels.mjs";
 
 /**
  * @typedef {object} Runtime
@@ -23,7 +24,10 @@ export const RUNTIMES = {
   python: {
     entry: "www/code/python/pyodide.ts",
     options: { external: ["node:*", "ws"], define: { "import.meta.url": "location.href" } },
-    files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `node_modules/pyodide/${name}`),
+    files: [
+      ...["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `node_modules/pyodide/${name}`),
+      ...WHEEL_FILES,
+    ],
   },
   // For the builds of one file. The others have it among their own files.
   typescript: { entry: "www/code/typescript/translate.ts", files: [] },
@@ -81,6 +85,7 @@ async function writeRuntime(folder, { entry, options, files, isPacked }) {
 
 /** @type {() => Promise<void>} */
 export async function addRuntimes() {
+  await downloadWheels();
   fs.rmSync(join(out, "runtimes"), { recursive: true, force: true });
   await Promise.all(
     Object.entries(RUNTIMES).map(([name, runtime]) => writeRuntime(join(out, "runtimes", name), runtime)),

@@ -1,8 +1,6 @@
-//! The grids that a solver is tried on, small ones first. All are within LeetCode's limits.
+//! The small grids that a solver is tried on, the smallest first. All are within LeetCode's limits.
 
-use crate::grid::{Dice, Dungeon, Format, Pos, Room, Size, write};
-use crate::problems::dungeon::Rules;
-use crate::problems::dungeon::solve::least_right_down;
+use crate::grid::{Dice, Dungeon, Pos, Room, Size};
 
 fn build(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> i64) -> Dungeon {
     let size = Size { rows, cols };
@@ -40,29 +38,6 @@ fn seeded() -> impl Iterator<Item = Dungeon> {
     })
 }
 
-/// The longest, the widest, the deadliest and the kindest that LeetCode allows.
-fn extremes() -> impl Iterator<Item = Dungeon> {
-    let mut dice = Dice::new(2);
-    let values = [(-1000, -1000), (1000, 1000), (0, 0), (-1000, 1000), (-1000, 300)];
-    let sizes = [(1, 1), (1, 3), (1, 200), (200, 1), (40, 40), (200, 200)];
-    let each = sizes.into_iter().flat_map(move |size| values.map(|range| (size, range)));
-    each.map(move |((rows, cols), (low, high))| dice.dungeon(Size { rows, cols }, low, high))
-}
-
-/// Every room has a deficit of −1, which is also the usual marker for "not solved yet" in a memo.
-fn plateau() -> Dungeon {
-    build(40, 40, |at| if at == Pos::new(39, 39) { -1 } else { 0 })
-}
-
-pub fn cases() -> impl Iterator<Item = Dungeon> {
-    edges().chain(forks()).chain(seeded()).chain(extremes()).chain([plateau()])
-}
-
-/// Every case with its answer, for testing a solution in any language.
-pub fn cases_as_json() -> String {
-    let line = |dungeon: Dungeon| {
-        let answer = least_right_down(&dungeon, Rules::default()).unwrap_or_default();
-        format!("{{\"dungeon\":{},\"expected\":{answer}}}", write(&dungeon, Format::Array))
-    };
-    format!("[\n{}\n]\n", cases().map(line).collect::<Vec<_>>().join(",\n"))
+pub fn small_cases() -> impl Iterator<Item = Dungeon> {
+    edges().chain(forks()).chain(seeded())
 }

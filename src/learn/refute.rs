@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::cases::cases;
+use super::cases::small_cases;
 use super::shrink::{Candidates, Tried, shrink};
 use crate::grid::{Axis, Dungeon, Format, Room, write};
 use crate::problems::dungeon::Setup;
@@ -43,7 +43,7 @@ pub(crate) async fn counterexample(algorithm: &Algorithm, pace: &Pace) -> Option
     if algorithm.kind != AlgorithmKind::Mistake {
         return None;
     }
-    for dungeon in cases() {
+    for dungeon in small_cases() {
         let judged = Judged::new(algorithm, dungeon, pace).await;
         if judged.fails() {
             return Some(shrink_failure(judged, algorithm, pace).await);

@@ -2,10 +2,9 @@
 //! alike, so it tries inputs in batches: each request to a learner's code has a cost of its own.
 
 use crate::grid::Dungeon;
-use crate::problems::Input;
 
 /// What a call costs besides its input, in rooms.
-const CALL: usize = 100;
+pub const CALL: usize = 100;
 /// The most work, in rooms, in one batch of simpler inputs.
 const BATCH: usize = 1500;
 
@@ -80,11 +79,5 @@ pub async fn shrink<T: Weighed>(
         // On a grid of middle size, starting again after each changed value would use up the budget.
         let resumes = input != current && input.weight() == current.weight();
         skipped = if resumes && (17..=400).contains(&input.weight()) { passed } else { 0 };
-    }
-}
-
-impl Weighed for Input {
-    fn weight(&self) -> usize {
-        self.weight()
     }
 }

@@ -101,10 +101,6 @@ impl Player {
         self.editor.dungeon()
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
     /// Runs an action of the editor, and solves again if it changed the grid.
     pub fn edit(&mut self, action: impl FnOnce(&mut Editor) -> Result<Change>) -> Result<()> {
         let change = action(&mut self.editor)?;

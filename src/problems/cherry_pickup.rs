@@ -132,6 +132,7 @@ pub(super) static PROBLEM: Problem = Problem {
     cases: Cases {
         blocker: Some(THORN),
         mend: with_open_ends,
+        most_at_full_size: 3,
         ..Cases::new("[[0,1,-1],[1,0,-1],[1,1,1]]", 16)
     },
     listings: listings!("family/cherry-pickup"),

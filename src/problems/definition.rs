@@ -236,8 +236,14 @@ impl Hint {
 pub struct Cases {
     /// The input that the page opens on, as LeetCode prints it.
     pub example: &'static str,
-    /// The side or the length of the large cases. It is enough to stop code that tries every way.
+    /// A side or a length that is quick for a table, and stops code that tries every way.
     pub large: i64,
+    /// How many cases have LeetCode's full size. There are fewer where each takes seconds.
+    pub most_at_full_size: usize,
+    /// LeetCode leaves out the inputs that have a larger answer.
+    pub largest_answer: i64,
+    /// The cases that cannot be derived from the limits.
+    pub own: fn() -> Vec<Input>,
     /// The lowest or the highest value, if it blocks the way. It is made rare.
     pub blocker: Option<i64>,
     /// Makes an input keep what the statement promises besides its limits.
@@ -246,7 +252,15 @@ pub struct Cases {
 
 impl Cases {
     pub const fn new(example: &'static str, large: i64) -> Self {
-        Self { example, large, blocker: None, mend: std::convert::identity }
+        Self {
+            example,
+            large,
+            most_at_full_size: usize::MAX,
+            largest_answer: i32::MAX as i64,
+            own: Vec::new,
+            blocker: None,
+            mend: std::convert::identity,
+        }
     }
 }
 
@@ -254,6 +268,8 @@ impl Cases {
 pub struct Extras {
     /// What a screen reader calls the board, if not the title.
     pub board_name: Option<&'static str>,
+    /// The names that its function has on other sites.
+    pub other_names: &'static [&'static str],
     /// Finds the answer without a table.
     pub fast_answer: Option<fn(&Dungeon) -> Value>,
     /// The ways to solve it that a reader can choose from.
@@ -271,6 +287,7 @@ pub struct Extras {
 impl Extras {
     pub const NONE: Self = Self {
         board_name: None,
+        other_names: &[],
         fast_answer: None,
         algorithms: &[],
         examples: &[],

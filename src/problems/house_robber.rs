@@ -117,7 +117,7 @@ pub(super) static PROBLEM: Problem = Problem {
         ),
         Hint::new("most[i] = max(most[i − 1], most[i − 2] + nums[i]). Before the street, it is 0."),
     ],
-    cases: Cases::new("[2,7,9,3,1]", 100),
+    cases: Cases::new("[2,7,9,3,1]", 60),
     listings: listings!("family/house-robber"),
     extras: Extras::NONE,
 };

@@ -110,7 +110,7 @@ pub(super) static PROBLEM: Problem = Problem {
     mistakes: &[Mistake { method: MISTAKE, counterexample: "n = 3, k = 1, row = 0, column = 0" }],
     meanings: &[],
     hints: &[],
-    cases: Cases::new("n = 3, k = 2, row = 0, column = 0", 20),
+    cases: Cases { most_at_full_size: 2, ..Cases::new("n = 3, k = 2, row = 0, column = 0", 14) },
     listings: listings!("family/knight-probability"),
     extras: Extras::NONE,
 };

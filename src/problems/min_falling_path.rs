@@ -106,7 +106,7 @@ pub(super) static PROBLEM: Problem = Problem {
         ),
     ],
     hints: &[],
-    cases: Cases::new("[[2,1,3],[6,5,4],[7,8,9]]", 60),
+    cases: Cases::new("[[2,1,3],[6,5,4],[7,8,9]]", 30),
     listings: listings!("family/min-falling-path"),
     extras: Extras::NONE,
 };

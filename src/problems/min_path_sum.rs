@@ -112,9 +112,9 @@ pub(super) static PROBLEM: Problem = Problem {
         ),
     ],
     hints: &[],
-    cases: Cases::new("[[1,3,1],[1,5,1],[4,2,1]]", 60),
+    cases: Cases::new("[[1,3,1],[1,5,1],[4,2,1]]", 40),
     listings: listings!("family/min-path-sum"),
-    extras: Extras::NONE,
+    extras: Extras { other_names: &["minSumPath"], ..Extras::NONE },
 };
 
 fn sentence(grid: &Tables, Cell { at, .. }: Cell, sum: Value) -> String {

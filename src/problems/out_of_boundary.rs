@@ -146,7 +146,10 @@ pub(super) static PROBLEM: Problem = Problem {
     }],
     meanings: &[],
     hints: &[],
-    cases: Cases::new("m = 2, n = 2, maxMove = 2, startRow = 0, startColumn = 0", 20),
+    cases: Cases {
+        most_at_full_size: 2,
+        ..Cases::new("m = 2, n = 2, maxMove = 2, startRow = 0, startColumn = 0", 14)
+    },
     listings: listings!("family/out-of-boundary"),
     extras: Extras::NONE,
 };

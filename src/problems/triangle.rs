@@ -126,7 +126,7 @@ pub(super) static PROBLEM: Problem = Problem {
         ),
     ],
     hints: &[],
-    cases: Cases::new("[[2],[3,4],[6,5,7],[4,1,8,3]]", 60),
+    cases: Cases::new("[[2],[3,4],[6,5,7],[4,1,8,3]]", 40),
     listings: listings!("family/triangle"),
     extras: Extras::NONE,
 };

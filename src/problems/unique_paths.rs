@@ -32,6 +32,19 @@ fn is_free_edge(grid: &Tables, Cell { at, .. }: Cell) -> bool {
     (at.row == 0 || at.col == 0) && grid.room(at) != OBSTACLE
 }
 
+/// Open grids with almost the most routes, and grids of the full size with a narrow way through.
+/// No cell has more than 2³¹ routes in either direction, since LeetCode accepts a table of `int`.
+fn grids_at_the_limits() -> Vec<Input> {
+    let grid = |rows, cols, is_free: &dyn Fn(Pos) -> bool| {
+        Input::from(Dungeon::build(Size { rows, cols }, |at| Some(i64::from(!is_free(at)))))
+    };
+    let open = [(12, 23), (23, 12), (17, 18), (9, 51), (51, 9), (7, 100), (100, 7)];
+    let mut grids = Vec::from(open.map(|(rows, cols)| grid(rows, cols, &|_| true)));
+    grids.push(grid(100, 100, &|at| at.row < 2 || at.col > 96));
+    grids.push(grid(100, 100, &|at| at.col < 2 || at.row > 96));
+    grids
+}
+
 const FORWARD: Recurrence =
     Recurrence { axes: Axes::Forward, formula: routes_to, answer: |grid| Expr::Read(grid.last()) };
 
@@ -122,10 +135,16 @@ pub(super) static PROBLEM: Problem = Problem {
         },
     ],
     hints: &[],
-    // On a larger grid, the number of routes may not fit in 32 bits.
-    cases: Cases { blocker: Some(OBSTACLE), ..Cases::new("[[0,0,0,0],[0,1,0,0],[0,0,0,0]]", 17) },
+    cases: Cases {
+        blocker: Some(OBSTACLE),
+        // With few obstacles, a larger square has more routes than LeetCode allows.
+        most_at_full_size: 0,
+        largest_answer: 2_000_000_000,
+        own: grids_at_the_limits,
+        ..Cases::new("[[0,0,0,0],[0,1,0,0],[0,0,0,0]]", 17)
+    },
     listings: listings!("family/unique-paths"),
-    extras: Extras::NONE,
+    extras: Extras { other_names: &["uniquePaths"], ..Extras::NONE },
 };
 
 fn sentence(grid: &Tables, Cell { at, .. }: Cell, routes: Value) -> String {

@@ -5,7 +5,7 @@ use super::scale::spread;
 use super::shape::text_width;
 use super::{Align, Board, Color, Layout, Point, Raster, Rect, Scene, Shape, Theme};
 use crate::grid::Pos;
-use crate::trace::{Hue, Value};
+use crate::trace::Hue;
 
 /// The side of a sample, in pixels.
 const SAMPLE: f64 = 2.5;

@@ -111,6 +111,9 @@ export function problems(): ProblemInfo[] {
 }
 
 /** Solves one of `problems()`. `input` has LeetCode's parameter names. Only a dungeon can have no answer. */
-export function solveProblem(id: string, input: Record<string, number | string | ArrayLike<number> | Grid>): { answer: number | null } {
+export function solveProblem(
+  id: string,
+  input: Record<string, number | string | ArrayLike<number> | Grid>,
+): { answer: number | null } {
   return { answer: call(() => core.solveProblem(id, input, flatten)) ?? null };
 }

@@ -1,6 +1,6 @@
 /** What a language must provide for its code to be checked. Nothing in an adapter knows the problem. */
 
-import type { Finding, Judge, JudgeReply, Language, Outcome, Signature } from "../../pkg/judge.js";
+import type { Finding, Judge, JudgeReply, Language, Outcome, Repair, Screening, Signature } from "../../pkg/judge.js";
 
 /** One check of one source text. */
 export interface Job {
@@ -21,9 +21,16 @@ export interface Job {
   confirm?(question: string, yes: string): Promise<boolean>;
 }
 
+export interface RepairJob extends Job {
+  /** Whether to stop after the current step. `signal` follows a little later, and ends a runtime that is slow to start again. */
+  isOver(): boolean;
+}
+
 export interface Adapter {
   /** Most adapters load the code as a `Program` and give that to `examine`. Throws `CannotRun`. */
   check(job: Job): Promise<Finding>;
+  /** After a check that failed. Most adapters give a `Workshop` to `searchRepair`. */
+  repair(job: RepairJob): Promise<Repair | undefined>;
 }
 
 /** The learner's code, loaded. An input is the list of arguments as JSON, and `limit` is in milliseconds for each. */
@@ -31,6 +38,14 @@ export interface Program {
   /** Ends early after an error or a timeout. With `fresh`, the code is loaded again before each input. */
   run(inputs: string[], fresh: boolean, limit: number): Promise<Outcome[]>;
   record(input: string, limit: number): Promise<JudgeReply>;
+}
+
+/** Runs edited copies of the learner's code. */
+export interface Workshop {
+  /** How many inputs each text gets right. A text that does not compile, fails or is too slow stops nothing else. */
+  screen(texts: string[], screening: Screening): Promise<number[]>;
+  /** Loads one text afresh, in the place of the last. Throws `CannotRun`. */
+  open(source: string): Promise<Program>;
 }
 
 export interface CannotRunDetails {

@@ -1,8 +1,8 @@
 /** One check, from the source text to the finding. The tab and `checkCode` both use it. */
 
-import { type Finding, inputAsJson, Judge, type JudgeOptions } from "../../pkg/judge.js";
+import { type Finding, inputAsJson, Judge, type JudgeOptions, type Repair } from "../../pkg/judge.js";
 import { guard, guarded } from "../api/traps.js";
-import { LONGEST_SOURCE, recognise } from "../element/input/recognise.js";
+import { LONGEST_SOURCE, otherLanguage, recognise } from "../element/input/recognise.js";
 import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
 import { CannotRun, type Job, NoRuntime } from "./adapter.js";
@@ -10,9 +10,15 @@ import { isLanguage, LANGUAGES } from "./languages.js";
 import type { CheckOptions, CheckResult } from "./result.js";
 
 export interface Verdict extends Finding, Pick<CheckResult, "runner"> {
-  /** The error is the page's, and the code was not run. */
-  isUnchecked?: boolean;
+  /** The name of the code's language, if that is not run here. */
+  otherLanguage?: string;
 }
+
+/** A job, as its caller knows it. */
+export type Order = Omit<Job, "signature" | "runtimes">;
+
+/** Milliseconds that a search has to end its current step, before its runtime is stopped. */
+const GRACE = 1000;
 
 export const problemOf = (session: Session): string => problemId(session) ?? "dungeon";
 
@@ -37,15 +43,29 @@ function runtimesOf({ root }: Session): URL | undefined {
   }
 }
 
+const jobOf = (session: Session, order: Order): Job => ({
+  ...order,
+  source: tidy(order.source),
+  signature: order.judge.signature(),
+  runtimes: runtimesOf(session),
+});
+
 /** Throws only if it is stopped, or if the page's own files cannot be downloaded. */
-export async function check(session: Session, job: Omit<Job, "signature" | "runtimes">): Promise<Verdict> {
-  const { source, language, judge } = job;
+export async function check(session: Session, order: Order): Promise<Verdict> {
+  const { source, language, judge } = order;
+  const other = otherLanguage(source);
+  if (other) {
+    const offer = session.view.problem ? "" : " You can print its table, and check that with “Paste my table”.";
+    const message = `This code is in ${other}, which is not run here.${offer}`;
+    return { verdict: "error", message, language, isUnchecked: true, otherLanguage: other };
+  }
   try {
     if (source.length > LONGEST_SOURCE)
       throw new CannotRun(`The code is too long: the limit is ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
     const { adapter } = await LANGUAGES[language].adapter();
-    const runtimes = runtimesOf(session);
-    return await adapter.check({ ...job, source: tidy(source), signature: judge.signature(), runtimes });
+    const refusal = judge.read(tidy(source));
+    if (refusal) throw new CannotRun(refusal);
+    return await adapter.check(jobOf(session, order));
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     return {
@@ -55,6 +75,30 @@ export async function check(session: Session, job: Omit<Job, "signature" | "runt
       isUnchecked: error instanceof NoRuntime,
       ...error.details,
     };
+  }
+}
+
+/** Follows a check whose judge `canRepair`. Gives nothing if it finds no repair in time, or is stopped. */
+export async function findRepair(session: Session, order: Order): Promise<Repair | undefined> {
+  const { adapter: loadAdapter, searchSeconds } = LANGUAGES[order.language];
+  const stop = new AbortController();
+  let isOver = order.signal.aborted;
+  let hardStop: number | undefined;
+  const end = (): void => {
+    isOver = true;
+    hardStop ??= setTimeout(() => stop.abort(), GRACE);
+  };
+  const deadline = setTimeout(end, 1000 * searchSeconds - GRACE);
+  order.signal.addEventListener("abort", end);
+  try {
+    const { adapter } = await loadAdapter();
+    return await adapter.repair({ ...jobOf(session, order), signal: stop.signal, isOver: () => isOver });
+  } catch (error) {
+    if (isOver || error instanceof CannotRun) return undefined;
+    throw error;
+  } finally {
+    clearTimeout(deadline);
+    clearTimeout(hardStop);
   }
 }
 
@@ -73,6 +117,9 @@ export function clearBoard(session: Session): void {
   session.act((core) => core.showExhibit());
 }
 
+const publicPart = ({ input, smallest, isUnchecked, isKnownMistake, otherLanguage, ...result }: Verdict): CheckResult =>
+  result;
+
 /** The element's `checkCode`. The element may get another session while it waits. */
 export async function checkCode(
   current: () => Session | undefined,
@@ -85,14 +132,17 @@ export async function checkCode(
   if (!session) throw new Error("The element has not started.");
   const { mode } = session.view;
   const input = grid ? JSON.stringify([Array.from(grid, (row) => Array.from(row))]) : undefined;
-  const judge = newJudge({ language, problem: problemOf(session), input });
+  const problem = problemOf(session);
+  const judge = newJudge({ language, problem, input });
   try {
-    const job = { source, language, judge, output, signal: new AbortController().signal, progress: () => {} };
-    const { input: shown, smallest: _, isUnchecked: __, ...result } = await check(session, job);
-    const opens = result.verdict === "pass" ? grid : shown && result.verdict !== "timeout";
+    const order = { source, language, judge, output, signal: new AbortController().signal, progress: () => {} };
+    const verdict = await check(session, order);
+    const result = publicPart(verdict);
+    const opens = result.verdict === "pass" ? grid : verdict.input && result.verdict !== "timeout";
     const now = current();
-    if (opens && now?.view.mode === mode) showOnBoard(now, judge, source);
-    return result;
+    if (opens && now?.view.mode === mode && problemOf(now) === problem) showOnBoard(now, judge, source);
+    const repair = judge.canRepair() ? await findRepair(session, order) : undefined;
+    return repair ? { ...result, fix: repair.lines.map(({ line, text }) => ({ line, text })) } : result;
   } finally {
     judge.free();
   }

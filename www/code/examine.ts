@@ -1,18 +1,68 @@
-import type { Finding, JudgeReply } from "../../pkg/judge.js";
-import type { Job, Program } from "./adapter.js";
+/** Does what the judge asks of a program, until the judge has a result. */
+
+import type { Finding, JudgeReply, JudgeRequest, Repair } from "../../pkg/judge.js";
+import { nextTurn } from "../element/next-turn.js";
+import { CannotRun, type Job, type Program, type RepairJob, type Workshop } from "./adapter.js";
+import { measureSlowness } from "./sandbox/slowness.js";
 
 export const RUNNING = "Running your code…";
+export const SEARCHING = "Looking for a small change that makes it pass…";
 
-/** Does what the judge asks of a program, until the judge has a finding. */
-export async function examine({ judge, progress }: Job, program: Program): Promise<Finding> {
-  let reply: JudgeReply | undefined;
+const NO_REPLY: JudgeReply = { outcomes: [] };
+
+/** Passes requests on to a program. After the first timeout, its limits grow if this machine is slow. */
+class Caller {
+  #slowness?: number;
+
+  constructor(private readonly signal: AbortSignal) {}
+
+  async call(program: Program, request: Extract<JudgeRequest, { kind: "run" | "record" }>): Promise<JudgeReply> {
+    const limit = request.limit * (this.#slowness ?? 1);
+    const reply =
+      request.kind === "run"
+        ? { outcomes: await program.run(request.inputs, request.fresh, limit) }
+        : await program.record(request.input, limit);
+    if (reply.outcomes.at(-1)?.result.kind === "timeout") this.#slowness ??= await measureSlowness(this.signal);
+    return reply;
+  }
+}
+
+export async function examine({ judge, progress, signal }: Job, program: Program): Promise<Finding> {
+  const caller = new Caller(signal);
+  let reply = NO_REPLY;
   for (;;) {
     const request = judge.advance(reply);
     if (request.kind === "done") return request.finding;
-    if (reply) progress(RUNNING, request.progress);
-    reply =
-      request.kind === "run"
-        ? { outcomes: await program.run(request.inputs, request.fresh, request.limit) }
-        : await program.record(request.input, request.limit);
+    if (request.kind === "run" || request.kind === "record") {
+      if (reply !== NO_REPLY) progress(RUNNING, judge.progress());
+      reply = await caller.call(program, request);
+    } else await nextTurn();
   }
+}
+
+/** An edited text that cannot be loaded is one that fails. */
+const FAILING: Program = { run: async () => [], record: async () => NO_REPLY };
+
+function failing(error: unknown): Program {
+  if (error instanceof CannotRun) return FAILING;
+  throw error;
+}
+
+export async function searchRepair(job: RepairJob, workshop: Workshop): Promise<Repair | undefined> {
+  const { judge, progress, signal } = job;
+  const caller = new Caller(signal);
+  let program = FAILING;
+  let reply = NO_REPLY;
+  while (!job.isOver()) {
+    const request = judge.advanceRepair(reply);
+    if (request.kind === "done") return judge.repair();
+    progress(SEARCHING, judge.progress());
+    reply = NO_REPLY;
+    if (request.kind === "screen")
+      reply = { ...NO_REPLY, counts: await workshop.screen(request.texts, request.screening) };
+    else if (request.kind === "open") program = await workshop.open(request.source).catch(failing);
+    else if (request.kind === "pause") await nextTurn();
+    else reply = await caller.call(program, request);
+  }
+  return undefined;
 }

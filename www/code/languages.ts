@@ -5,6 +5,8 @@ import type { Adapter } from "./adapter.js";
 interface Definition {
   title: string;
   adapter(): Promise<{ adapter: Adapter }>;
+  /** The longest search for a repair. */
+  searchSeconds: number;
   /** How the language writes each type of a signature. */
   types: Record<"int" | "float" | "bool" | "text" | "list" | "grid" | "triangle", string>;
   /** The empty solution, as LeetCode has it. */
@@ -27,6 +29,7 @@ export const LANGUAGES: Record<Language, Definition> = {
   python: {
     title: "Python",
     adapter: () => import("./python/adapter.js"),
+    searchSeconds: 15,
     types: {
       int: "int",
       float: "float",
@@ -42,18 +45,21 @@ export const LANGUAGES: Record<Language, Definition> = {
   javascript: {
     title: "JavaScript",
     adapter: () => import("./javascript/adapter.js"),
+    searchSeconds: 15,
     types: SCRIPT_TYPES,
     starter: (name, parameters) => `var ${name} = function (${parameters.map(([it]) => it).join(", ")}) {\n  \n};\n`,
   },
   typescript: {
     title: "TypeScript",
     adapter: () => import("./typescript/adapter.js"),
+    searchSeconds: 15,
     types: SCRIPT_TYPES,
     starter: (name, parameters, returns) => `function ${name}(${nameFirst(parameters)}): ${returns} {\n  \n}\n`,
   },
   cpp: {
     title: "C++",
     adapter: compiledAdapter,
+    searchSeconds: 60,
     types: {
       int: "int",
       float: "double",
@@ -69,6 +75,7 @@ export const LANGUAGES: Record<Language, Definition> = {
   java: {
     title: "Java",
     adapter: compiledAdapter,
+    searchSeconds: 60,
     types: {
       int: "int",
       float: "double",

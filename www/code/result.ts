@@ -27,7 +27,9 @@ export interface CheckResult {
   mistake?: string;
   /** The line of an error, counted from 1. */
   line?: number;
-  /** The first wrong room. The values are as the learner's table holds them. */
+  /** One or two whole lines, counted from 1, which replace the code's own. With them it passes every case. */
+  fix?: { line: number; text: string }[];
+  /** The first wrong room, and the line that wrote it, which may be innocent. The values are as the learner's table holds them. */
   blame?: { row: number; col: number; line?: number; got: number | null; expected: number };
   /** What the code printed on that grid. */
   printed?: string;

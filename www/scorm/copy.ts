@@ -3,7 +3,7 @@
  * save without saying so. So the tabs share their work here, and the next visit finds what did not arrive.
  */
 
-import { browserStore, memoryStore, type Store } from "../element/storage.js";
+import { browserStore, memoryStore, type Store, type WorkStore } from "../element/storage.js";
 
 const VERSION = "c1";
 
@@ -17,7 +17,7 @@ export interface Copy {
 }
 
 /** Learners may share a computer, so the browser keeps each one's work under their own id, and none without an id. */
-export const learnerStore = (learner: string | undefined, name: string): Store =>
+export const learnerStore = (learner: string | undefined, name: string): WorkStore =>
   learner ? browserStore(`${name}:learner:${learner}`) : memoryStore();
 
 /** Holds the id of the attempt that is under way here. A tab that opens before its first save has arrived joins it. */

@@ -1,12 +1,14 @@
 //! What is known about a learner's code. It is gathered request by request, or it comes whole in
 //! the report of a runner.
 
-use super::protocol::{CodeEvent, Outcome, Returned, same};
+use super::protocol::{CodeEvent, ErrorKind, Outcome, Returned, same};
 use super::subject::{Answer, Subject};
 use dungeon_game::problems::Input;
 
 /// An input smaller than this is too small to show a table.
 const LEAST_FOR_TABLE: usize = 6;
+/// No recursion that ends fills a stack on an input of this size.
+const MOST_FOR_SHALLOW: usize = 100;
 
 /// One call of the function.
 #[derive(Clone, Debug)]
@@ -17,7 +19,7 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub fn passes(&self, subject: &dyn Subject) -> bool {
-        same(self.outcome.result.number(), Some(subject.answer(&self.input)))
+        subject.is_right(&self.input, &self.outcome.result)
     }
 
     pub fn answer(&self) -> Answer {
@@ -28,9 +30,18 @@ impl Trial {
         matches!(self.outcome.result, Returned::Timeout)
     }
 
+    /// Whether it ran out of stack on an input that can need a deep recursion. The browser's stack
+    /// is smaller than LeetCode's, so that says nothing about the code.
+    pub fn is_too_deep(&self) -> bool {
+        let is_full =
+            matches!(self.outcome.result, Returned::Error { kind: ErrorKind::Recursion, .. });
+        is_full && self.input.weight() > MOST_FOR_SHALLOW
+    }
+
     /// Whether it fails as another did: both with a wrong answer, or both with an error.
     pub fn fails_like(&self, failure: &Self, subject: &dyn Subject) -> bool {
-        self.outcome.result.finished() == failure.outcome.result.finished() && !self.passes(subject)
+        let ends_alike = self.outcome.result.finished() == failure.outcome.result.finished();
+        ends_alike && !self.passes(subject) && !self.is_too_deep()
     }
 
     /// Whether this failure is too small to show a table, so that an example would be better.
@@ -67,6 +78,8 @@ pub(super) struct Evidence {
     pub keeps_state: bool,
     /// The shown call timed out, though a case of the same shape had passed.
     pub passed_same_shape: bool,
+    /// The cases that were too deep for the browser's stack.
+    pub untried: Vec<Input>,
     /// A smaller failing input than the one shown.
     pub smallest: Option<Input>,
     /// The answers of plain runs on other inputs.
@@ -83,6 +96,7 @@ impl Evidence {
             shown,
             keeps_state: false,
             passed_same_shape: false,
+            untried: Vec::new(),
             smallest: None,
             answers: Vec::new(),
             recordings: Vec::new(),

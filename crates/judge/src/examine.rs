@@ -1,19 +1,21 @@
 //! Puts a learner's function through the cases, shrinks a failure, and gathers what explains it.
 
+use super::cases::{Case, inputs_of};
 use super::evidence::{Evidence, Scope, Trial, same_shape};
 use super::learner::Learner;
 use super::protocol::Returned;
 use super::subject::Subject;
 use super::table::Table;
-use dungeon_game::learn::shrink::{Tried, Weighed as _, fill_batch, shrink};
+use dungeon_game::learn::shrink::{Candidates, Tried, Weighed as _, fill_batch, shrink};
 use dungeon_game::problems::Input;
-use dungeon_game::work::Pace;
 
-/// The most work, in rooms, in one batch of cases.
+/// The most work, in cells, in one batch of cases.
 const CASE_BATCH: usize = 30_000;
 /// The most work in shrinking a failed case, and in shrinking a grid when the user asks for that.
 const SHRINK_BUDGET: usize = 400_000;
 const ASKED_SHRINK_BUDGET: usize = 3_000_000;
+/// A failed case that is very large still gets this many tries.
+const FEWEST_SHRINK_TRIES: usize = 3;
 /// The largest grid that is recorded, and the largest that is asked about from each room.
 const MOST_RECORDED: usize = 2500;
 const MOST_ASKED: usize = 900;
@@ -28,19 +30,31 @@ pub(crate) struct Options {
     pub example: bool,
 }
 
-pub(super) struct Examiner {
+pub(super) struct Examiner<'a> {
     pub subject: &'static dyn Subject,
-    pub learner: Learner,
+    pub learner: &'a Learner<'a>,
     pub options: Options,
 }
 
-impl Examiner {
-    pub async fn examine(&self, pace: &Pace) -> Evidence {
+fn as_cases<'a>(
+    subject: &'static dyn Subject,
+    inputs: impl Iterator<Item = Input> + 'a,
+) -> Candidates<'a, Case> {
+    Box::new(inputs.map(move |input| Case::new(subject, input)))
+}
+
+/// With fewer obstacles, a grid can have more routes than LeetCode allows.
+fn simpler<'a>(subject: &'static dyn Subject, input: &'a Input) -> Candidates<'a, Case> {
+    as_cases(subject, subject.simpler(input).filter(|input| !subject.has_too_large_answer(input)))
+}
+
+impl Examiner<'_> {
+    pub async fn examine(&self) -> Evidence {
         let mut evidence = match &self.options.input {
-            Some(input) => Evidence::new(Scope::OneInput, self.try_alone(input.clone()).await),
-            None => self.run_cases(pace).await,
+            Some(input) => Evidence::new(Scope::OneInput, self.learner.run_alone(input).await),
+            None => self.run_cases(|done, total| self.learner.report(done, total)).await,
         };
-        if evidence.keeps_state {
+        if evidence.keeps_state || evidence.shown.is_too_deep() {
             return evidence;
         }
         if evidence.shown.timed_out() {
@@ -68,28 +82,32 @@ impl Examiner {
         evidence
     }
 
-    async fn try_alone(&self, input: Input) -> Trial {
-        Trial { outcome: self.learner.run_alone(&input).await, input }
-    }
-
     /// Runs the cases on one loaded copy of the code, as `LeetCode` does, until one fails.
-    async fn run_cases(&self, pace: &Pace) -> Evidence {
-        let total = self.subject.cases().map(|case| case.cost()).sum();
-        let (mut cases, mut waiting) = (self.subject.cases(), Vec::new());
-        let (mut passed, mut done) = (0, 0);
+    pub async fn run_cases(&self, report: impl Fn(usize, usize)) -> Evidence {
+        let subject = self.subject;
+        let total = as_cases(subject, subject.cases()).map(|case| case.cost()).sum();
+        let mut cases = as_cases(subject, subject.cases());
+        let mut waiting = Vec::new();
+        let mut untried = Vec::new();
+        let mut passed = 0;
+        let mut done = 0;
         while fill_batch(&mut waiting, &mut cases, CASE_BATCH) {
-            pace.report(done, total);
-            for outcome in self.learner.run(&waiting, false).await {
-                let trial = Trial { input: waiting.remove(0), outcome };
-                done += trial.input.cost();
+            report(done, total);
+            for trial in self.learner.run(&inputs_of(&waiting), false).await {
+                done += waiting.remove(0).cost();
+                if trial.is_too_deep() {
+                    untried.push(trial.input);
+                    continue;
+                }
                 if let Some(evidence) = self.confirm(trial, passed).await {
                     return evidence;
                 }
                 passed += 1;
             }
         }
-        pace.report(total, total);
-        Evidence::new(Scope::Cases(passed), self.try_alone(self.subject.samples().remove(0)).await)
+        report(total, total);
+        let example = self.learner.run_alone(&subject.samples()[0]).await;
+        Evidence { untried, ..Evidence::new(Scope::Cases(passed), example) }
     }
 
     /// Runs a failed case again, fresh. `None` if it passed, or was only slow once.
@@ -97,8 +115,7 @@ impl Examiner {
         if trial.passes(self.subject) {
             return None;
         }
-        let outcome = self.learner.run(std::slice::from_ref(&trial.input), true).await.remove(0);
-        let again = Trial { input: trial.input.clone(), outcome };
+        let again = self.learner.run_fresh(&trial.input).await;
         let scope = Scope::Cases(passed);
         if trial.timed_out() && again.passes(self.subject) {
             return None;
@@ -108,11 +125,13 @@ impl Examiner {
     }
 
     async fn shrink(&self, mut failure: Trial) -> Trial {
+        let subject = self.subject;
+        let start = Case::new(subject, failure.input.clone());
         let budget = if self.options.shrink { ASKED_SHRINK_BUDGET } else { SHRINK_BUDGET };
-        let input = failure.input.clone();
-        let try_batch = async |batch: &[Input]| {
-            let mut trials = self.learner.run_each(batch).await;
-            match trials.iter().position(|trial| trial.fails_like(&failure, self.subject)) {
+        let budget = budget.max(FEWEST_SHRINK_TRIES * start.cost());
+        let try_batch = async |batch: &[Case]| {
+            let mut trials = self.learner.run_each(&inputs_of(batch)).await;
+            match trials.iter().position(|trial| trial.fails_like(&failure, subject)) {
                 Some(index) => {
                     failure = trials.swap_remove(index);
                     Tried::Fails(index)
@@ -121,8 +140,7 @@ impl Examiner {
                 None => Tried::AllPass,
             }
         };
-        let subject = self.subject;
-        shrink(input, |input| subject.simpler(input), budget, try_batch).await;
+        shrink(start, |case| simpler(subject, &case.input), budget, try_batch).await;
         failure
     }
 

@@ -3,7 +3,7 @@
 use super::numbers::value;
 use super::protocol::same;
 use super::table::{Fault, Origin, Table};
-use super::write::{ReadFrom, Write};
+use super::write::{ReadFrom, Seen, Write};
 use dungeon_game::grid::Pos;
 
 impl Table {
@@ -47,8 +47,7 @@ impl Table {
         match self.fault? {
             Fault::Write(_) => None,
             Fault::Unfilled { at, .. } => Some(format!(
-                "Your code never fills {noun} {}, which holds the answer. Check where your loops \
-                 start and stop.",
+                "No write to {noun} {} was recorded, and the answer comes from there.",
                 self.position(at)
             )),
             Fault::Return { .. } => Some(format!(
@@ -65,8 +64,17 @@ impl Table {
         {
             return Some("It read outside the table, where there is no number.".to_owned());
         }
-        let formula = || self.meaning.why(&self.rooms, &self.correct, write);
+        if self.writes.iter().any(|write| write.is_shared) {
+            return Some("The rows of your table are one and the same list, so a write to one row changes them all.".to_owned());
+        }
+        let is_peer = |other: &&Write| {
+            other.line == write.line && (other.line.is_some() || other.at == write.at)
+        };
+        let peers: Vec<&Write> = self.writes.iter().filter(is_peer).collect();
+        let formula = || self.meaning.why(&self.rooms, &self.correct, write, &peers);
         self.too_early(step)
+            .or_else(|| self.wrapped_read(write))
+            .or_else(|| overflow(write))
             .or_else(|| self.wrong_value_read(write))
             .or_else(|| self.wrong_room_read(write))
             .or_else(formula)
@@ -91,19 +99,33 @@ impl Table {
                      in which your code fills the {noun}s."
                 )),
                 (false, false) if was_read => Some(format!(
-                    "It read {noun} {position}, which your code never fills. Check where your loops \
-                     start and stop."
+                    "It read {noun} {position}, and no write to that {noun} was recorded."
                 )),
                 _ => None,
             }
         })
     }
 
+    /// A border can be reached with index −1 on purpose, so only a read of a real place counts.
+    fn wrapped_read(&self, write: &Write) -> Option<String> {
+        let read = write.reads.iter().find(|read| read.wraps && read.place != ReadFrom::Border)?;
+        Some(format!(
+            "It read {} at a negative index. Python counts that from the end, so the value is from the other side of the {}.",
+            value(read.value),
+            if matches!(read.place, ReadFrom::Input(_)) { "input" } else { "table" }
+        ))
+    }
+
     fn wrong_value_read(&self, write: &Write) -> Option<String> {
         let noun = self.noun();
         write.reads.iter().find_map(|read| match read.place {
             ReadFrom::Room(room) if !same(read.value, Some(self.correct[room])) => {
-                Some(format!("It read {noun} {}, which was already wrong.", self.position(room)))
+                let correct = value(Some(self.correct[room]));
+                Some(format!(
+                    "It read {} for {noun} {}, whose correct value is {correct}.",
+                    value(read.value),
+                    self.position(room)
+                ))
             }
             _ => None,
         })
@@ -135,6 +157,13 @@ impl Table {
         let was_read = |room: &Pos| write.reads.iter().any(|it| it.place.room() == Some(*room));
         let sources = self.sources(write.at);
         let saw_table = write.reads.iter().any(|it| !matches!(it.place, ReadFrom::Input(_)));
+        let is_beyond = |read: &&Seen| matches!(read.place, ReadFrom::Border | ReadFrom::Outside);
+        let beyond: Vec<String> = write
+            .reads
+            .iter()
+            .filter(is_beyond)
+            .map(|read| read.describe("outside the grid"))
+            .collect();
         match sources.iter().find(|room| !was_read(room)) {
             Some(room) if saw_table => {
                 format!(
@@ -142,7 +171,12 @@ impl Table {
                     self.position(*room)
                 )
             }
-            None if !sources.is_empty() => {
+            _ if !beyond.is_empty() => {
+                format!("{} Compare your calculation with the correct one.", beyond.join(" "))
+            }
+            None if !sources.is_empty()
+                && write.reads.iter().all(|read| self.is_right_read(read)) =>
+            {
                 format!(
                     "The {noun}s it read were right. Compare your calculation with the correct one."
                 )
@@ -150,6 +184,22 @@ impl Table {
             _ => "Compare your calculation with the correct one.".to_owned(),
         }
     }
+
+    fn is_right_read(&self, read: &Seen) -> bool {
+        read.place.room().is_none_or(|room| same(read.value, Some(self.correct[room])))
+    }
+}
+
+/// A huge number went in, and one of the opposite sign came out.
+fn overflow(write: &Write) -> Option<String> {
+    let is_extreme = |number: &f64| (number.abs() - f64::from(i32::MAX)).abs() < 1e6;
+    let written = write.value.filter(is_extreme)?;
+    let mut extremes =
+        write.reads.iter().filter_map(|read| read.value).filter(is_extreme).peekable();
+    let read = *extremes.peek()?;
+    extremes.all(|read| read * written < 0.0).then(|| {
+        format!("It read {}, which is at the limit of an int, and went past that limit. The result overflowed to the opposite sign.", value(Some(read)))
+    })
 }
 
 fn is_number(value: Option<f64>) -> bool {

@@ -46,6 +46,12 @@ pub(crate) struct Finding {
     pub blame: Option<Blame>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub printed: Option<String>,
+    /// The code failed, but that says nothing about whether it is correct.
+    #[serde(rename = "isUnchecked", skip_serializing_if = "std::ops::Not::not", default)]
+    pub is_unchecked: bool,
+    /// The code answers as a known mistake does, which the message names.
+    #[serde(rename = "isKnownMistake", skip_serializing_if = "std::ops::Not::not", default)]
+    pub is_known_mistake: bool,
     /// The arguments that the verdict is about, as JSON.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
@@ -77,12 +83,19 @@ impl Finding {
             line: None,
             blame: None,
             printed: Some(shown.outcome.printed.clone()).filter(|text| !text.is_empty()),
+            is_unchecked: false,
+            is_known_mistake: false,
             input: Some(shown.input.json()),
             smallest: evidence.smallest.as_ref().map(Input::json),
             puzzle: subject.puzzle(&shown.input),
             table: None,
         };
+        let broken_limit = subject.broken_limit(&shown.input);
         match &shown.outcome.result {
+            _ if broken_limit.is_some() && !shown.passes(subject) => {
+                finding.excuse(wording::failure_past_limit(subject, evidence));
+            }
+            _ if shown.is_too_deep() => finding.excuse(wording::too_deep(subject, evidence)),
             Returned::Timeout => {
                 finding.verdict = Verdict::Timeout;
                 finding.message = wording::timeout(subject, language, evidence);
@@ -100,7 +113,18 @@ impl Finding {
             }
             _ => finding.explain_wrong_answer(subject, evidence),
         }
+        finding.add_note(broken_limit.map(|limit| wording::past_limit(subject, &limit)));
         finding
+    }
+
+    fn excuse(&mut self, message: String) {
+        self.verdict = Verdict::Error;
+        self.is_unchecked = true;
+        self.message = message;
+    }
+
+    pub(super) fn add_note(&mut self, note: Option<String>) {
+        self.message.extend(note.map(|note| format!(" {note}")));
     }
 
     /// What the board shows for this finding.
@@ -114,8 +138,9 @@ impl Finding {
 
     fn explain_wrong_answer(&mut self, subject: &'static dyn Subject, evidence: &Evidence) {
         let expected = subject.answer(&evidence.shown.input);
-        let whole = subject.signature().returns == "int";
-        let fits = |got: &f64| got.abs() < 2_f64.powi(53) && !(whole && got.fract() != 0.0);
+        let is_chance = subject.problem().answer.is_chance;
+        let is_whole = |got: f64| got.fract() == 0.0 && got.total_cmp(&expected).is_ne();
+        let fits = |&got: &f64| got.abs() < 2_f64.powi(53) && (is_chance || is_whole(got));
         self.verdict = Verdict::Wrong;
         self.expected = Some(expected);
         self.got = Some(evidence.shown.outcome.result.number().filter(fits));
@@ -132,6 +157,7 @@ impl Finding {
                 self.line = line;
             }
         }
+        self.is_known_mistake = diagnosis.is_some();
         self.mistake = diagnosis.as_ref().and_then(|diagnosis| diagnosis.algorithm);
         self.message = wording::wrong(
             subject,

@@ -4,36 +4,42 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::task::Poll;
 
+use super::cases::prepare_answer;
 use super::evidence::{Recording, Trial};
-use super::protocol::{Outcome, Reply, Request, Returned};
+use super::protocol::{JudgeReply, Request, Returned};
+use super::subject::Subject;
 use dungeon_game::problems::Input;
+use dungeon_game::work::Pace;
 
 /// Adapters have a limit too, but the code that they run can change it.
 const MOST_EVENTS: usize = 20_000;
 
-/// A request on its way out, or a reply on its way back.
+/// What passes between the judge's work and whoever drives it.
 #[derive(Default)]
-struct Mailbox {
-    request: Option<Request>,
-    reply: Option<Reply>,
+pub(super) struct Mailbox {
+    pub request: Option<Request>,
+    pub reply: Option<JudgeReply>,
+    /// From 0 to 1.
+    pub progress: f64,
 }
 
-#[derive(Clone, Default)]
-pub(super) struct Learner(Rc<RefCell<Mailbox>>);
+pub(super) struct Learner<'a> {
+    pub subject: &'static dyn Subject,
+    pub mailbox: Rc<RefCell<Mailbox>>,
+    pub pace: &'a Pace,
+}
 
-impl Learner {
-    pub fn take_request(&self) -> Option<Request> {
-        self.0.borrow_mut().request.take()
+impl Learner<'_> {
+    pub fn report(&self, done: usize, total: usize) {
+        self.mailbox.borrow_mut().progress = done as f64 / total.max(1) as f64;
     }
 
-    pub fn deliver(&self, reply: Reply) {
-        self.0.borrow_mut().reply = Some(reply);
-    }
-
-    async fn ask(&self, request: Request) -> Reply {
-        *self.0.borrow_mut() = Mailbox { request: Some(request), reply: None };
-        let reply = || self.0.borrow_mut().reply.take();
-        let mut reply = std::future::poll_fn(|_| reply().map_or(Poll::Pending, Poll::Ready)).await;
+    pub async fn ask(&self, request: Request) -> JudgeReply {
+        self.mailbox.borrow_mut().request = Some(request);
+        self.mailbox.borrow_mut().reply = None;
+        let take_reply = || self.mailbox.borrow_mut().reply.take();
+        let mut reply =
+            std::future::poll_fn(|_| take_reply().map_or(Poll::Pending, Poll::Ready)).await;
         // Every request must move the judge forward, whatever the code did to its adapter.
         if reply.outcomes.is_empty() {
             reply.outcomes.push(Returned::Timeout.into());
@@ -41,39 +47,43 @@ impl Learner {
         reply
     }
 
-    /// The outcomes up to the first error or timeout. There is at least one.
-    pub async fn run(&self, inputs: &[Input], fresh: bool) -> Vec<Outcome> {
-        let mut outcomes = self.ask(Request::Run { inputs: inputs.to_vec(), fresh }).await.outcomes;
-        outcomes.truncate(inputs.len());
-        outcomes
+    /// The calls up to the first error or timeout. There is at least one.
+    pub async fn run(&self, inputs: &[Input], fresh: bool) -> Vec<Trial> {
+        let reply = self.ask(Request::Run { inputs: inputs.to_vec(), fresh }).await;
+        let mut trials = Vec::new();
+        for (input, outcome) in inputs.iter().zip(reply.outcomes) {
+            prepare_answer(self.subject, input, self.pace).await;
+            trials.push(Trial { input: input.clone(), outcome });
+        }
+        trials
+    }
+
+    pub async fn run_fresh(&self, input: &Input) -> Trial {
+        self.run(std::slice::from_ref(input), true).await.remove(0)
     }
 
     /// One fresh run. A timeout is tried again, because the machine may only have been busy.
-    pub async fn run_alone(&self, input: &Input) -> Outcome {
-        let inputs = std::slice::from_ref(input);
-        match self.run(inputs, true).await.remove(0) {
-            Outcome { result: Returned::Timeout, .. } => self.run(inputs, true).await.remove(0),
-            outcome => outcome,
-        }
+    pub async fn run_alone(&self, input: &Input) -> Trial {
+        let trial = self.run_fresh(input).await;
+        if trial.timed_out() { self.run_fresh(input).await } else { trial }
     }
 
     /// A fresh run of each input. It goes on after an error, and ends before a timeout.
     pub async fn run_each(&self, inputs: &[Input]) -> Vec<Trial> {
         let mut trials = Vec::new();
         while trials.len() < inputs.len() {
-            let rest = &inputs[trials.len()..];
-            for (outcome, input) in self.run(rest, true).await.into_iter().zip(rest) {
-                if matches!(outcome.result, Returned::Timeout) {
+            for trial in self.run(&inputs[trials.len()..], true).await {
+                if trial.timed_out() {
                     return trials;
                 }
-                trials.push(Trial { input: input.clone(), outcome });
+                trials.push(trial);
             }
         }
         trials
     }
 
     pub async fn record(&self, input: &Input) -> Recording {
-        let Reply { mut outcomes, mut events, truncated } =
+        let JudgeReply { mut outcomes, mut events, truncated, .. } =
             self.ask(Request::Record(input.clone())).await;
         let truncated = truncated || events.len() >= MOST_EVENTS;
         events.truncate(MOST_EVENTS);

@@ -3,12 +3,14 @@
 //!
 //! `examine` gathers the evidence, and `finding` draws the verdict from it. `fit` finds the
 //! learner's table in a recording, and `table` finds its first wrong room. `derived` takes all that
-//! they need from a problem's definition, and `dungeon` has more of its own.
+//! they need from a problem's definition, and `dungeon` has more of its own. After a failure,
+//! `repair` looks for a small change with which the code passes.
 
 // All of it compiles everywhere, so that it tests natively, but only `web` calls it. Dead code is
 // caught by the wasm32 build.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod cases;
 mod derived;
 mod dungeon;
 mod evidence;
@@ -21,9 +23,12 @@ mod learner;
 mod numbers;
 mod pasted;
 mod protocol;
+mod repair;
 mod repeats;
 mod replay;
 mod runner;
+mod signature;
+mod source;
 mod subject;
 mod submission;
 mod suspects;
@@ -41,8 +46,7 @@ pub(crate) use dungeon_game::problems::Input;
 pub(crate) use examine::Options;
 pub(crate) use finding::Finding;
 pub(crate) use judge::Judge;
-pub(crate) use protocol::{CodeEvent, ErrorKind, Language, Outcome, Reply, Request, Returned};
-pub(crate) use submission::Submission;
+pub(crate) use protocol::{ErrorKind, JudgeReply, Language, Request, Returned};
 pub(crate) use suspects::Suspects;
 pub(crate) use table::Table;
 

@@ -88,7 +88,7 @@ impl Placement {
         let bordered = &Dungeon::new(bordered, vec![Room::EMPTY; bordered.count()]);
         let seen = |from: Pos| {
             let place = if size.contains(from) { ReadFrom::Room(from) } else { ReadFrom::Border };
-            Some(Seen { place, value: *self.cell(cells, from)? })
+            Some(Seen { place, value: *self.cell(cells, from)?, line: None, wraps: false })
         };
         let write = |at: Pos| {
             let reads = meaning.sources(bordered, at).into_iter().filter_map(seen).collect();
@@ -174,7 +174,7 @@ impl Table {
         }
         let follows = |write: &&Write| {
             same(write.value, Some(self.meaning.calculate(&self.rooms, &held, write.at)))
-                || self.meaning.why(&self.rooms, &held, write).is_some()
+                || self.meaning.why(&self.rooms, &held, write, &[]).is_some()
         };
         let correct = self.writes.iter().filter(|write| self.is_correct(write)).count();
         (correct, self.writes.iter().filter(follows).count())

@@ -3,6 +3,8 @@
 use dungeon_game::problems::Input;
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::repair::Screening;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
@@ -15,9 +17,16 @@ pub(crate) enum Language {
 }
 
 impl Language {
-    /// The seconds allowed for one input. Python in a browser is many times slower than the rest.
-    pub fn time_limit(self, input: &Input) -> usize {
-        if self == Self::Python && input.weight() > 2500 { 10 } else { 2 }
+    /// The seconds allowed for an input whose tables have this many cells, on an ordinary machine.
+    /// It is many times what a plain memo takes. Python in a browser is much slower than the rest.
+    pub fn time_limit(self, cells: usize) -> usize {
+        match (self, cells) {
+            (_, ..=2500) => 2,
+            (Self::Python, ..=50_000) => 10,
+            (Self::Python, _) => 30,
+            (_, ..=50_000) => 2,
+            _ => 6,
+        }
     }
 }
 
@@ -27,6 +36,12 @@ pub(crate) enum Request {
     Run { inputs: Vec<Input>, fresh: bool },
     /// Load the code again, and call it once while recording its events.
     Record(Input),
+    /// Load each of these edited copies of the code, and count its right answers.
+    Screen { texts: Vec<String>, screening: Screening },
+    /// Load this text in the place of the code, for the requests that follow.
+    Open(String),
+    /// Let the page have a turn. The judge has more work of its own.
+    Pause,
 }
 
 impl Request {
@@ -34,14 +49,14 @@ impl Request {
         match self {
             Self::Run { inputs, .. } => inputs,
             Self::Record(input) => std::slice::from_ref(input),
+            Self::Screen { .. } | Self::Open(_) | Self::Pause => &[],
         }
     }
 }
 
 #[derive(Default, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "JudgeReply")]
-pub(crate) struct Reply {
+pub(crate) struct JudgeReply {
     /// One for each input, ending after the first error or timeout.
     pub outcomes: Vec<Outcome>,
     #[serde(default, deserialize_with = "or_default")]
@@ -49,11 +64,15 @@ pub(crate) struct Reply {
     /// The recording reached its limit, so its end is missing.
     #[serde(default, deserialize_with = "or_default")]
     pub truncated: bool,
+    /// For each text of a screening, the number of inputs that it got right.
+    #[serde(default, deserialize_with = "or_default")]
+    pub counts: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Outcome {
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "CallResult"))]
     pub result: Returned,
     #[serde(default, deserialize_with = "or_default")]
     pub printed: String,
@@ -66,9 +85,13 @@ impl From<Returned> for Outcome {
 }
 
 #[derive(Clone, Debug, Deserialize)]
-#[serde(from = "Described")]
+#[serde(from = "CallResult")]
 pub(crate) enum Returned {
     Number(f64),
+    /// A number whose type is not a whole number's, in a language that tells them apart.
+    Float(f64),
+    /// A promise or a coroutine, by its name in the language.
+    Pending(String),
     /// `undefined`, `null` or `None`, as the language prints it.
     Nothing(String),
     Text(String),
@@ -85,13 +108,15 @@ pub(crate) enum Returned {
 /// A result, as an adapter describes it.
 #[derive(Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename = "Returned", tag = "kind", rename_all = "lowercase")]
-enum Described {
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum CallResult {
     Value {
         value: f64,
+        #[serde(default, rename = "isFloat")]
+        is_float: bool,
     },
     Other {
-        /// The judge knows "none" and "string".
+        /// The judge knows "none", "string" and "pending".
         #[serde(rename = "type")]
         type_name: String,
         text: String,
@@ -105,19 +130,21 @@ enum Described {
     Timeout,
 }
 
-impl From<Described> for Returned {
-    fn from(described: Described) -> Self {
+impl From<CallResult> for Returned {
+    fn from(described: CallResult) -> Self {
         match described {
-            Described::Value { value } => Self::Number(value),
-            Described::Other { type_name, text } => match type_name.as_str() {
+            CallResult::Value { value, is_float: false } => Self::Number(value),
+            CallResult::Value { value, is_float: true } => Self::Float(value),
+            CallResult::Other { type_name, text } => match type_name.as_str() {
                 "none" => Self::Nothing(text),
                 "string" => Self::Text(text),
+                "pending" => Self::Pending(text),
                 _ => Self::Other(text),
             },
-            Described::Error { error, message, line } => {
+            CallResult::Error { error, message, line } => {
                 Self::Error { kind: error, message, line: line.filter(|&line| line > 0) }
             }
-            Described::Timeout => Self::Timeout,
+            CallResult::Timeout => Self::Timeout,
         }
     }
 }
@@ -135,7 +162,7 @@ pub(crate) enum ErrorKind {
 
 impl Returned {
     pub fn number(&self) -> Option<f64> {
-        if let Self::Number(number) = self { Some(*number) } else { None }
+        if let Self::Number(number) | Self::Float(number) = self { Some(*number) } else { None }
     }
 
     /// Whether the call came to its end.
@@ -186,6 +213,12 @@ pub(crate) struct Access {
     /// The index is past the end of the array.
     #[serde(default)]
     pub outside: bool,
+    /// An index was worked out as a negative number, which Python counts from the end.
+    #[serde(default)]
+    pub wraps: bool,
+    /// The cell's row is in its table more than once.
+    #[serde(default)]
+    pub shared: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
@@ -214,14 +247,16 @@ where
     Ok(Option::deserialize(deserializer)?.unwrap_or_default())
 }
 
-/// How far a chance may be from the answer.
-pub(super) const TOLERANCE: f64 = 1e-6;
+/// How far a chance may be from the answer, on LeetCode.
+pub(super) const CHANCE_TOLERANCE: f64 = 1e-5;
+/// Two ways to add up the same chances differ by less than this.
+const ROUNDING: f64 = 1e-6;
 
 /// Whether two values are equal. `NaN` equals itself, and chances may differ by rounding.
 pub(super) fn same(a: Option<f64>, b: Option<f64>) -> bool {
     match (a, b) {
         (Some(a), Some(b)) => {
-            (a - b).abs() < TOLERANCE || a.total_cmp(&b).is_eq() || (a.is_nan() && b.is_nan())
+            (a - b).abs() < ROUNDING || a.total_cmp(&b).is_eq() || (a.is_nan() && b.is_nan())
         }
         _ => a.is_none() && b.is_none(),
     }

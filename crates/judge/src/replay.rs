@@ -94,7 +94,7 @@ impl Table {
         step.written = Some(cell_value(write.value));
         step.reads = write.reads.iter().filter_map(read).collect();
         step.heading = format!("{} {}", capitalised(self.noun()), self.position(write.at));
-        step.heading.extend(write.line.map(|line| format!(" · line {line}")));
+        step.heading.extend(write.line.map(|line| format!(" · written by line {line}")));
         let calculation = self.meaning.calculation(&self.rooms, &self.correct, write.at);
         let calculation = calculation.using(&step.reads);
         step.with_equation("", calculation, cell_value(Some(self.correct[write.at])))

@@ -1,10 +1,9 @@
 //! Everything that the judge needs to know about a problem.
 
-use serde::Serialize;
-
+use super::cases;
+use super::protocol::{CHANCE_TOLERANCE, Returned};
 use super::write::Write;
 use dungeon_game::grid::{Dungeon, Grid, Pos};
-use dungeon_game::problems::input::{self, Form, Kind};
 use dungeon_game::problems::{Input, Problem, Puzzle};
 use dungeon_game::trace::{self, Expr};
 
@@ -21,38 +20,66 @@ pub(crate) trait Subject {
         self.problem().look.noun
     }
 
-    fn signature(&self) -> Signature {
-        let problem = self.problem();
-        Signature {
-            function: problem.function,
-            parameters: problem.parameters.iter().map(Parameter::of).collect(),
-            returns: if problem.answer.is_chance { "float" } else { "int" },
-        }
-    }
-
     /// An input as the board holds it. `None` if it is not one of this problem's.
     fn puzzle(&self, input: &Input) -> Option<Puzzle> {
         Puzzle::new(self.problem(), input.clone()).ok()
     }
 
+    /// The work that an input takes: the number of cells in the solution's tables.
+    fn count_cells(&self, input: &Input) -> usize {
+        self.puzzle(input).map_or(0, |puzzle| puzzle.count_cells())
+    }
+
     /// Whether an input is within LeetCode's limits.
     fn allows(&self, input: &Input) -> bool {
-        let problem = self.problem();
-        let mut arguments = problem.parameters.iter().zip(&input.arguments);
-        input.arguments.len() == problem.parameters.len()
-            && arguments.all(|(parameter, argument)| {
-                parameter.check(argument, input, &parameter.leetcode).is_ok()
-            })
-            && (problem.cases.mend)(input.clone()) == *input
+        self.broken_limit(input).is_none() && self.refuse(input).is_none()
+    }
+
+    /// Which of LeetCode's limits on sizes and values an input is past.
+    fn broken_limit(&self, input: &Input) -> Option<String> {
+        let mut arguments = self.problem().parameters.iter().zip(&input.arguments);
+        let error = arguments.find_map(|(parameter, argument)| {
+            parameter.check(argument, input, &parameter.leetcode).err()
+        });
+        error.map(|error| error.to_string())
+    }
+
+    /// Only a problem with a limit of its own can have one. The others' answers fit in 32 bits.
+    fn has_too_large_answer(&self, input: &Input) -> bool {
+        let largest = self.problem().cases.largest_answer;
+        let can_be_too_large = largest < i32::MAX.into() || self.broken_limit(input).is_some();
+        can_be_too_large && self.answer(input).abs() > largest as f64
     }
 
     /// The cause for refusing an input that the user gave.
     fn refuse(&self, input: &Input) -> Option<String>;
 
-    fn answer(&self, input: &Input) -> f64;
+    fn answer(&self, input: &Input) -> f64 {
+        self.puzzle(input).map_or(0.0, |puzzle| cases::answer(&puzzle))
+    }
+
+    /// How far from the answer a right result may be.
+    fn tolerance(&self) -> f64 {
+        if self.problem().answer.is_chance { CHANCE_TOLERANCE } else { 0.0 }
+    }
+
+    fn is_right(&self, input: &Input, result: &Returned) -> bool {
+        let has_wrong_type =
+            matches!(result, Returned::Float(_)) && !self.problem().answer.is_chance;
+        let is_near = |number: f64| (number - self.answer(input)).abs() <= self.tolerance();
+        !has_wrong_type && result.number().is_some_and(is_near)
+    }
 
     /// The test cases, small ones first.
-    fn cases(&self) -> Inputs<'_>;
+    fn cases(&self) -> Inputs<'_> {
+        Box::new(self.small_cases().chain(self.large_cases()))
+    }
+
+    fn small_cases(&self) -> Inputs<'_>;
+
+    fn large_cases(&self) -> Inputs<'_> {
+        Box::new(cases::extremes(self.problem()))
+    }
 
     /// Inputs that are a little simpler than this one, the greatest change first.
     fn simpler<'a>(&'a self, input: &'a Input) -> Inputs<'a>;
@@ -107,8 +134,15 @@ pub(crate) trait Meaning {
     /// [`Self::calculate`] as an expression to show.
     fn calculation(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> Expr;
 
-    /// The mistake in the formula that gives exactly this wrong value, if one is known.
-    fn why(&self, rooms: &Dungeon, table: &Grid<f64>, write: &Write) -> Option<String>;
+    /// The mistake in the formula that gives this wrong value, if the evidence leaves only one.
+    /// `peers` are all the writes of the same line.
+    fn why(
+        &self,
+        rooms: &Dungeon,
+        table: &Grid<f64>,
+        write: &Write,
+        peers: &[&Write],
+    ) -> Option<String>;
 
     /// How the answer follows from the last room.
     fn how_to_answer(&self) -> String;
@@ -129,39 +163,4 @@ pub(crate) struct Fork {
     pub at: Pos,
     pub picture: trace::Fork,
     pub text: String,
-}
-
-/// The function to call.
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Signature {
-    pub function: &'static str,
-    pub parameters: Vec<Parameter>,
-    #[cfg_attr(target_arch = "wasm32", tsify(type = r#""int" | "float" | "bool""#))]
-    pub returns: &'static str,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Parameter {
-    pub name: &'static str,
-    #[serde(rename = "type")]
-    #[cfg_attr(
-        target_arch = "wasm32",
-        tsify(type = r#""int" | "list" | "grid" | "triangle" | "text""#)
-    )]
-    pub kind: &'static str,
-}
-
-impl Parameter {
-    fn of(parameter: &input::Parameter) -> Self {
-        let kind = match parameter.kind {
-            Kind::Number | Kind::Below(_) => "int",
-            Kind::List => "list",
-            Kind::Grid(Form::Triangle) => "triangle",
-            Kind::Grid(_) => "grid",
-            Kind::Text => "text",
-        };
-        Self { name: parameter.name, kind }
-    }
 }

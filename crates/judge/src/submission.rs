@@ -2,13 +2,11 @@
 
 use super::numbers::read_number;
 use super::numbers::value;
+use super::protocol::CHANCE_TOLERANCE;
 use dungeon_game::problems::input::read_now;
 use dungeon_game::problems::leetcode::{Case, Copied, LONGEST_TEXT, Status};
 use dungeon_game::problems::{ALL, Problem, Puzzle};
 use dungeon_game::words::quote;
-
-/// `LeetCode` prints a chance with five decimals, and accepts this difference.
-const TOLERANCE: f64 = 1e-5;
 
 pub(super) const ONLY_A_HINT: &str =
     "One input cannot show what your code does, so take that as a hint.";
@@ -89,7 +87,7 @@ impl Submission {
     pub fn describe(&self) -> Result<String, String> {
         let problem = self.puzzle.problem;
         let answer = self.puzzle.answer().real().unwrap_or(0.0);
-        if answer > i32::MAX.into() {
+        if answer > problem.cases.largest_answer as f64 {
             return Err(format!(
                 "This input is outside the limits of LeetCode {}.",
                 problem.leetcode
@@ -120,7 +118,7 @@ impl Submission {
 }
 
 fn is_close(first: f64, second: f64) -> bool {
-    (first - second).abs() <= TOLERANCE
+    (first - second).abs() <= CHANCE_TOLERANCE
 }
 
 fn number(section: Option<&str>) -> Option<f64> {

@@ -6,7 +6,7 @@ use super::evidence::Evidence;
 use super::fit::{Fit, Memory, Placed, fit};
 use super::protocol::{CodeEvent, same};
 use super::subject::{Fork, Meaning, Subject};
-use super::write::Write;
+use super::write::{ReadFrom, Write};
 use dungeon_game::grid::{Dungeon, Grid, Pos};
 
 pub(crate) struct Table {
@@ -112,6 +112,18 @@ impl Table {
                 rooms.size().positions().rev().map(write).collect(),
             )
         })
+    }
+
+    /// A cell that was read before any write has the value that the table was made with. `line_of`
+    /// gives the line that makes a variable with a value.
+    pub(super) fn trace_start_values(&mut self, line_of: impl Fn(&str, f64) -> Option<u32>) {
+        let (Origin::Recorded(name), Some(Fault::Write(step))) = (&self.origin, self.fault) else {
+            return;
+        };
+        for read in self.writes[step].reads.iter_mut().filter(|read| read.place == ReadFrom::Border)
+        {
+            read.line = read.line.or_else(|| line_of(name, read.value?));
+        }
     }
 
     /// What a sentence calls one place of this table, such as "room" or "cell".

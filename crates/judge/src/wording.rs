@@ -1,6 +1,6 @@
 //! The sentences of a verdict.
 
-use super::evidence::{Evidence, Scope};
+use super::evidence::{Evidence, Scope, Trial};
 use super::fit::Memory;
 use super::numbers::value;
 use super::protocol::{ErrorKind, Language, Returned};
@@ -59,8 +59,15 @@ fn in_brief(argument: &Argument) -> String {
 
 pub(super) fn pass(subject: &dyn Subject, evidence: &Evidence, table: Option<&Table>) -> String {
     let verdict = match evidence.scope {
+        Scope::Cases(passed) if !evidence.untried.is_empty() => format!(
+            "Your code gave the right answer on {passed} cases. It was not tried on {} of the \
+             largest, such as this {}. There its recursion is too deep for this browser, whose stack \
+             is smaller than LeetCode’s.",
+            evidence.untried.len(),
+            noun(subject, &evidence.untried[0])
+        ),
         Scope::Cases(passed) => format!(
-            "Your code gave the right answer on all {passed} cases, from tiny ones to large ones. \
+            "Your code gave the right answer on all {passed} cases, from tiny ones to LeetCode’s limits. \
              That is evidence, not proof."
         ),
         Scope::OneInput => format!(
@@ -93,8 +100,17 @@ pub(super) fn wrong(
     diagnosis: Option<&Diagnosis>,
 ) -> String {
     let result = &evidence.shown.outcome.result;
-    let (noun, got, expected) =
-        (noun(subject, &evidence.shown.input), returned(result), value(Some(expected)));
+    let noun = noun(subject, &evidence.shown.input);
+    if matches!(result, Returned::Float(number) if number.total_cmp(&expected).is_eq()) {
+        let answer = value(Some(expected));
+        return format!(
+            "On this {noun} your code returns {answer}.0, which is a float. The answer is the int \
+             {answer}, and LeetCode does not accept a float for it. A float comes from /, or from \
+             a number such as 1e9."
+        );
+    }
+    let got = returned(result);
+    let expected = value(Some(expected));
     let cause =
         if evidence.keeps_state { Some(passes_alone(language)) } else { likely_cause(result) };
     sentences([
@@ -107,10 +123,13 @@ pub(super) fn wrong(
 
 fn returned(result: &Returned) -> String {
     match result {
-        Returned::Number(number) if number.is_infinite() => {
+        Returned::Number(number) | Returned::Float(number) if number.is_infinite() => {
             if *number < 0.0 { "−Infinity" } else { "Infinity" }.to_owned()
         }
-        Returned::Number(number) if number.abs() > 9e15 => "a huge number".to_owned(),
+        Returned::Number(number) | Returned::Float(number) if number.abs() > 9e15 => {
+            "a huge number".to_owned()
+        }
+        Returned::Pending(name) => format!("a {}", name.chars().take(30).collect::<String>()),
         Returned::Nothing(text) => text.chars().take(30).collect(),
         Returned::Text(text) => format!("the string {}", quote(text)),
         Returned::Other(text) => quote(text),
@@ -120,15 +139,16 @@ fn returned(result: &Returned) -> String {
 
 fn likely_cause(result: &Returned) -> Option<&'static str> {
     Some(match result {
-        Returned::Number(number) if number.is_nan() => {
+        Returned::Number(number) | Returned::Float(number) if number.is_nan() => {
             "NaN usually comes from a read outside the table, or of a cell that was never filled."
         }
-        Returned::Number(number) if number.abs() > 9e15 => {
+        Returned::Number(number) | Returned::Float(number) if number.abs() > 9e15 => {
             "That usually means that a border or an unfilled cell was chosen over a real value."
         }
         Returned::Nothing(_) => {
             "That usually means a missing return statement, or a read outside the table."
         }
+        Returned::Pending(_) => "That is what an async function gives. Remove the word async.",
         Returned::Text(_) => "Return a number, not a string.",
         Returned::Other(_) => "Return one number.",
         _ => return None,
@@ -147,7 +167,7 @@ pub(super) fn place(table: &Table) -> Option<String> {
             match (write.line, &table.origin) {
                 (Some(line), _) => {
                     format!(
-                        "It first goes wrong in {noun} {}, on line {line}.",
+                        "Its first wrong value is in {noun} {}, written by line {line}.",
                         table.position(write.at)
                     )
                 }
@@ -162,7 +182,7 @@ pub(super) fn place(table: &Table) -> Option<String> {
             }
         }
         Fault::Unfilled { at, .. } => {
-            format!("It never fills {noun} {} of its table.", table.position(at))
+            format!("No write to {noun} {} of its table was recorded.", table.position(at))
         }
         Fault::Return { line: Some(line) } => {
             format!("Its table is correct here, so check what line {line} returns.")
@@ -180,12 +200,10 @@ pub(super) fn error(
     line: Option<u32>,
 ) -> String {
     let text: String = text.trim_end_matches(['.', ' ', '\n']).chars().take(300).collect();
-    let small = evidence.shown.input.weight() <= 100;
     let cause = match kind {
         _ if evidence.keeps_state => Some(passes_alone(language)),
         ErrorKind::Index => Some("An index is outside the grid or the table."),
-        ErrorKind::Recursion if small => Some("The recursion never stops: check its base cases."),
-        ErrorKind::Recursion => Some("The recursion is too deep for an input of this size."),
+        ErrorKind::Recursion => Some("The recursion never stops: check its base cases."),
         ErrorKind::Overflow => Some(
             "A result does not fit in its type. If the largest integer stands for infinity, \
              compare it before you add or subtract, or use a smaller one, such as 1e9.",
@@ -200,15 +218,43 @@ pub(super) fn error(
     ])
 }
 
+pub(super) fn past_limit(subject: &dyn Subject, limit: &str) -> String {
+    let limit = limit.trim_end_matches('.');
+    format!("This input is outside the limits of LeetCode {}. {limit}.", subject.problem().leetcode)
+}
+
+pub(super) fn failure_past_limit(subject: &dyn Subject, evidence: &Evidence) -> String {
+    let Trial { input, outcome } = &evidence.shown;
+    let event = match &outcome.result {
+        Returned::Timeout => "takes too long".to_owned(),
+        Returned::Error { .. } => "stops with an error".to_owned(),
+        result => {
+            let answer = value(Some(subject.answer(input)));
+            format!("returns {}, and the answer is {answer}", returned(result))
+        }
+    };
+    format!("On this {} your code {event}. That does not count against it.", noun(subject, input))
+}
+
+pub(super) fn too_deep(subject: &dyn Subject, evidence: &Evidence) -> String {
+    format!(
+        "On this {} the recursion is too deep for the stack here, which is smaller than \
+         LeetCode’s. So this input could not be tried.",
+        noun(subject, &evidence.shown.input)
+    )
+}
+
 pub(super) fn timeout(subject: &dyn Subject, language: Language, evidence: &Evidence) -> String {
     let input = &evidence.shown.input;
-    let limit = count(language.time_limit(input), "second");
+    let limit = count(language.time_limit(subject.count_cells(input)), "second");
     let passed = match evidence.scope {
         Scope::Cases(passed) => passed,
         Scope::OneInput => 0,
     };
     let cause = match evidence.recordings.iter().find_map(find_repeat) {
-        _ if input.weight() <= 25 => "On an input this small, suspect an endless loop.".to_owned(),
+        _ if subject.count_cells(input) <= 25 => {
+            "On an input this small, suspect an endless loop.".to_owned()
+        }
         Some(Repeat::Marker { line, marker }) => format!(
             "It is too slow because its memo forgets. Line {line} stores {}, which is also the \
              memo’s marker for “not solved yet”. Use a marker that is never a real value.",

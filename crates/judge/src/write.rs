@@ -2,6 +2,8 @@
 
 use dungeon_game::grid::Pos;
 
+use crate::numbers::value;
+
 #[derive(Clone, Debug)]
 pub(crate) struct Write {
     pub at: Pos,
@@ -12,12 +14,22 @@ pub(crate) struct Write {
     pub reads: Vec<Seen>,
     /// No later write changes this room.
     pub is_final: bool,
+    /// Its row is in the table more than once.
+    pub is_shared: bool,
 }
 
 impl Write {
     /// A room's value, where nothing is known about the code that made it.
     pub fn unrecorded(at: Pos, value: Option<f64>, reads: Vec<Seen>) -> Self {
-        Self { at, value, line: None, target: String::new(), reads, is_final: true }
+        Self {
+            at,
+            value,
+            line: None,
+            target: String::new(),
+            reads,
+            is_final: true,
+            is_shared: false,
+        }
     }
 }
 
@@ -26,6 +38,18 @@ impl Write {
 pub(crate) struct Seen {
     pub place: ReadFrom,
     pub value: Option<f64>,
+    /// The line that put the value there, if that is known.
+    pub line: Option<u32>,
+    /// Its index was negative, and Python counted it from the end.
+    pub wraps: bool,
+}
+
+impl Seen {
+    /// `place` follows "from".
+    pub fn describe(&self, place: &str) -> String {
+        let origin = self.line.map(|line| format!(", and line {line} put it there"));
+        format!("It read {} from {place}{}.", value(self.value), origin.unwrap_or_default())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -51,10 +51,11 @@ pub static PROBLEM: Problem = Problem {
     mistakes: &[],
     meanings: &[],
     hints: HINTS,
-    cases: Cases::new(CLASSIC, 200),
+    cases: Cases::new(CLASSIC, 40),
     listings: &[],
     extras: Extras {
         board_name: Some("Dungeon"),
+        other_names: &["minPoints"],
         fast_answer: Some(|dungeon| Value::reached(least_right_down(dungeon, Rules::default()))),
         algorithms: algorithms::ALL,
         examples: EXAMPLES,

@@ -158,7 +158,8 @@ impl Problem {
         self.parameters[0].form() == Some(Form::WithWalls)
     }
 
-    pub(super) fn takes_size(&self) -> bool {
+    /// Whether its grid may be given as two numbers.
+    pub fn takes_size(&self) -> bool {
         self.parameters[0].form() == Some(Form::RectangleOrSize)
     }
 

@@ -24,16 +24,31 @@ pub struct Tables {
 impl Puzzle {
     /// The right answer, by the fastest way.
     pub fn answer(&self) -> Value {
+        finish(async |pace| self.solve(pace).await)
+    }
+
+    /// [`Self::answer`], in slices.
+    pub async fn solve(&self, pace: &Pace) -> Value {
         match self.problem.extras.fast_answer {
             Some(fast_answer) => fast_answer(self.rooms()),
-            None => self.answer_by(self.problem.solution.recurrence),
+            None => self.solve_by(self.problem.solution.recurrence, pace).await,
         }
     }
 
     /// The answer that this recurrence gives, rightly or not.
     pub fn answer_by(&self, recurrence: Recurrence) -> Value {
-        let tables = finish(async |pace| Tables::fill(self, recurrence, pace).await);
+        finish(async |pace| self.solve_by(recurrence, pace).await)
+    }
+
+    async fn solve_by(&self, recurrence: Recurrence, pace: &Pace) -> Value {
+        let tables = Tables::fill(self, recurrence, pace).await;
         tables.answer().unwrap_or(self.problem.answer.without_route)
+    }
+
+    /// The number of cells in the tables of the solution.
+    pub fn count_cells(&self) -> usize {
+        let tables = Tables::of(self, self.problem.solution.recurrence);
+        tables.count_layers() * tables.table_size().count()
     }
 }
 
@@ -43,10 +58,17 @@ impl Tables {
         Self { input: Input::default(), rooms, recurrence, passes: Vec::new() }
     }
 
+    fn of(puzzle: &Puzzle, recurrence: Recurrence) -> Self {
+        Self { input: puzzle.input(), ..Self::blank(Rc::clone(puzzle.rooms()), recurrence) }
+    }
+
+    fn count_layers(&self) -> usize {
+        self.recurrence.axes.layers().map_or(1, |layers| (layers.count)(self))
+    }
+
     pub async fn fill(puzzle: &Puzzle, recurrence: Recurrence, pace: &Pace) -> Self {
-        let blank = Self::blank(Rc::clone(puzzle.rooms()), recurrence);
-        let mut tables = Self { input: puzzle.input(), ..blank };
-        let layers = recurrence.axes.layers().map_or(1, |layers| (layers.count)(&tables));
+        let mut tables = Self::of(puzzle, recurrence);
+        let layers = tables.count_layers();
         for layer in 0..layers {
             tables.fill_layer(pace).await;
             pace.report(layer + 1, layers);

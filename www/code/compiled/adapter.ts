@@ -1,9 +1,10 @@
 /** C++ and Java. Every verdict comes from a real compiler: Clang in the page, or the learner's own through a runner. */
 
-import type { Finding } from "../../../pkg/judge.js";
-import { type Adapter, CannotRun, type Job } from "../adapter.js";
+import type { Finding, Repair } from "../../../pkg/judge.js";
+import { type Adapter, CannotRun, type Job, type RepairJob } from "../adapter.js";
 import { checkInPage } from "./clang/check.js";
 import { CompileError } from "./clang/compiler.js";
+import { repairInPage } from "./clang/workshop.js";
 import { firstError } from "./diagnostics.js";
 import { findingFrom, runnerFor } from "./through-runner.js";
 
@@ -11,10 +12,10 @@ import { findingFrom, runnerFor } from "./through-runner.js";
 const NEEDS_GCC = /exceptions disabled|file not found|'__\w+'/;
 const USE_RUNNER = "This file holds your code and the test cases, and checks it with a real compiler.";
 
-const offerRunner = (job: Job, why: string): CannotRun =>
-  new CannotRun(`${why} ${USE_RUNNER}`, { runner: runnerFor(job) });
+const offerRunner = async (job: Job, why: string): Promise<CannotRun> =>
+  new CannotRun(`${why} ${USE_RUNNER}`, { runner: await runnerFor(job) });
 
-function explain({ output }: CompileError, job: Job): CannotRun {
+async function explain({ output }: CompileError, job: Job): Promise<CannotRun> {
   const { message = "It does not compile.", line } = firstError(output, job.source) ?? {};
   if (NEEDS_GCC.test(message)) return offerRunner(job, `${message} That may be a limit of the compiler in this page.`);
   return new CannotRun(message, { line, printed: output.slice(0, 4000) });
@@ -22,15 +23,19 @@ function explain({ output }: CompileError, job: Job): CannotRun {
 
 async function check(job: Job): Promise<Finding> {
   if (job.output !== undefined) return findingFrom(job, job.output);
-  if (job.language === "java") throw offerRunner(job, "Java cannot run in a browser.");
-  if (!job.runtimes) throw offerRunner(job, "This page has no C++ compiler.");
+  if (job.language === "java") throw await offerRunner(job, "This page has no Java compiler.");
+  if (!job.runtimes) throw await offerRunner(job, "This page has no C++ compiler.");
   try {
     return await checkInPage(job, job.runtimes);
   } catch (error) {
-    if (error instanceof CompileError) throw explain(error, job);
-    // If the function is missing, writing the runner throws that same error again.
-    throw error instanceof CannotRun && !job.signal.aborted ? offerRunner(job, error.message) : error;
+    if (error instanceof CompileError) throw await explain(error, job);
+    throw error instanceof CannotRun && !job.signal.aborted ? await offerRunner(job, error.message) : error;
   }
 }
 
-export const adapter: Adapter = { check };
+/** A runner has searched already, and its line has told the judge what it found. */
+async function repair(job: RepairJob): Promise<Repair | undefined> {
+  return job.output === undefined && job.runtimes ? repairInPage(job, job.runtimes) : job.judge.repair();
+}
+
+export const adapter: Adapter = { check, repair };

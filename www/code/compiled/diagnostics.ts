@@ -22,5 +22,7 @@ export function firstError(output: string, source: string): Diagnostic | undefin
   const isInCopy = !line && output.includes("the recording copy") && !output.includes("the call of your function");
   if (!line) return { message: `It does not compile: ${message.trim()}.`, isInCopy };
   const within = Math.min(line, lastLine);
-  return { line: within, message: `Line ${within} does not compile: ${message.trim()}.`, isInCopy };
+  const isTooNew = /\bthis\s+auto\b/.test(source.split("\n")[within - 1] ?? "") && /this/.test(message);
+  const advice = isTooNew ? " “this auto” is C++23, which needs g++ 14 or Clang 18." : "";
+  return { line: within, message: `Line ${within} does not compile: ${message.trim()}.${advice}`, isInCopy };
 }

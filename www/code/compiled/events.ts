@@ -1,6 +1,6 @@
 /** Turns the numbers that a recorder wrote into the judge's events and results. */
 
-import type { CodeEvent, Returned } from "../../../pkg/judge.js";
+import type { CallResult, CodeEvent } from "../../../pkg/judge.js";
 import type { Site } from "./syntax.js";
 
 /** In the order of `Event` and `Ending` in `recorder.hpp`. The Java runner uses the same numbers. */
@@ -10,7 +10,7 @@ export const ENDING = { value: 0, timeout: 1, index: 2, recursion: 3, memory: 5,
 
 export const orNull = (value: number): number | null => (Number.isNaN(value) ? null : value);
 
-export function failureOf(ending: number, line: number | undefined, cause: string): Returned {
+export function failureOf(ending: number, line: number | undefined, cause: string): CallResult {
   if (ending === ENDING.timeout) return { kind: "timeout" };
   const message = cause.charAt(0).toUpperCase() + cause.slice(1);
   return { kind: "error", error: ERRORS[ending - ENDING.index] ?? "other", message, ...(line ? { line } : {}) };

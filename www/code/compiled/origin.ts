@@ -25,18 +25,17 @@ export function findOrigin(output: string, choices: Choices): Question & { langu
   const [, code, cases] = fieldsOf(output) ?? [];
   const languages: Compiled[] = ["cpp", "java"];
   const questions = choices.inputs.flatMap((input) => (input ? [{ input }, { input, shrink: true }] : []));
-  return {
-    language: languages.find((language) => codeChecksum(tidy(choices.sources[language])) === code),
-    ...questions.find((question) => casesChecksum(choices.problem, question) === cases),
-  };
+  const language = languages.find((language) => codeChecksum(tidy(choices.sources[language])) === code);
+  if (!language) return {};
+  return { language, ...questions.find((question) => casesChecksum(choices, language, question) === cases) };
 }
 
 /** `undefined` for an input that the judge refuses. */
-function casesChecksum(problem: string, question: Question): string | undefined {
+function casesChecksum({ problem, sources }: Choices, language: Compiled, question: Question): string | undefined {
   let sum: string | undefined;
   attempt(() => {
-    const judge = newJudge({ language: "java", problem, ...question });
-    sum = checksum(judge.plan().packed);
+    const judge = newJudge({ language, problem, ...question });
+    if (!judge.read(tidy(sources[language]))) sum = checksum(judge.plan().packed);
     judge.free();
   });
   return sum;

@@ -1,6 +1,6 @@
 /** Reads the line that a runner printed. `docs/formats.md` describes it. */
 
-import type { Outcome, Report, Returned, Study } from "../../../pkg/judge.js";
+import type { CallResult, Outcome, Report, Study } from "../../../pkg/judge.js";
 import { ENDING, eventsOf, failureOf, orNull } from "./events.js";
 import { checksum, Unpacker } from "./packing.js";
 import { fieldsOf, headingOf, type RunnerRequest } from "./runner.js";
@@ -35,7 +35,7 @@ function packedPart(output: string, request: RunnerRequest): string {
   return packed;
 }
 
-function readResult(line: Unpacker): Returned {
+function readResult(line: Unpacker): CallResult {
   const ending = line.count();
   if (ending === ENDING.value) return { kind: "value", value: line.number() };
   return failureOf(ending, line.count(), line.text());
@@ -70,6 +70,7 @@ export function readReport(output: string, request: RunnerRequest, sites: Site[]
       probes: line.numbers().map(orNull),
       examples: readStudies(line, sites),
       samples: readStudies(line, sites),
+      repair: line.list(() => line.count()),
     };
   } catch (error) {
     throw error instanceof RangeError ? new RefusedLine("changed") : error;

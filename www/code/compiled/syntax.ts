@@ -20,6 +20,9 @@ export interface Chain {
   keys: SyntaxNode[];
 }
 
+/** Longer code holds test data. A copy of it would take long to make, and is too large for Java. */
+export const LONGEST_COPIED = 50_000;
+
 export function childrenOf(node: SyntaxNode | null | undefined): SyntaxNode[] {
   const children = [];
   for (let child = node?.firstChild; child; child = child.nextSibling) children.push(child);

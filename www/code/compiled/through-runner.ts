@@ -1,6 +1,7 @@
 /** Checks code through a runner: writes the file, and reads what it printed. */
 
 import type { Finding } from "../../../pkg/judge.js";
+import { nextTurn } from "../../element/next-turn.js";
 import { CannotRun, type Job } from "../adapter.js";
 import { writeRunner as writeCppRunner } from "./cpp/runner.js";
 import { firstError } from "./diagnostics.js";
@@ -11,20 +12,23 @@ import type { Runner, RunnerRequest } from "./runner.js";
 const COPY_FAILED =
   "Your code compiles, but the copy that records your table does not. This runner has no such copy. Run it instead.";
 
-const requestOf = ({ source, signature, judge }: Job): RunnerRequest => ({ source, signature, plan: judge.plan() });
+async function requestOf({ source, signature, judge }: Job): Promise<RunnerRequest> {
+  while (!judge.preparePlan()) await nextTurn();
+  return { source, signature, plan: judge.plan() };
+}
 
 const write = (job: Job, request: RunnerRequest): Runner =>
   (job.language === "java" ? writeJavaRunner : writeCppRunner)(request);
 
 /** The file for the learner to run. */
-export function runnerFor(job: Job): { name: string; text: string } {
-  const { name, text } = write(job, requestOf(job));
+export async function runnerFor(job: Job): Promise<{ name: string; text: string }> {
+  const { name, text } = write(job, await requestOf(job));
   return { name, text };
 }
 
 /** `output` is what the runner printed, or what the compiler printed instead. Throws `CannotRun`. */
-export function findingFrom(job: Job, output: string): Finding {
-  const request = requestOf(job);
+export async function findingFrom(job: Job, output: string): Promise<Finding> {
+  const request = await requestOf(job);
   const { name, text, sites } = write(job, request);
   try {
     const finding = job.judge.conclude(readReport(output, request, sites));

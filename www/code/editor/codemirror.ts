@@ -1,14 +1,23 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, type Extension, RangeSet, type RangeValue, Transaction } from "@codemirror/state";
-import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  GutterMarker,
+  gutterLineClass,
+  keymap,
+  lineNumbers,
+  MatchDecorator,
+  ViewPlugin,
+} from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { html } from "lit-html";
 import type { Language } from "../../../pkg/judge.js";
 import type { Session } from "../../element/session.js";
 import { adoptStyles } from "../../element/styles/adopt.js";
 import css from "./codemirror.css";
-import { EDITOR_LABEL, type EditorProps } from "./editor.js";
+import { EDITOR_LABEL, type EditorProps, type Fault } from "./editor.js";
 
 const GRAMMARS: Record<Language, () => Promise<Extension>> = {
   python: async () => (await import("@codemirror/lang-python")).python(),
@@ -25,10 +34,16 @@ const litLine = new Compartment();
 const ownIndent = indentUnit.compute(["doc"], ({ doc }) => /^( {2,4}|\t)(?=[^\s*])/m.exec(`${doc}`)?.[1] ?? "  ");
 
 /** A browser would wrap a line after the hyphen of `->` or `-inf`. */
-const unbrokenSigns = EditorView.decorations.compute(["doc"], ({ doc }) => {
-  const mark = Decoration.mark({ class: "unbroken" });
-  return Decoration.set([...`${doc}`.matchAll(/-\S/g)].map(({ index }) => mark.range(index, index + 2)));
-});
+const SIGNS = new MatchDecorator({ regexp: /-\S/g, decoration: Decoration.mark({ class: "unbroken" }) });
+const unbrokenSigns = ViewPlugin.define(
+  (view) => ({
+    marks: SIGNS.createDeco(view),
+    update(update) {
+      this.marks = SIGNS.updateDeco(update, this.marks);
+    },
+  }),
+  { decorations: ({ marks }) => marks },
+);
 
 class LitNumber extends GutterMarker {
   constructor(override readonly elementClass: string) {
@@ -36,18 +51,29 @@ class LitNumber extends GutterMarker {
   }
 }
 
-function lighting(lit: EditorProps["lit"]): Extension {
-  if (!lit) return [];
-  const tone = lit.wrong ? "wrong" : "";
+function lineMark(line: number, name: "lit" | "fault"): Extension {
   const onLine =
     <T extends RangeValue>(mark: T) =>
     ({ doc }: EditorState): RangeSet<T> =>
-      RangeSet.of(lit.line >= 1 && lit.line <= doc.lines ? mark.range(doc.line(lit.line).from) : []);
+      RangeSet.of(line >= 1 && line <= doc.lines ? mark.range(doc.line(line).from) : []);
   return [
-    EditorView.decorations.compute(["doc"], onLine(Decoration.line({ class: `lit-line ${tone}` }))),
-    gutterLineClass.compute(["doc"], onLine(new LitNumber(`lit-number ${tone}`))),
+    EditorView.decorations.compute(["doc"], onLine(Decoration.line({ class: `${name}-line` }))),
+    gutterLineClass.compute(["doc"], onLine(new LitNumber(`${name}-number`))),
   ];
 }
+
+function underline({ line, part }: Fault): Extension {
+  return EditorView.decorations.compute(["doc"], ({ doc }) => {
+    if (!part || line > doc.lines || part.to > doc.line(line).length || part.from >= part.to) return Decoration.none;
+    const { from } = doc.line(line);
+    return Decoration.set(Decoration.mark({ class: "fault-part" }).range(from + part.from, from + part.to));
+  });
+}
+
+const lighting = ({ lit, faults }: EditorProps): Extension => [
+  lit ? lineMark(lit, "lit") : [],
+  faults.map((fault) => [lineMark(fault.line, "fault"), underline(fault)]),
+];
 
 /** Keeps one CodeMirror in step with its props. */
 class Editor {
@@ -55,7 +81,7 @@ class Editor {
   /** The documents that are not open, each with its undo history. */
   readonly #closed = new Map<string, EditorState>();
   #props: EditorProps;
-  /** The lit line that the view has, as JSON. */
+  /** The marked lines that the view has, as JSON. */
   #lit?: string;
 
   constructor(root: ShadowRoot, props: EditorProps) {
@@ -122,10 +148,11 @@ class Editor {
       const annotations = [Transaction.remote.of(true), isolateHistory.of("full")];
       view.dispatch({ changes, selection: { anchor: 0 }, annotations });
     }
-    if (JSON.stringify(props.lit) === this.#lit) return;
-    this.#lit = JSON.stringify(props.lit);
-    view.dispatch({ effects: litLine.reconfigure(lighting(props.lit)) });
-    if (props.lit) this.#reveal(props.lit.line);
+    const marks = JSON.stringify([props.lit, props.faults]);
+    if (marks === this.#lit) return;
+    this.#lit = marks;
+    view.dispatch({ effects: litLine.reconfigure(lighting(props)) });
+    this.#reveal((props.lit === before.lit ? props.faults[0]?.line : props.lit) ?? props.lit ?? 0);
   }
 
   /** Scrolls the editor alone. CodeMirror's own scrolling would also pull the page away from the board. */

@@ -1,7 +1,8 @@
 /** Loads and calls a learner's JavaScript, inside the sandbox. */
 
-import type { JudgeReply, Returned, Signature } from "../../../pkg/judge.js";
+import type { CallResult, JudgeReply, Screening, Signature } from "../../../pkg/judge.js";
 import type { Fault, Loading } from "../sandbox/messages.js";
+import { countRight } from "../sandbox/screening.js";
 import type { Interpreter } from "../sandbox/serve.js";
 import { Loader, lineOf, SOURCE_URL } from "./loader.js";
 import { inspect, Output } from "./output.js";
@@ -30,13 +31,18 @@ function solutionIn(value: unknown, name: string): Solution | undefined {
   return undefined;
 }
 
-function returned(value: unknown): Returned {
+function returned(value: unknown): CallResult {
   if (typeof value === "number" || typeof value === "bigint") return { kind: "value", value: Number(value) };
+  if (value instanceof Promise) {
+    // Nobody waits for it, and a rejection must not end the worker.
+    value.catch(() => {});
+    return { kind: "other", type: "pending", text: "Promise" };
+  }
   const type = value === undefined || value === null ? "none" : Array.isArray(value) ? "list" : typeof value;
   return { kind: "other", type, text: inspect(value).slice(0, 200) };
 }
 
-function thrown(error: unknown): Returned {
+function thrown(error: unknown): CallResult {
   const message = error instanceof Error ? String(error) : `It threw ${inspect(error)}`;
   // Browsers give a full stack no error type of its own, so its error is compared with a real one.
   const kind = message === stackOverflow() ? "recursion" : "other";
@@ -51,6 +57,24 @@ function stackOverflow(): string {
     return String(error);
   }
 }
+
+/** The arguments that the function takes, from those of an input. */
+function passedTo({ passed }: Signature, input: unknown[]): unknown[] {
+  return passed.map(({ index, part }) => {
+    const argument = input[index] as unknown[][];
+    if (part === "length") return argument.length;
+    return part === "columns" ? argument[0]?.length : argument;
+  });
+}
+
+/** An edited copy calls `dgSpend` in each loop and function, so that one which never ends costs little. */
+let fuel = 0;
+Object.assign(globalThis, {
+  dgSpend(): true {
+    if (fuel-- < 0) throw new Error("It has taken too many steps");
+    return true;
+  },
+});
 
 export class JavaScript implements Interpreter {
   readonly #output = new Output();
@@ -72,6 +96,7 @@ export class JavaScript implements Interpreter {
 
   load(source: string, signature: Signature): Loading {
     this.#signature = signature;
+    this.#recording = undefined;
     try {
       this.#source = this.#translate(source);
       this.#plain = compile(rewrite(this.#source, signature.function));
@@ -97,9 +122,9 @@ export class JavaScript implements Interpreter {
 
   #call(solution: Solution, parameters: unknown[]): JudgeReply {
     this.#output.clear();
-    let result: Returned;
+    let result: CallResult;
     try {
-      result = returned(solution(...parameters));
+      result = returned(solution(...passedTo(this.#signature, parameters)));
     } catch (error) {
       result = thrown(error);
     }
@@ -121,5 +146,28 @@ export class JavaScript implements Interpreter {
     const parameters = JSON.parse(input);
     recorder.begin(parameters, this.#signature);
     return { ...this.#call(solution, parameters), events: recorder.events, truncated: recorder.truncated };
+  }
+
+  screen(text: string, screening: Screening): number {
+    this.#kept = undefined;
+    // Nothing that it prints is shown.
+    this.#output.full = true;
+    fuel = screening.cases[0]?.fuel ?? 0;
+    try {
+      const solution = this.#instantiate(compile(rewrite(this.#translate(text), this.#signature.function)));
+      return countRight(screening, (input, steps) => this.#answer(solution, input, steps));
+    } catch {
+      return 0;
+    }
+  }
+
+  #answer(solution: Solution, input: string, steps: number): number | undefined {
+    fuel = steps;
+    try {
+      const result = returned(solution(...passedTo(this.#signature, JSON.parse(input))));
+      return result.kind === "value" ? result.value : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }

@@ -10,6 +10,8 @@ type Index = number | string;
 interface Place {
   variable: string;
   indices: Index[];
+  /** Whether it is in its table more than once. */
+  shared?: boolean;
 }
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
@@ -68,7 +70,8 @@ export class Recorder {
 
   #note(kind: "read" | "write", line: number, container: object, place: Place, value: unknown): void {
     if (isObject(value)) {
-      this.#places.set(value, place);
+      const shared = Array.isArray(container) && container.indexOf(value) !== container.lastIndexOf(value);
+      this.#places.set(value, { ...place, shared });
       if (kind === "read" || isList(value)) return;
       for (const [field, inner] of Object.entries(value))
         if (!isObject(inner)) this.#note(kind, line, value, { ...place, indices: [...place.indices, field] }, inner);

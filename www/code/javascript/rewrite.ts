@@ -91,7 +91,7 @@ function rewriteStatement(code: MagicString, node: AnyNode, name: string): void 
   }
 }
 
-/** The file's own classes and functions, last first: any of them may have the solution as a method. */
+/** The file's own classes and functions, `Solution` first and then the last: any of them may have the solution as a method. */
 function topLevelNames(program: Program): string[] {
   const declarations = program.body.map((node) => ("declaration" in node && node.declaration) || node);
   const names = declarations.flatMap((node) => {
@@ -101,7 +101,7 @@ function topLevelNames(program: Program): string[] {
       id.type === "Identifier" && init && /^(Class|Object|Function)Expression$/.test(init.type) ? id.name : [],
     );
   });
-  return names.reverse();
+  return names.includes("Solution") ? ["Solution", ...names.reverse()] : names.reverse();
 }
 
 /** Says why a file could not be parsed. Acorn and Sucrase both give the place as `pos` and `loc`. */

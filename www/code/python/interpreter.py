@@ -1,5 +1,6 @@
 """Loads and calls a learner's Python. The dictionaries have the shapes of `Loading` and `JudgeReply` in TypeScript."""
 
+import inspect
 import json
 import numbers
 import sys
@@ -8,17 +9,24 @@ from typing import Any
 
 from pyodide.ffi import to_js
 
-from .loader import File, Refusal, describe
+from . import python2
+from .loader import File, Refusal, compile_statements, compile_whole, describe
 from .output import Output
 from .recorder import Recorder, add_recording, number_of
 
 ERROR_KINDS: dict[type, str] = {IndexError: "index", RecursionError: "recursion", MemoryError: "memory"}
 TYPE_NAMES = {type(None): "none", str: "string", bool: "boolean", list: "list"}
+PARTS: dict[str, Callable[[Any], object]] = {"length": len, "columns": lambda grid: len(grid[0])}
+
+Solution = Callable[..., object]
 
 
 def returned(value: object) -> dict[str, Any]:
     if isinstance(value, numbers.Real) and not isinstance(value, bool):
-        return {"kind": "value", "value": number_of(value)}
+        return {"kind": "value", "value": number_of(value), "isFloat": not isinstance(value, int)}
+    if inspect.iscoroutine(value):
+        value.close()
+        return {"kind": "other", "type": "pending", "text": "coroutine"}
     return {"kind": "other", "type": TYPE_NAMES.get(type(value), type(value).__name__), "text": repr(value)[:200]}
 
 
@@ -26,24 +34,28 @@ class Interpreter:
     def __init__(self, print_limit: int, event_limit: int) -> None:
         self.output = sys.stdout = sys.stderr = Output(print_limit)
         self.event_limit = event_limit
+        self.fuel = 0
 
     def load(self, source: str, signature: str) -> object:
         self.source, self.signature = source, json.loads(signature)
         self.recording: File | None = None
         try:
-            self.plain = File(source, self.signature["function"], self.output)
+            self.plain = self.file(compile_statements(source, self.signature))
             # The copy that is kept from one input to the next.
             self.kept = self.plain.load()
         except Refusal as refusal:
             return to_js({"kind": "refused", "fault": refusal.fault})
         return to_js({"kind": "ready", "skipped": self.plain.skipped})
 
+    def file(self, statements: list[Any]) -> File:
+        return File(statements, self.signature["function"], self.output)
+
     def run(self, text: str, fresh: bool) -> object:
         solution = self.plain.load() if fresh else self.kept
         return to_js({"outcomes": [self.call(solution, json.loads(text))]})
 
     def record(self, text: str) -> object:
-        self.recording = self.recording or File(self.source, self.signature["function"], self.output, add_recording)
+        self.recording = self.recording or self.file(compile_statements(self.source, self.signature, add_recording))
         recorder = Recorder(self.event_limit)
         solution = self.recording.load(__recorder__=recorder)
         arguments = json.loads(text)
@@ -51,14 +63,47 @@ class Interpreter:
         outcome = self.call(solution, arguments)
         return to_js({"outcomes": [outcome], "events": recorder.events, "truncated": recorder.truncated})
 
-    def call(self, solution: Callable[..., object], arguments: list[Any]) -> dict[str, Any]:
+    def passed(self, arguments: list[Any]) -> list[object]:
+        """The arguments that the function takes, from those of an input."""
+        wanted = [(PARTS.get(passed["part"]), arguments[passed["index"]]) for passed in self.signature["passed"]]
+        return [part(argument) if part else argument for part, argument in wanted]
+
+    def call(self, solution: Solution, arguments: list[Any]) -> dict[str, Any]:
         self.output.clear()
         try:
-            result = returned(solution(*arguments))
+            result = returned(solution(*self.passed(arguments)))
         except KeyboardInterrupt:
             result = {"kind": "timeout"}
         except BaseException as error:
             fault = describe(self.plain.cause_of(error))
-            fault["message"] += self.plain.error_note
+            if python2.uses_old_names(self.source) and not isinstance(error, python2.Python2Error):
+                fault["message"] += python2.ERROR_NOTE
             result = {"kind": "error", "error": ERROR_KINDS.get(type(error), "other"), **fault}
         return {"result": result, "printed": self.output.text or None}
+
+    def load_copy(self, text: str) -> bool:
+        """Loads an edited copy for `answer`. Says whether that worked."""
+        # Nothing that it prints is shown.
+        self.output.full = True
+        try:
+            is_plain = not self.plain.has_failed and "print " not in text
+            file = self.file(compile_whole(text) if is_plain else compile_statements(text, self.signature))
+            self.copy = file.load(dgSpend=self.spend)
+        except (Refusal, SyntaxError):
+            return False
+        return True
+
+    def spend(self) -> bool:
+        """An edited copy calls this in each `while` loop, so that one which never ends costs little."""
+        self.fuel -= 1
+        if self.fuel < 0:
+            raise TimeoutError
+        return True
+
+    def answer(self, text: str, fuel: int) -> float | None:
+        self.fuel = fuel
+        try:
+            value = self.copy(*self.passed(json.loads(text)))
+        except (Exception, SystemExit):
+            return None
+        return number_of(value) if type(value) is int or self.signature["returns"] == "float" else None

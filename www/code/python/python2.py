@@ -2,36 +2,64 @@
 
 import ast
 import re
+from typing import Any
 
-OLD_NAMES = {"xrange", "maxint", "iteritems", "itervalues", "has_key", "raw_input"}
-PRINT_STATEMENT = re.compile(r"(^|:)\s*print\s+[^\s(=]")
+OLD_NAMES = re.compile(r"\b(xrange|maxint|iteritems|itervalues|has_key|raw_input)\b")
+PRINT_STATEMENT = re.compile(r"((?:^|[:;])\s*)print(?=\s*[\"']|\s+[^\s(=])")
 ERROR_NOTE = ". This looks like Python 2, but it ran as Python 3"
+ROUNDING_CALLS = ("int", "floor", "ceil", "round")
 
 
-def syntax_message(error: SyntaxError) -> str | None:
-    if not PRINT_STATEMENT.search(error.text or ""):
-        return None
-    return "This is Python 2, and only Python 3 runs here. Write print(x) in place of print x."
+class Python2Error(Exception):
+    """The code has reached something that only Python 2 has."""
 
 
-def uses_old_names(tree: ast.Module) -> bool:
-    return any((getattr(node, "id", None) or getattr(node, "attr", None)) in OLD_NAMES for node in ast.walk(tree))
+def without_print_statement(source: str, error: SyntaxError) -> str | None:
+    """If the error is at `print x`, that becomes `__old_print__(), x`, which fails only when it is reached."""
+    lines = source.split("\n")
+    index = min((error.lineno or 1) - 1, len(lines) - 1)
+    lines[index], count = PRINT_STATEMENT.subn(r"\1__old_print__(),", lines[index], count=1)
+    return "\n".join(lines) if count else None
 
 
-def has_old_starter(source: str) -> bool:
-    """LeetCode's starter for Python 2, which some people also use with Python 3."""
-    return "class Solution(object)" in source and ":rtype" in source
+def old_print() -> None:
+    raise Python2Error("This is Python 2, and only Python 3 runs here. Write print(x) in place of print x")
 
 
-def unrounded_division(tree: ast.Module) -> int | None:
-    """The line of a `/` that no call rounds. Python 2 would round it down."""
-    rounded = {
-        inner
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in ("int", "floor", "ceil", "round")
-        for inner in ast.walk(node)
-    }
-    for node in ast.walk(tree):
-        if isinstance(node, (ast.BinOp, ast.AugAssign)) and isinstance(node.op, ast.Div) and node not in rounded:
-            return node.lineno
-    return None
+def old_division(left: Any, right: Any) -> Any:
+    if isinstance(left, int) and isinstance(right, int):
+        raise Python2Error("This looks like Python 2, where / rounds down. Only Python 3 runs here, so write //")
+    return left / right
+
+
+HELPERS = {"__old_print__": old_print, "__old_division__": old_division, "xrange": range}
+
+
+def uses_old_names(source: str) -> bool:
+    return OLD_NAMES.search(source) is not None
+
+
+def may_round_down(source: str, returns: str) -> bool:
+    """Whether a `/` may be Python 2's. Some people also use LeetCode's starter for Python 2 with Python 3."""
+    has_old_starter = "class Solution(object)" in source and ":rtype" in source
+    return (uses_old_names(source) or has_old_starter) and returns != "float" and "import division" not in source
+
+
+class CheckDivisions(ast.NodeTransformer):
+    """Passes each `/` that no call rounds through `old_division`."""
+
+    def visit_Call(self, node: ast.Call) -> ast.AST:
+        return node if ast.unparse(node.func).split(".")[-1] in ROUNDING_CALLS else self.generic_visit(node)
+
+    def visit_BinOp(self, node: ast.BinOp) -> ast.AST:
+        self.generic_visit(node)
+        if not isinstance(node.op, ast.Div):
+            return node
+        return ast.copy_location(ast.Call(ast.Name("__old_division__", ast.Load()), [node.left, node.right], []), node)
+
+    def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
+        if not isinstance(node.op, ast.Div):
+            return self.generic_visit(node)
+        target = ast.parse(ast.unparse(node.target), mode="eval").body
+        division = ast.copy_location(ast.BinOp(ast.increment_lineno(target, node.lineno - 1), node.op, node.value), node)
+        return ast.copy_location(ast.Assign([node.target], self.visit(division)), node)

@@ -18,8 +18,8 @@ WATCHED_METHODS = ("get", "append")
 DESCRIPTORS = ("staticmethod", "classmethod", "property")
 
 Index = float | str
-# Where a container is, such as ("dp", [2]) for the row dp[2].
-Place = tuple[str, list[Index]]
+# Where a container is, such as ("dp", [2], {}) for the row dp[2]. The flags go into the events of its cells.
+Place = tuple[str, list[Index], dict[str, bool]]
 
 
 def number_of(value: object) -> float | None:
@@ -90,7 +90,7 @@ class Recorder:
                     self.add_input_row(parameter["name"], [row], cells)
 
     def add_input_row(self, name: str, indices: list[int], cells: list[int]) -> None:
-        self.places[id(cells)] = ((name, [*indices]), cells)
+        self.places[id(cells)] = ((name, [*indices], {}), cells)
         self.input_rows[id(cells)] = (indices, len(cells))
 
     def log(self, **event: object) -> None:
@@ -99,27 +99,32 @@ class Recorder:
         else:
             self.truncated = True
 
-    def watch(self, container: object, variable: str, line: int) -> object:
-        (variable, indices), _ = self.places.get(id(container), ((variable, []), None))
+    def watch(self, container: object, variable: str, line: int, can_wrap: bool) -> object:
+        (variable, indices, flags), _ = self.places.get(id(container), ((variable, [], {}), None))
         if not variable or not isinstance(container, CONTAINERS) or self.truncated:
             return container
 
         def note(kind: str, key: object, value: object) -> None:
-            if not isinstance(key, slice):
-                self.note(kind, line, container, (variable, indices + indices_of(container, key)), value)
+            if isinstance(key, slice):
+                return
+            wraps = can_wrap and isinstance(key, int) and key < 0 and isinstance(container, SEQUENCES)
+            place = (variable, indices + indices_of(container, key), flags | {"wraps": True} if wraps else flags)
+            self.note(kind, line, container, place, value)
 
         return Watched(container, note)
 
     def note(self, kind: str, line: int, container: object, place: Place, value: object) -> None:
-        variable, indices = place
+        variable, indices, flags = place
         if isinstance(value, CONTAINERS):
-            self.places[id(value)] = (place, value)
+            rows = container if isinstance(container, list) and isinstance(value, list) else ()
+            is_shared = sum(row is value for row in rows) > 1
+            self.places[id(value)] = ((variable, indices, flags | {"shared": is_shared}), value)
             for field, inner in enumerate(value if kind == "write" and isinstance(value, tuple) else ()):
-                self.note(kind, line, value, (variable, [*indices, field]), inner)
+                self.note(kind, line, value, (variable, [*indices, field], flags), inner)
             return
         row, length = self.input_rows.get(id(container), (None, 0))
         is_input = indices[:-1] == row and not isinstance(indices[-1], str) and indices[-1] < length
-        extra = {"input": True} if is_input else {}
+        extra = flags | {"input": True} if is_input else flags
         self.log(kind=kind, line=line, variable=variable, indices=indices, value=number_of(value), **extra)
 
     def returning(self, value: object, line: int) -> object:
@@ -153,13 +158,15 @@ def hook(method: str, *arguments: ast.expr | str | int) -> ast.Call:
 
 
 class AddRecording(ast.NodeTransformer):
-    def watched(self, container: ast.expr) -> ast.expr:
+    def watched(self, container: ast.expr, can_wrap: bool = False) -> ast.expr:
         """`dp[i]` becomes `watch(dp)[i]`, which works the same as a value, as a target and with `+=`."""
         variable = ast.unparse(container) if isinstance(container, (ast.Name, ast.Attribute)) else ""
-        return hook("watch", self.visit(container), variable, container.lineno)
+        return hook("watch", self.visit(container), variable, container.lineno, can_wrap)
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.expr:
-        node.value, node.slice = self.watched(node.value), self.visit(node.slice)
+        # In `dp[-1]` the end is meant.
+        can_wrap = not isinstance(node.slice, ast.UnaryOp)
+        node.value, node.slice = self.watched(node.value, can_wrap), self.visit(node.slice)
         return node
 
     def visit_Call(self, node: ast.Call) -> ast.AST:

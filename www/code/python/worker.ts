@@ -1,8 +1,9 @@
 /** Starts Pyodide inside the sandbox, and passes each command to `interpreter.py`. */
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
-import type { JudgeReply, Signature } from "../../../pkg/judge.js";
+import type { JudgeReply, Screening, Signature } from "../../../pkg/judge.js";
 import { EVENT_LIMIT, type Loading, PRINT_LIMIT } from "../sandbox/messages.js";
+import { countRight } from "../sandbox/screening.js";
 import { type Interpreter, serve } from "../sandbox/serve.js";
 import caches from "./caches.py";
 import interpreter from "./interpreter.py";
@@ -33,6 +34,8 @@ interface Harness {
   load(source: string, signature: string): Loading;
   run(input: string, fresh: boolean): JudgeReply;
   record(input: string): JudgeReply;
+  load_copy(text: string): boolean;
+  answer(input: string, fuel: number): number | undefined;
 }
 
 class Python implements Interpreter {
@@ -41,6 +44,8 @@ class Python implements Interpreter {
 
   async start(files: Record<string, Blob>): Promise<void> {
     const pyodide = await startPyodide(files);
+    const wheels = Object.entries(files).filter(([name]) => name.endsWith(".whl"));
+    for (const [, wheel] of wheels) pyodide.unpackArchive(await wheel.arrayBuffer(), "zip");
     // In a package, so that a learner's own imports cannot find these by accident.
     pyodide.FS.mkdir("_checker");
     for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`_checker/${name}.py`, text);
@@ -80,6 +85,11 @@ class Python implements Interpreter {
 
   record(input: string, limit: number): JudgeReply {
     return this.#within(limit, () => this.#harness.record(input), TIMED_OUT);
+  }
+
+  screen(text: string, screening: Screening): number {
+    const answer = (input: string, fuel: number): number | undefined => this.#harness.answer(input, fuel);
+    return this.#within(screening.limit, () => (this.#harness.load_copy(text) ? countRight(screening, answer) : 0), 0);
   }
 }
 

@@ -1,11 +1,12 @@
 /** The page's side of a language whose worker uses `serve`. */
 
-import type { Finding, JudgeReply, Outcome } from "../../../pkg/judge.js";
-import { type Adapter, CannotRun, type Job, type Program } from "../adapter.js";
-import { examine, RUNNING } from "../examine.js";
+import type { Finding, JudgeReply, Outcome, Screening } from "../../../pkg/judge.js";
+import { type Adapter, CannotRun, type Job, type Program, type Workshop } from "../adapter.js";
+import { examine, RUNNING, searchRepair } from "../examine.js";
 import type { Answer, Command, Fault } from "./messages.js";
 import { Sandbox } from "./sandbox.js";
 import { endsBatch } from "./serve.js";
+import { measureSlowness } from "./slowness.js";
 
 export interface Runtime {
   title: string;
@@ -22,9 +23,8 @@ export interface Runtime {
 
 type Worker = Sandbox<Command, Answer>;
 
-/** Milliseconds allowed for starting a runtime, and for running the file's top level. */
-const START_LIMIT = 120_000;
-const LOAD_LIMIT = 5000;
+/** Milliseconds allowed for running a file's top level. A long file also takes long to read. */
+const loadLimit = (source: string): number => 5000 + source.length / 10;
 
 const warm = new Map<Runtime, Worker>();
 
@@ -36,11 +36,11 @@ async function startWorker(runtime: Runtime, job: Job): Promise<Worker> {
   job.progress(`Starting ${runtime.title}…`);
   const worker: Worker = new Sandbox(runtime.script);
   worker.send({ kind: "start", files });
-  const answer = await worker.receive(START_LIMIT, job.signal);
+  const answer = await worker.receive(Infinity, job.signal);
   if (answer?.kind === "ready") return worker;
   worker.close();
-  const cause = answer?.kind === "refused" ? answer.fault.message : "It took too long.";
-  const needs = runtime.browsers && answer ? `It needs ${runtime.browsers}, or a later version. ` : "";
+  const cause = answer?.kind === "refused" ? answer.fault.message : "";
+  const needs = runtime.browsers ? `It needs ${runtime.browsers}, or a later version. ` : "";
   throw new CannotRun(`${runtime.title} could not start in this browser. ${needs}${cause}`);
 }
 
@@ -49,23 +49,38 @@ function describe({ message, line }: Fault): string {
 }
 
 /** Starts a worker when it needs one, which is at first and after the code had to be stopped. */
-class InterpretedProgram implements Program {
+class InterpretedProgram implements Program, Workshop {
   #worker?: Worker;
+  #source: string;
   skipped?: Fault;
 
   constructor(
     private readonly runtime: Runtime,
     private readonly job: Job,
-  ) {}
+  ) {
+    this.#source = job.source;
+  }
 
   async #loaded(): Promise<Worker> {
     if (this.#worker?.isOpen) return this.#worker;
-    const { source, signature } = this.job;
-    const worker = await startWorker(this.runtime, this.job);
-    this.#worker = worker;
+    const worker = await this.#running();
     this.job.progress(RUNNING);
-    worker.send({ kind: "load", source, signature, limit: LOAD_LIMIT });
-    const answer = await this.#receive(worker, LOAD_LIMIT);
+    return this.#load(worker);
+  }
+
+  async #running(): Promise<Worker> {
+    if (!this.#worker?.isOpen) this.#worker = await startWorker(this.runtime, this.job);
+    return this.#worker;
+  }
+
+  async #load(worker: Worker, slowness?: number): Promise<Worker> {
+    const limit = loadLimit(this.#source) * (slowness ?? 1);
+    worker.send({ kind: "load", source: this.#source, signature: this.job.signature, limit });
+    const answer = await this.#receive(worker, limit);
+    if (slowness === undefined && (!answer || answer.kind === "timeout")) {
+      const measured = await measureSlowness(this.job.signal);
+      if (measured > 1.5) return this.#load(await this.#running(), measured);
+    }
     if (answer?.kind === "refused") throw new CannotRun(describe(answer.fault), { line: answer.fault.line });
     if (answer?.kind !== "ready")
       throw new CannotRun("The code never finished loading. Is there a loop outside the function?", {
@@ -77,7 +92,7 @@ class InterpretedProgram implements Program {
 
   async #receive(worker: Worker, limit: number): Promise<Answer | undefined> {
     const answer = await worker.receive(limit + (this.runtime.grace ?? 0), this.job.signal);
-    if (!answer || (answer.kind === "reply" && answer.crashed)) worker.close();
+    if (!answer || ("crashed" in answer && answer.crashed)) worker.close();
     return answer;
   }
 
@@ -104,6 +119,25 @@ class InterpretedProgram implements Program {
     return this.#reply(worker, limit);
   }
 
+  async screen(texts: string[], screening: Screening): Promise<number[]> {
+    const counts: number[] = [];
+    while (counts.length < texts.length) {
+      const worker = await this.#loaded();
+      worker.send({ kind: "screen", texts: texts.slice(counts.length), screening });
+      while (counts.length < texts.length && worker.isOpen) {
+        const answer = await this.#receive(worker, Math.max(1000, screening.limit));
+        counts.push(answer?.kind === "count" ? answer.count : 0);
+      }
+    }
+    return counts;
+  }
+
+  async open(source: string): Promise<Program> {
+    this.#source = source;
+    await this.#load(await this.#running());
+    return this;
+  }
+
   release(): void {
     const [runtime, worker] = [this.runtime, this.#worker];
     if (runtime.keepWarm && worker?.isOpen && !warm.has(runtime)) warm.set(runtime, worker);
@@ -123,6 +157,14 @@ export function interpretedAdapter(runtime: Runtime): Adapter {
       const program = new InterpretedProgram(runtime, job);
       try {
         return mentionSkipped(await examine(job, program), program.skipped);
+      } finally {
+        program.release();
+      }
+    },
+    async repair(job) {
+      const program = new InterpretedProgram(runtime, { ...job, progress: () => {} });
+      try {
+        return await searchRepair(job, program);
       } finally {
         program.release();
       }

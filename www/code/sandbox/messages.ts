@@ -1,6 +1,6 @@
 /** What the page and a language's worker say to each other. */
 
-import type { JudgeReply, Signature } from "../../../pkg/judge.js";
+import type { JudgeReply, Screening, Signature } from "../../../pkg/judge.js";
 
 export type Command =
   /** The runtime's files, for a language that has any. */
@@ -8,7 +8,9 @@ export type Command =
   | { kind: "load"; source: string; signature: Signature; limit: number }
   /** Gets one `reply` for each input, and no more after an error or a timeout. */
   | { kind: "run"; inputs: string[]; fresh: boolean; limit: number }
-  | { kind: "record"; input: string; limit: number };
+  | { kind: "record"; input: string; limit: number }
+  /** Gets one `count` for each text. */
+  | { kind: "screen"; texts: string[]; screening: Screening };
 
 /** An error in the learner's file. */
 export interface Fault {
@@ -21,7 +23,10 @@ export type Loading =
   { kind: "ready"; skipped?: Fault } | { kind: "refused"; fault: Fault } | { kind: "timeout" };
 
 /** With `crashed`, the worker cannot be used again. */
-export type Answer = Loading | { kind: "reply"; reply: JudgeReply; crashed?: boolean };
+export type Answer =
+  | Loading
+  | { kind: "reply"; reply: JudgeReply; crashed?: boolean }
+  | { kind: "count"; count: number; crashed?: boolean };
 
 /** The most characters kept of what one call prints. */
 export const PRINT_LIMIT = 4000;

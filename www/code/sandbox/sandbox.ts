@@ -13,8 +13,9 @@ export type FrameStart = { script: string; control: MessagePort; calls: MessageP
 export type FrameReport = { kind: "started" } | { kind: "failed"; message?: string };
 
 const POLICY = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src blob:`;
-/** Milliseconds that a loaded frame has to say that its script runs. */
-const START_LIMIT = 4000;
+/** A loaded frame has this many steps, of this many milliseconds, to say that its script runs. */
+const START_STEPS = 100;
+const STEP = 100;
 const BLOCKED = "This site’s security policy does not let your code run here.";
 
 /** The worker's script gets its port with `onConnect`, from `worker.ts`. */
@@ -42,9 +43,15 @@ export class Sandbox<Sent, Received> {
 
   #start(script: string): void {
     // The frame inherits the host's policy, and under a strict one its script never runs.
-    const timer = setTimeout(() => this.close(new CannotRun(BLOCKED)), START_LIMIT);
+    // The wait is counted in short steps, so a page that is held up for a while does not use it up.
+    let steps = 0;
+    const timer = setInterval(() => {
+      if (++steps < START_STEPS) return;
+      clearInterval(timer);
+      this.close(new CannotRun(BLOCKED));
+    }, STEP);
     this.#control.port1.onmessage = ({ data }: MessageEvent<FrameReport>) => {
-      clearTimeout(timer);
+      clearInterval(timer);
       if (data.kind === "failed") this.close(new CannotRun(data.message || BLOCKED));
     };
     const start: FrameStart = { script, control: this.#control.port2, calls: this.#calls.port2 };
@@ -69,7 +76,7 @@ export class Sandbox<Sent, Received> {
     if (signal.aborted) stop();
     if (this.#inbox.length === 0 && !this.#end) {
       signal.addEventListener("abort", stop);
-      const timer = setTimeout(() => this.#wake?.(), limit);
+      const timer = limit < Infinity ? setTimeout(() => this.#wake?.(), limit) : undefined;
       await new Promise<void>((wake) => {
         this.#wake = wake;
       });

@@ -1,8 +1,9 @@
 /** What the buttons of My code do. */
 
+import type { Repair } from "../../../pkg/judge.js";
 import { cellOf } from "../../element/input/typing.js";
 import { gridTools, isWaiting } from "../../element/panels/my-code-state.js";
-import { clearBoard, inputOnBoard } from "../check.js";
+import { clearBoard, inputOnBoard, tidy } from "../check.js";
 import { WRONG_SAMPLES } from "../dungeon/samples.js";
 import type { Entry } from "./history.js";
 import type { RunOptions } from "./runs.js";
@@ -32,6 +33,21 @@ export function runOnBoard(tab: Tab, shrink = false): Promise<void> {
 export function runAs(tab: Tab, problem: string): Promise<void> {
   tab.source.moveTo(problem);
   return run(tab);
+}
+
+export function applyRepair(tab: Tab, { lines }: Repair): Promise<void> {
+  const before = tab.source.text;
+  const texts = tidy(before).split("\n");
+  for (const { line, text } of lines) texts[line - 1] = text;
+  tab.runs.applied = { before, after: texts.join("\n") };
+  tab.source.replace(tab.runs.applied.after);
+  return run(tab);
+}
+
+export function undoRepair({ source, runs }: Tab): void {
+  if (runs.applied) source.replace(runs.applied.before);
+  runs.applied = undefined;
+  runs.forget();
 }
 
 export function trySample(tab: Tab): Promise<void> {

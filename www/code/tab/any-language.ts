@@ -108,6 +108,12 @@ function takePastedResult(session: Session): void {
   queueMicrotask(() => ask(session, "result"));
 }
 
+export function openTableForm(session: Session): void {
+  session.state(panel).open = true;
+  session.render();
+  session.root.querySelector<HTMLElement>(".own-table textarea")?.focus();
+}
+
 const saveCases = (): void => download("dungeon-cases.json", casesAsJson(), "application/json");
 
 /** While the learner `isBusy` with their code, it shows only if it is open. */

@@ -3,7 +3,9 @@ import { attempt, type Session } from "../../element/session.js";
 import { isSiteChanged, SITE_CHANGED } from "../../element/site-changed.js";
 import type { Job } from "../adapter.js";
 import { check, newJudge, problemOf, showOnBoard, sourceOnBoard, type Verdict } from "../check.js";
+import { Search } from "./search.js";
 import type { Source } from "./source.js";
+import type { Study } from "./study.js";
 
 /** What to check. With no `input`, that is every case. */
 export interface RunOptions {
@@ -15,6 +17,7 @@ export interface RunOptions {
 export interface Running {
   /** The code and the options, for telling one check from another. */
   subject: string;
+  problem: string;
   stop: AbortController;
   text: string;
   share?: number;
@@ -26,6 +29,7 @@ export interface Finished {
   verdict: Verdict;
   options: RunOptions;
   source: string;
+  problem: string;
   place: string;
   /** The revision of the grid. */
   revision: number;
@@ -44,13 +48,31 @@ function failureVerdict(error: unknown, language: Language): Verdict {
 export class Runs {
   running?: Running;
   last?: Finished;
-  /** The judge of the last verdict, until that has been put on the board. */
-  #unshown?: Judge;
+  /** The last repair that was applied, for undoing it. */
+  applied?: { before: string; after: string };
+  #search?: Search;
+  /** The judge of the last verdict. */
+  #judge?: Judge;
+  #isShown = true;
 
   constructor(
     private readonly session: Session,
     private readonly source: Source,
+    private readonly study: Study,
   ) {}
+
+  /** The search for a repair of the code in the editor. */
+  get search(): Search | undefined {
+    return this.last && !this.running && this.change !== "code" ? this.#search : undefined;
+  }
+
+  /** A check and a verdict belong to their problem, and a search belongs to its code. */
+  dropOutdated(): void {
+    const problem = problemOf(this.session);
+    if (this.running && this.running.problem !== problem) this.#abort();
+    if (this.last?.problem !== problem) this.last = undefined;
+    if (!this.search) this.#search?.stop();
+  }
 
   /** What has changed since the last verdict, if anything has. */
   get change(): "code" | "grid" | undefined {
@@ -64,10 +86,15 @@ export class Runs {
     return this.session.state(sourceOnBoard).source === this.source.text;
   }
 
-  stop(): void {
+  #abort(): void {
     this.running?.question?.answer(false);
     this.running?.stop.abort();
     this.running = undefined;
+    this.#search?.stop();
+  }
+
+  stop(): void {
+    this.#abort();
     this.session.render();
   }
 
@@ -84,18 +111,21 @@ export class Runs {
     // A second press must not stop the same check, which would cost Python its warm start.
     if (earlier?.subject === subject) return false;
     const { input, shrink, output } = options;
-    const about = { options, source, place, revision: session.view.revision };
+    const problem = problemOf(session);
+    const about = { options, source, problem, place, revision: session.view.revision };
     history.keep(source);
     this.stop();
     let judge: Judge | undefined;
     const refusal = attempt(() => {
-      judge = newJudge({ language, problem: problemOf(session), input, shrink, example: !input });
+      judge = newJudge({ language, problem, input, shrink, example: !input });
     });
     if (!judge) return this.#finish({ ...about, verdict: { verdict: "error", message: `${refusal}`, language } });
 
-    const running: Running = { subject, stop: new AbortController(), text: "Starting…" };
+    const running: Running = { subject, problem, stop: new AbortController(), text: "Starting…" };
     this.running = running;
     session.render();
+    // The search has Python or Clang, which take seconds to start again.
+    await this.#search?.ended;
     const verdict = await check(session, {
       source,
       language,
@@ -119,7 +149,14 @@ export class Runs {
     const { text: source, language, place } = this.source;
     const { revision } = this.session.view;
     this.stop();
-    this.#finish({ options: {}, source, place, revision, verdict: failureVerdict(error, language) });
+    this.#finish({
+      options: {},
+      source,
+      problem: problemOf(this.session),
+      place,
+      revision,
+      verdict: failureVerdict(error, language),
+    });
   }
 
   #reporting(running: Running): Pick<Job, "signal" | "confirm" | "progress"> {
@@ -139,11 +176,23 @@ export class Runs {
   }
 
   #finish(finished: Finished, judge?: Judge): true {
-    this.#unshown?.free();
-    this.#unshown = judge;
+    const earlier = this.#judge;
+    Promise.resolve(this.#search?.ended).then(() => earlier?.free());
+    this.#judge = judge;
+    this.#isShown = false;
+    this.#search = undefined;
     this.last = finished;
     this.running = undefined;
     this.showIfOpen();
+    if (judge?.canRepair() && this.change !== "code") {
+      const order = {
+        judge,
+        source: finished.source,
+        language: finished.verdict.language,
+        output: finished.options.output,
+      };
+      this.#search = new Search(this.session, order, this.study.isCold ? "nothing" : "line");
+    }
     this.session.render();
     return true;
   }
@@ -151,14 +200,11 @@ export class Runs {
   /** A verdict takes the board only on its own tab, and only if the code and the grid are still the same. */
   showIfOpen(): void {
     const { session, last } = this;
-    const judge = this.#unshown;
-    if (!judge || !last || session.view.mode !== "check") return;
-    this.#unshown = undefined;
-    if (!this.change) {
-      showOnBoard(session, judge, last.source);
-      last.revision = session.view.revision;
-      session.render();
-    }
-    judge.free();
+    if (this.#isShown || !this.#judge || !last || session.view.mode !== "check") return;
+    this.#isShown = true;
+    if (this.change) return;
+    showOnBoard(session, this.#judge, last.source);
+    last.revision = session.view.revision;
+    session.render();
   }
 }

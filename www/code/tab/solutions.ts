@@ -17,16 +17,18 @@ export function signatureOf(problem: string): Signature {
   return signature;
 }
 
+const namesOf = (problem: string): string[] => [signatureOf(problem).function, ...signatureOf(problem).otherNames];
+
 /** The problems whose function this text names. */
 export function problemsIn(text: string): { id: string; title: string }[] {
-  return problems().filter(({ id }) => new RegExp(`\\b${signatureOf(id).function}\\b`).test(text));
+  return problems().filter(({ id }) => new RegExp(`\\b(${namesOf(id).join("|")})\\b`).test(text));
 }
 
 /** Whether a text defines the function of some problem, and does not only call it. */
 export function definesSolution(text: string): boolean {
-  const names = problems().map(({ id }) => signatureOf(id).function);
+  const names = problems().flatMap(({ id }) => namesOf(id));
   const name = `(${names.join("|")})`;
-  const declared = `\\b(def|function|var|let|const|int|long|double)\\s+(Solution::)?${name}\\b`;
+  const declared = `\\b(def|func|fun|function|var|let|const|int|long|double)\\s+(Solution::)?${name}\\b`;
   const method = `\\b${name}\\s*\\([^()]*\\)\\s*(:\\s*\\w+\\s*)?\\{`;
   const assigned = `\\b${name}\\s*[=:]\\s*(function\\b|\\([^()]*\\)\\s*=>|\\w+\\s*=>)`;
   return new RegExp(`${declared}|${method}|${assigned}`).test(text);

@@ -18,7 +18,7 @@ function createTab(session: Session): Tab {
   const saved = new SavedWork(session);
   const study = new Study(session, saved);
   const source = new Source(session, saved, study);
-  const tab = { session, source, runs: new Runs(session, source), study };
+  const tab = { session, source, runs: new Runs(session, source, study), study };
   session.ended.addEventListener("abort", () => tab.runs.stop());
   return tab;
 }

@@ -46,9 +46,10 @@ const outcome = (minutes: number): string => (minutes > CLOCK_MINUTES ? "after t
 function coldControls(tab: Tab): unknown {
   const { study } = tab;
   const taken = study.minutesTaken;
+  const hints = study.hintsTaken > 0 ? ` · ${study.hintsTaken} ${study.hintsTaken === 1 ? "hint" : "hints"}` : "";
   const start = html`<button @click=${change(tab, () => study.startClock())}>Start a ${CLOCK_MINUTES}-minute clock</button>`;
   return html`<div class="row">
-    <span class="grow"><b>Solve it cold</b>${taken ? `: passed ${outcome(taken)}` : ""}</span>
+    <span class="grow"><b>Solve it cold</b>${taken ? `: passed ${outcome(taken)}` : ""}${hints}</span>
     ${study.secondsLeft === undefined && !taken ? start : clock(tab)}
     <button class="link" @click=${change(tab, () => tab.source.endAttempt())}>Leave</button>
   </div>`;

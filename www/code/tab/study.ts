@@ -1,5 +1,5 @@
-import type { Language } from "../../../pkg/judge.js";
 import { type Hint, hints as hintsOf } from "../../../pkg/dungeon-game.js";
+import type { Language } from "../../../pkg/judge.js";
 import { problemId } from "../../element/panels/problem.js";
 import type { Session } from "../../element/session.js";
 import { parseSaved } from "../../element/storage.js";
@@ -21,6 +21,8 @@ interface Help {
 interface Attempt extends Help {
   begun: number;
   texts: Texts;
+  /** How often a repair has been asked to tell more. */
+  repairHints?: number;
   clockStarted?: number;
   clockStopped?: number;
 }
@@ -28,9 +30,11 @@ interface Attempt extends Help {
 const noHelp = (): Help => ({ hints: 0, ticked: [] });
 
 function isAttempt(value: unknown): value is Attempt {
-  const { begun, texts, hints, ticked, clockStarted = 0, clockStopped = 0 } = Object(value);
+  const { begun, texts, hints, ticked, repairHints = 0, clockStarted = 0, clockStopped = 0 } = Object(value);
   const hasTexts = texts instanceof Object && Object.values(texts).every((text) => typeof text === "string");
-  return hasTexts && Array.isArray(ticked) && [begun, hints, clockStarted, clockStopped].every(Number.isFinite);
+  return (
+    hasTexts && Array.isArray(ticked) && [begun, hints, repairHints, clockStarted, clockStopped].every(Number.isFinite)
+  );
 }
 
 /** Solving it cold: the attempt's code, its clock, the hints and the checklist. None of it is graded. */
@@ -112,6 +116,15 @@ export class Study {
 
   set hints(hints: number) {
     this.#change({ hints });
+  }
+
+  countRepairHint(): void {
+    if (this.isCold) this.#change({ repairHints: (this.#attempt?.repairHints ?? 0) + 1 });
+  }
+
+  /** The hints of this attempt, of both kinds. */
+  get hintsTaken(): number {
+    return this.hints + (this.#attempt?.repairHints ?? 0);
   }
 
   get ticked(): string[] {

@@ -2,13 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { runnerSteps } from "#compiled";
+import { problems } from "../../../pkg/dungeon-game.js";
 import { reloadButton } from "../../element/panels/lazy.js";
 import { gridTools } from "../../element/panels/my-code-state.js";
 import { icon } from "../../element/panels/widgets.js";
 import { SITE_CHANGED } from "../../element/site-changed.js";
 import { quotedLine } from "../editor/quoted-line.js";
-import { editGrid, run, runAs, runOnBoard, startCold, trySample } from "./actions.js";
+import { editGrid, run, runAs, runOnBoard, startCold, trySample, undoRepair } from "./actions.js";
+import { openTableForm } from "./any-language.js";
 import { VERDICT_TITLES } from "./history.js";
+import { faultsOf, repairActions, repairSummary } from "./repair.js";
 import type { Finished, Running } from "./runs.js";
 import type { Tab } from "./state.js";
 import { checklist } from "./study-cards.js";
@@ -23,7 +26,7 @@ const action = (label: string, onClick: () => unknown, style = ""): unknown =>
 
 export function verdictCard(tab: Tab): unknown {
   const { running, last, change } = tab.runs;
-  const state = last?.verdict.runner ? "runner" : last?.verdict.verdict;
+  const state = last?.verdict.runner ? "runner" : last?.verdict.isUnchecked ? "unchecked" : last?.verdict.verdict;
   // The live region stays in place, so that each new text in it is read out.
   return html`<section class="card finding ${change && !running ? "outdated" : ""}" data-state=${state ?? nothing} part="card practice" aria-label="Verdict">
     <div class="summary" aria-live="polite">${running ? status(running) : last ? summary(tab, last) : invitation(tab)}</div>
@@ -65,13 +68,21 @@ function waiting({ runs }: Tab, { question, share, text }: Running): unknown {
   </div>`;
 }
 
-function summary(tab: Tab, { verdict, source }: Finished): unknown {
+function titleOf({ runner, isUnchecked, verdict }: Finished["verdict"]): string {
+  if (runner) return "Run it on your computer";
+  return isUnchecked ? "Not judged" : VERDICT_TITLES[verdict];
+}
+
+function summary(tab: Tab, { verdict, source, problem }: Finished): unknown {
   const { change } = tab.runs;
   const outdated = change && `The ${change === "code" ? "code" : nounOf(tab)} has changed since this run.`;
   const line = verdict.blame?.line ?? verdict.line;
-  return html`<p class="heading"><b>${verdict.runner ? "Run it on your computer" : VERDICT_TITLES[verdict.verdict]}</b>${outdated ?? nothing}</p>
+  const { title, leetcode } = problems().find(({ id }) => id === problem) ?? {};
+  return html`<p class="heading"><b>${titleOf(verdict)}</b><span class="about">${title} (${leetcode})</span></p>
+    ${outdated ? html`<p>${outdated}</p>` : nothing}
     <p class="message">${verdict.message}</p>
-    ${line && !change ? quotedLine(source, line, true) : nothing}`;
+    ${line && !change && faultsOf(tab).length === 0 ? quotedLine(source, line) : nothing}
+    ${repairSummary(tab)}`;
 }
 
 function details(tab: Tab, { verdict, options }: Finished): unknown {
@@ -79,7 +90,13 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
   const { runner, language, printed, smallest } = verdict;
   if (verdict.message === SITE_CHANGED) return html`<div class="row">${reloadButton()}</div>`;
   const submit = (output: string): unknown => run(tab, { ...options, output });
-  if (runner) return runs.change === "code" ? nothing : runnerSteps(session, { runner, language, submit });
+  const undo = runs.applied?.after === tab.source.text ? action("Undo the change", () => undoRepair(tab)) : nothing;
+  if (runner)
+    return runs.change === "code" ? nothing : html`${runnerSteps(session, { runner, language, submit })}${undo}`;
+  if (verdict.otherLanguage)
+    return session.view.problem
+      ? nothing
+      : html`<div class="row">${action("Paste my table", () => openTableForm(session))}</div>`;
   const intended = session.shows("tabs") && session.canEdit && !runs.change ? tab.source.intendedProblems : [];
   if (verdict.verdict === "error" && intended.length > 0)
     return html`<div class="row">${intended.map(({ id, title }) => action(`Check it as “${title}”`, () => runAs(tab, id)))}</div>`;
@@ -89,7 +106,9 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
     session.render();
   };
   const passed = verdict.verdict === "pass" && !options.input && runs.change !== "code";
-  return html`<div class="row">
+  return html`${repairActions(tab)}
+    <div class="row others">
+      ${undo}
       ${smallest && runs.change !== "code" ? action(`Smallest failing ${nounOf(tab)}`, () => run(tab, { input: smallest })) : nothing}
       ${gridActions(tab)}
       ${printed ? html`<button aria-expanded=${pane.open} @click=${toggle}>Output</button>` : nothing}

@@ -10,6 +10,7 @@ import { hideSolution, run } from "./actions.js";
 import { anyLanguage } from "./any-language.js";
 import { historyMenu } from "./history-menu.js";
 import { pasteInEditor, takeWaitingPaste } from "./pastes.js";
+import { faultsOf } from "./repair.js";
 import { type Tab, tabOf } from "./state.js";
 import { hintButton, studyCard } from "./study-cards.js";
 import { verdictCard } from "./verdict.js";
@@ -22,6 +23,7 @@ const STORAGE_WARNINGS = {
 export function workbench(session: Session): unknown {
   const tab = tabOf(session);
   takeWaitingPaste(tab);
+  tab.runs.dropOutdated();
   // A verdict may have come while another tab was open.
   queueMicrotask(() => tab.runs.showIfOpen());
   queueMicrotask(() => hideSolution(tab));
@@ -34,9 +36,8 @@ export function workbench(session: Session): unknown {
 /** The line of the step on the board, or else the line of an error. */
 function litLine({ session, runs }: Tab): EditorProps["lit"] {
   const { code } = session.view;
-  if (runs.isOnBoard && code) return code.line ? { line: code.line, wrong: code.wrong } : undefined;
-  const line = !runs.change && (runs.last?.verdict.blame?.line ?? runs.last?.verdict.line);
-  return line ? { line, wrong: true } : undefined;
+  if (runs.isOnBoard && code) return code.line;
+  return runs.change ? undefined : (runs.last?.verdict.blame?.line ?? runs.last?.verdict.line);
 }
 
 function editorProps(tab: Tab): EditorProps {
@@ -49,7 +50,7 @@ function editorProps(tab: Tab): EditorProps {
   const onPaste = (pasted: string, rest: string): boolean => pasteInEditor(tab, pasted, rest);
   // Undo must not lead from an attempt back to the earlier code.
   const place = `${source.place} ${study.begun}`;
-  return { text, language, place, lit: litLine(tab), onChange, onPaste };
+  return { text, language, place, lit: litLine(tab), faults: faultsOf(tab), onChange, onPaste };
 }
 
 function languagePicker({ session, source }: Tab): unknown {

@@ -1,7 +1,6 @@
 /** Loading a grid that the user brings. */
 
-import { checkTextLength, preview, type Size } from "../../../pkg/dungeon-game.js";
-import { problemId } from "../panels/problem.js";
+import { checkTextLength, type Size } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { draftOf } from "./draft.js";
 import { hasMyCode, takeCode, takeRunnerOutput } from "./pasted-code.js";
@@ -10,9 +9,6 @@ import { isSolution, LONGEST_SOURCE } from "./recognise.js";
 
 /** A browser takes seconds to lay out a text box that holds more. */
 export const LONGEST_SHOWN = 1e6;
-
-/** A test grid of this many rooms may be why a program is long. */
-const LARGE_GRID = 2500;
 
 const CODE_TOO_LONG = `This looks like a solution, but it is too long. My code takes up to ${LONGEST_SOURCE.toLocaleString("en")} characters.`;
 
@@ -52,11 +48,6 @@ function acceptsLength(session: Session, length: number): boolean {
   return session.act(() => checkTextLength(length));
 }
 
-function hasLargeGrid(session: Session, text: string): boolean {
-  const found = preview(text, 0, problemId(session));
-  return found.kind === "grid" && found.rows * found.cols >= LARGE_GRID;
-}
-
 /** Sends a text where it belongs. A refused one goes to the paste box, where it can be corrected. */
 async function load(session: Session, bytes: Uint8Array, index?: number): Promise<void> {
   const isShort = bytes.length < LONGEST_SHOWN;
@@ -64,10 +55,7 @@ async function load(session: Session, bytes: Uint8Array, index?: number): Promis
   const isCode = isSolution(start);
   if (isShort && (takeRunnerOutput(session, start) || takeResult(session, start, isCode))) return;
   const isForMyCode = isCode && index === undefined && hasMyCode(session);
-  if (isForMyCode && isShort) {
-    if (takeCode(session, start)) return;
-    if (!hasLargeGrid(session, start)) return session.finish(CODE_TOO_LONG);
-  }
+  if (isForMyCode && bytes.length <= LONGEST_SOURCE && takeCode(session, start)) return;
   if ((await readGrid(session, bytes, index)) !== "refused") return;
   if (isForMyCode) session.finish(CODE_TOO_LONG);
   else if (session.shows("edit") && isShort && !bytes.includes(0)) {

@@ -56,8 +56,7 @@ function verdict(session: Session, { verdict }: PaneView, index: number): unknow
   const { wrong, text, step } = verdict;
   const id = session.view.algorithms[index] ?? "";
   // One button for both, so that it keeps the focus when breaking the mistake turns it into the other.
-  const breakIt = (): boolean =>
-    session.act((core) => (session.view.problem ? core.showMistake() : core.breakIt(id)));
+  const breakIt = (): boolean => session.act((core) => (session.view.problem ? core.showMistake() : core.breakIt(id)));
   const onClick = (): unknown => (step === undefined ? breakIt() : showWhere(session, index));
   const canShrink = wrong && session.view.shrinkable && session.canEdit && !session.view.problem;
   return html`<div class="row verdict">

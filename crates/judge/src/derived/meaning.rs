@@ -78,7 +78,7 @@ impl Meaning for TableMeaning {
         sources.chain([0.0]).flat_map(|value| [value, value + own]).collect()
     }
 
-    fn why(&self, rooms: &Dungeon, _: &Grid<f64>, write: &Write) -> Option<String> {
+    fn why(&self, rooms: &Dungeon, _: &Grid<f64>, write: &Write, _: &[&Write]) -> Option<String> {
         let (value, reason) = self.fixed_by?;
         (rooms.room(write.at).gain() == Some(value)).then(|| reason.to_owned())
     }

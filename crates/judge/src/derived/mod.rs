@@ -1,23 +1,41 @@
 //! How the judge treats a problem that has only its definition.
 
 mod meaning;
-mod random;
+mod seeded;
 mod simpler;
+mod size_only;
 
-use dungeon_game::grid::{Dice, Dungeon, Pos};
+pub(crate) use size_only::SizeOnly;
+
+use std::iter::repeat_n;
+
+use dungeon_game::grid::{Dungeon, Pos};
 use dungeon_game::problems::input::read_first;
 use dungeon_game::problems::{Argument, Input, Method, Mistake, Problem};
 
 use super::protocol::same;
 use super::subject::{Answer, Diagnosis, Inputs, Meaning, Subject};
+use seeded::Scale;
 
-/// The longest side of the small cases, and how many there are of each.
-const SMALL_CASES: [(i64, usize); 6] = [(1, 12), (2, 40), (3, 80), (4, 80), (6, 60), (9, 20)];
+const ONE_DIGIT: i64 = 9;
+const ANY_VALUE: i64 = i32::MAX as i64;
 
-/// Seeded inputs, one with each of these longest sides.
-fn seeded(problem: &Problem, seed: u64, sides: impl IntoIterator<Item = i64>) -> Vec<Input> {
-    let mut dice = Dice::new(seed);
-    sides.into_iter().map(|side| random::input(problem, side, &mut dice)).collect()
+/// The side and the reach of the small cases, and how many there are of each.
+const SMALL_CASES: [(i64, i64, usize); 10] = [
+    (1, ONE_DIGIT, 12),
+    (2, ONE_DIGIT, 40),
+    (3, 2, 30),
+    (3, ONE_DIGIT, 70),
+    (4, 2, 30),
+    (4, ONE_DIGIT, 70),
+    (6, 2, 20),
+    (6, ONE_DIGIT, 40),
+    (9, ANY_VALUE, 20),
+    (14, ANY_VALUE, 8),
+];
+
+fn readable(problem: &'static Problem, seed: u64, side: i64) -> impl Iterator<Item = Input> {
+    seeded::inputs(problem, seed, std::iter::repeat(Scale { side, reach: ONE_DIGIT }))
 }
 
 /// Whether code for LeetCode can be expected to handle an input. The user's own may be larger
@@ -62,19 +80,14 @@ impl Subject for &'static Problem {
         if let Err(error) = self.check(input) {
             return Some(error.to_string());
         }
-        let fits = is_fair(self, input) && self.answer(input).abs() <= i32::MAX.into();
+        let fits = is_fair(self, input) && !self.has_too_large_answer(input);
         (!fits).then(|| format!("This input is outside the limits of LeetCode {}.", self.leetcode))
     }
 
-    fn answer(&self, input: &Input) -> f64 {
-        self.puzzle(input).and_then(|puzzle| puzzle.answer().real()).unwrap_or(0.0)
-    }
-
-    fn cases(&self) -> Inputs<'_> {
-        let sides =
-            SMALL_CASES.into_iter().flat_map(|(side, count)| std::iter::repeat_n(side, count));
-        let large = seeded(self, 2, [self.cases.large; 4]);
-        Box::new(seeded(self, 1, sides).into_iter().chain(self.examples()).chain(large))
+    fn small_cases(&self) -> Inputs<'_> {
+        let kinds = SMALL_CASES.into_iter();
+        let scales = kinds.flat_map(|(side, reach, count)| repeat_n(Scale { side, reach }, count));
+        Box::new(self.examples().into_iter().chain(seeded::inputs(self, 1, scales)))
     }
 
     fn simpler<'a>(&'a self, input: &'a Input) -> Inputs<'a> {
@@ -90,19 +103,22 @@ impl Subject for &'static Problem {
     }
 
     fn samples(&self) -> Vec<Input> {
-        let inputs = seeded(self, 3, [4; 100]).into_iter();
+        let inputs = readable(self, 3, 4).take(100);
         let large = inputs.filter(|input| input.arguments.iter().all(is_large_enough));
         large.filter(|input| !same(Some(self.answer(input)), Some(0.0))).take(2).collect()
     }
 
     fn probes(&self) -> Vec<Input> {
-        [self.samples(), self.examples(), seeded(self, 4, [5; 30])].concat()
+        [self.samples(), self.examples(), readable(self, 4, 5).take(30).collect()].concat()
     }
 
     fn diagnose(&self, answers: &[Answer], _: bool) -> Option<Diagnosis> {
-        let mut mistakes = self.mistakes.iter();
-        let mistake =
-            mistakes.find(|mistake| answers.iter().all(|answer| gives(self, mistake, answer)))?;
+        // A mistake's answer on a large input takes long, and the probes are enough to know it.
+        let small = || answers.iter().filter(|(input, _)| self.count_cells(input) <= 10_000);
+        let mistake = self.mistakes.iter().find(|mistake| {
+            let fails = small().any(|(input, got)| !same(*got, Some(self.answer(input))));
+            fails && small().all(|answer| gives(self, mistake, answer))
+        })?;
         let Method { title, summary, .. } = mistake.method;
         let text = format!("It behaves like the mistake “{title}”: {summary}");
         Some(Diagnosis { algorithm: None, text, fork: None })

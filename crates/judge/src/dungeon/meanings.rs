@@ -1,10 +1,11 @@
-//! What a correct table of the dungeon can hold, and the mistakes in its formula.
+//! What a correct table of the dungeon can hold.
 
+use super::slips::{Observed, only_slip};
 use super::truth::gain;
 use crate::numbers::value;
 use crate::protocol::same;
 use crate::subject::Meaning;
-use crate::write::{ReadFrom, Write};
+use crate::write::{ReadFrom, Seen, Write};
 use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
 use dungeon_game::trace::Expr;
 
@@ -96,27 +97,49 @@ impl Held {
         Around { room: gain(dungeon, at) as f64, ahead }
     }
 
-    /// A value from beyond the grid that gives the wrong result.
-    fn wrong_border(&self, around: &Around, write: &Write) -> Option<String> {
-        let borders = write.reads.iter().filter(|read| read.place == ReadFrom::Border);
-        let gives = |held: &f64| same(write.value, Some(self.hold(around.enter(self.need(*held)))));
-        let held = borders.filter_map(|read| read.value).filter(gives);
-        let held = held.min_by(|a, b| self.need(*a).total_cmp(&self.need(*b)))?;
-        let (read, floor) = (value(Some(held)), value(Some(self.floor)));
-        if around.ahead.is_empty() {
-            let after = "After the princess’s room he only has to be alive";
-            return Some(format!(
-                "It read {read} from beyond the princess. {after}, so that should be {floor}."
-            ));
-        }
-        (around.ahead.len() == 1 && self.need(held) < around.best()).then(|| {
-            let cause = if self.need(held) > 100.0 {
-                "That is too small to stand for infinity, so it wins against a real room."
-            } else {
-                "The knight cannot go there, so the border must never win: use infinity."
-            };
-            format!("It read {read} from outside the dungeon. {cause}")
+    /// What a write had before it, as needs. `None` if it was not seen to read each room ahead.
+    fn as_read(&self, dungeon: &Dungeon, write: &Write) -> Option<Observed> {
+        let read_at = |place: ReadFrom| write.reads.iter().filter(move |read| read.place == place);
+        let need_in = |room: Pos| Some(self.need(read_at(ReadFrom::Room(room)).next()?.value?));
+        Some(Observed {
+            room: gain(dungeon, write.at) as f64,
+            ahead: self
+                .sources(dungeon, write.at)
+                .into_iter()
+                .map(need_in)
+                .collect::<Option<_>>()?,
+            borders: read_at(ReadFrom::Border)
+                .filter_map(|read| Some(self.need(read.value?)))
+                .collect(),
+            got: self.need(write.value?),
         })
+    }
+
+    /// A value from beyond the grid that is better than the right one, and that gives the wrong result.
+    fn wrong_border(&self, around: &Around, write: &Write) -> Option<String> {
+        let is_cause = |held: f64| {
+            let gives = same(write.value, Some(self.hold(around.enter(self.need(held)))));
+            let is_best = |read: &Seen| {
+                read.place != ReadFrom::Border
+                    || read.value.is_none_or(|other| self.need(other) >= self.need(held))
+            };
+            gives
+                && write.reads.iter().all(is_best)
+                && (around.ahead.is_empty() || self.need(held) < around.best())
+        };
+        let read = write
+            .reads
+            .iter()
+            .find(|read| read.place == ReadFrom::Border && read.value.is_some_and(is_cause))?;
+        let right = if around.ahead.is_empty() {
+            format!(
+                "After the princess’s room he only has to be alive, so the calculation needs {}.",
+                value(Some(self.floor))
+            )
+        } else {
+            "The knight cannot go there, but that value won against a real room.".to_owned()
+        };
+        Some(format!("{} {right}", read.describe("outside the dungeon")))
     }
 }
 
@@ -186,46 +209,22 @@ impl Meaning for Held {
         }
     }
 
-    fn why(&self, dungeon: &Dungeon, table: &Grid<f64>, write: &Write) -> Option<String> {
+    fn why(
+        &self,
+        dungeon: &Dungeon,
+        table: &Grid<f64>,
+        write: &Write,
+        peers: &[&Write],
+    ) -> Option<String> {
         if self.stored_at != StoredAt::Entering {
             return None;
         }
-        let (around, got) = (self.around(dungeon, table, write.at), self.need(write.value?));
-        let (best, worst) = (around.best(), around.ahead.iter().copied().fold(1.0, f64::max));
-        let (raw, floor) = (best - around.room, value(Some(self.floor)));
-        let is = |need: f64| same(Some(got), Some(need));
-        let was_read =
-            |room: Pos| write.reads.iter().any(|read| read.place == ReadFrom::Room(room));
-        let sources = self.sources(dungeon, write.at);
-        let read_all = !sources.is_empty() && sources.into_iter().all(was_read);
-        if let Some(cause) = self.wrong_border(&around, write) {
+        if let Some(cause) = self.wrong_border(&self.around(dungeon, table, write.at), write) {
             return Some(cause);
         }
-        let cause = if raw < 1.0 && got < 1.0 && same(Some(self.floor), Some(1.0)) {
-            format!(
-                "A knight with {} health is already dead, so the smallest value a room can need is 1.",
-                value(Some(got))
-            )
-        } else if raw < 1.0 && got < 1.0 {
-            format!(
-                "An orb cannot help the knight before he reaches it, so this value must stop at {floor}."
-            )
-        } else if worst > best && read_all && is(around.enter(worst)) {
-            "It took the worse of the two rooms ahead, but the knight can choose the better one."
-                .to_owned()
-        } else if around.room != 0.0
-            && (is(best + around.room) || is((best + around.room).max(1.0)))
-        {
-            "The sign of the room’s value is reversed. A demon makes the need larger, and an orb makes it smaller.".to_owned()
-        } else if raw <= 1.0 && is(2.0) {
-            format!("Here the knight only has to be alive when he enters, so the value is {floor}.")
-        } else if is(raw - 1.0) || is(raw + 1.0) {
-            "The result is off by one. The knight must keep at least 1 health, and needs no more."
-                .to_owned()
-        } else {
-            return None;
-        };
-        Some(if read_all { format!("The rooms it read were right. {cause}") } else { cause })
+        let observed: Vec<_> =
+            peers.iter().filter_map(|peer| self.as_read(dungeon, peer)).collect();
+        only_slip(&self.as_read(dungeon, write)?, &observed, self.floor)
     }
 
     fn how_to_answer(&self) -> String {

@@ -2,6 +2,7 @@
 //! only if it gives the same answer on every grid that was tried.
 
 use super::forward::{Measure, Rule, greedy_answer, mixed_answer};
+use super::other_ideas::{ForgetfulMemo, best_of_each_row};
 use super::truth::{gain, minimum_health};
 use crate::subject::Diagnosis;
 use dungeon_game::grid::{Direction, Dungeon, Grid, Pos};
@@ -155,16 +156,31 @@ pub(crate) fn known() -> impl Iterator<Item = Mistake> {
         mistake(name, WHY_NOT_FORWARD, move |dungeon| greedy_answer(dungeon, doors))
     });
     let forward = Rule::all().map(forward_mistake).chain(mixed);
-    backward_mistakes().into_iter().chain(forward).chain(greedy)
+    let memos = ForgetfulMemo::all().into_iter().map(|memo| {
+        let name = "a memo that ignores the health that it carries";
+        let advice = "The result for a room depends on that health, so the room alone is not a \
+                      key. Let the function return the health needed from that room on.";
+        mistake(name, advice, move |dungeon| memo.answer(dungeon))
+    });
+    let rows = mistake(
+        "a rule that takes the best room of each row",
+        "The knight cannot jump. He enters every room on his route.",
+        best_of_each_row,
+    );
+    backward_mistakes().into_iter().chain(forward).chain(greedy).chain(memos).chain([rows])
 }
 
 /// The first answer is the wrong one that is shown.
 pub(super) fn diagnose(answers: &[(Dungeon, i64)], forward: bool) -> Option<Diagnosis> {
-    let gives_all =
-        |answer: &dyn Fn(&Dungeon) -> i64| answers.iter().all(|it| answer(&it.0) == it.1);
+    // The first answer may be on a large grid, so it is compared last.
+    let gives_all = |answer: &dyn Fn(&Dungeon) -> i64| {
+        let (first, probes) = answers.split_at(1);
+        probes.iter().chain(first).all(|(dungeon, got)| answer(dungeon) == *got)
+    };
     let (shown, _) = answers.first()?;
-    if let Some(mistake) = known().find(|mistake| gives_all(&mistake.answer)) {
-        return Some(mistake.diagnosis(shown));
+    let mut matching = known().filter(|mistake| gives_all(&mistake.answer));
+    if let Some(mistake) = matching.next() {
+        return matching.all(|other| other.name == mistake.name).then(|| mistake.diagnosis(shown));
     }
     let unknown_forward = || {
         let text = format!(

@@ -3,13 +3,15 @@
 mod forward;
 mod meanings;
 pub(crate) mod mistakes;
-pub(crate) mod truth;
+mod other_ideas;
+mod slips;
+pub(super) mod truth;
 
 use truth::minimum_health;
 
 use super::subject::{Answer, Diagnosis, Inputs, Meaning, Subject};
 use dungeon_game::grid::{Axis, Dice, Dungeon, Pos, Room, Size};
-use dungeon_game::learn::cases::cases;
+use dungeon_game::learn::cases::small_cases;
 use dungeon_game::learn::refute::simpler;
 use dungeon_game::problems::{Input, Problem, dungeon};
 
@@ -68,8 +70,8 @@ impl Subject for DungeonGame {
         input.grid().map_or(0, minimum_health) as f64
     }
 
-    fn cases(&self) -> Inputs<'_> {
-        Box::new(cases().map(Input::from))
+    fn small_cases(&self) -> Inputs<'_> {
+        Box::new(small_cases().map(Input::from))
     }
 
     fn simpler<'a>(&'a self, input: &'a Input) -> Inputs<'a> {

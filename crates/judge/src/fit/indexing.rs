@@ -123,6 +123,7 @@ impl Indexing {
                     target: store.target.clone(),
                     reads,
                     is_final: false,
+                    is_shared: store.cell.shared,
                 });
             }
             placer.rooms.push(room);
@@ -198,15 +199,24 @@ impl Placer<'_> {
             },
         };
         let own = place == ReadFrom::Room(at) || place == ReadFrom::Unfilled(at);
-        (!own).then_some(Seen { place, value: read.value })
+        (!own).then_some(Seen {
+            place,
+            value: read.value,
+            line: self.last_store(read).map(|(store, _)| store.line),
+            wraps: read.wraps,
+        })
     }
 
-    /// The room of the latest store of this value under these keys. The name is not compared,
-    /// because a rolling row is often copied.
     fn origin(&self, read: &Touched) -> Option<Pos> {
+        *self.last_store(read)?.1
+    }
+
+    /// The latest store of this value under these keys, and its room. The name is not compared,
+    /// because a rolling row is often copied.
+    fn last_store(&self, read: &Touched) -> Option<(&Store, &Option<Pos>)> {
         let mut placed = self.stores.iter().zip(&self.rooms).rev();
         let stored =
             |store: &Store| store.cell.keys == read.keys && same(store.cell.value, read.value);
-        *placed.find(|(store, _)| stored(store))?.1
+        placed.find(|(store, _)| stored(store))
     }
 }

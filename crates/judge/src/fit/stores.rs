@@ -32,6 +32,8 @@ pub(super) struct Touched {
     /// Its room, if it is in the grid that was passed in or in a copy of that.
     pub input: Option<Pos>,
     pub outside: bool,
+    pub wraps: bool,
+    pub shared: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -184,6 +186,8 @@ impl Reader<'_> {
             in_source: self.source.holds(access),
             input: room_at(self.recording, self.rooms, access).filter(|_| is_input),
             outside: access.outside,
+            wraps: access.wraps,
+            shared: access.shared,
         }
     }
 
@@ -242,7 +246,16 @@ impl Frame<'_> {
     fn finish(self, name: &str, line: u32, value: Option<f64>, stores: &mut Vec<Store>) -> Touched {
         let (name, keys) = (name.to_owned(), split(self.arguments).0);
         let target = format!("{name}({})", written(self.arguments).join(", "));
-        let cell = Touched { name, keys, value, in_source: true, input: None, outside: false };
+        let cell = Touched {
+            name,
+            keys,
+            value,
+            in_source: true,
+            input: None,
+            outside: false,
+            wraps: false,
+            shared: false,
+        };
         let earlier = stores.iter().rfind(|store| store.cell.keys == cell.keys);
         if earlier.is_some_and(|store| same(store.cell.value, value)) {
             return cell;

@@ -3,64 +3,75 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::successors;
 
+use dungeon_game::work::Pace;
+
 use super::packing::{MOST_WRITTEN, Packed, pack_whole};
-use super::values::{count_values, values_of, with_values};
 use crate::Input;
+use crate::cases::{count_values, prepare_answer, values_of, with_values};
 use crate::subject::Subject;
 
 /// The characters that the cases may take. Some online compilers accept only 64 KB, and the file
 /// also holds the runner, and the learner's code twice.
 const BUDGET: usize = 21_000;
-/// The most values in a case that is always kept, unless it is large.
+/// The most values in a small case that is always kept.
 const MOST_IN_TINY: usize = 9;
 /// The most values in an input that gets milder copies.
 const MOST_COPIED: usize = 16;
-/// The most values, in all, of the simpler inputs that are made from the learner's own.
+/// The most cells, in all, for the simpler inputs that are made from the learner's own.
 const MOST_IN_SIMPLER: usize = 100_000;
 
 /// A correct answer, multiplied by this, is packed as a whole number.
 pub(super) fn scale(subject: &dyn Subject) -> f64 {
-    if subject.signature().returns == "float" { 1e9 } else { 1.0 }
+    if subject.problem().answer.is_chance { 1e9 } else { 1.0 }
 }
 
-pub(super) struct Case {
+pub(super) struct PackedCase {
     pub packed: Packed,
     pub packed_answer: String,
 }
 
 /// Every tiny case and every large one, and as many others as there is room for.
-pub(super) fn for_problem(subject: &dyn Subject) -> Vec<Case> {
-    let mut choice = Choice::new(subject);
+pub(super) async fn for_problem(subject: &dyn Subject, pace: &Pace) -> Vec<PackedCase> {
+    let mut choice = Choice::new(subject, pace);
     let mut middle = Vec::new();
     let mut from_large = Vec::new();
     let mut from_small = Vec::new();
-    for input in subject.cases().chain(subject.examples()).chain(subject.probes()) {
+    for input in subject.large_cases() {
+        if count_values(&input) > MOST_WRITTEN {
+            from_large.extend(pack_all(subject, halves(subject, &input).collect()));
+        }
+        choice.add(Packed::similar(subject, input)).await;
+    }
+    for input in subject.small_cases().chain(subject.examples()).chain(subject.probes()) {
+        pace.spend(2000).await;
         let count = count_values(&input);
-        if count > MOST_WRITTEN {
-            from_large.extend(halves(subject, &input));
-        } else if count <= MOST_COPIED {
+        if count <= MOST_COPIED {
             from_small.extend(halves(subject, &input));
             from_small.extend(milder(subject, &input));
         }
-        if count <= MOST_IN_TINY || count > MOST_WRITTEN {
-            choice.add(Packed::similar(subject, input));
+        if count <= MOST_IN_TINY {
+            choice.add(Packed::exact(input)).await;
         } else {
             middle.push(input);
         }
     }
     from_small.sort_by_cached_key(simplicity);
-    let mut from_large = pack_all(subject, from_large);
     from_large.sort_by_cached_key(|packed| packed.text.len());
     let middle = pack_all(subject, each_size_in_turn(middle));
-    choice.share_the_rest([middle, from_large, pack_all(subject, from_small)]);
+    choice.share_the_rest([middle, from_large, pack_all(subject, from_small)]).await;
     choice.smallest_first()
 }
 
 /// The learner's own input as it is, after simpler ones if they asked for it to be shrunk.
-pub(super) fn for_input(subject: &dyn Subject, input: &Input, shrink: bool) -> Vec<Case> {
-    let mut choice = Choice::new(subject);
+pub(super) async fn for_input(
+    subject: &dyn Subject,
+    input: &Input,
+    shrink: bool,
+    pace: &Pace,
+) -> Vec<PackedCase> {
+    let mut choice = Choice::new(subject, pace);
     if shrink {
-        let most = (MOST_IN_SIMPLER / count_values(input).max(1)).clamp(2, 200);
+        let most = (MOST_IN_SIMPLER / subject.count_cells(input).max(1)).clamp(2, 200);
         let mut simpler = Vec::new();
         for next in subject.simpler(input).take(most) {
             simpler.extend(halves(subject, &next));
@@ -69,54 +80,54 @@ pub(super) fn for_input(subject: &dyn Subject, input: &Input, shrink: bool) -> V
         let mut mild: Vec<_> = simpler.iter().flat_map(|next| milder(subject, next)).collect();
         mild.sort_by_cached_key(simplicity);
         let simpler = each_size_in_turn(simpler);
-        choice.share_the_rest([pack_all(subject, simpler), pack_all(subject, mild)]);
+        choice.share_the_rest([pack_all(subject, simpler), pack_all(subject, mild)]).await;
     }
-    choice.add(Packed::exact(input.clone()));
+    choice.add(Packed::exact(input.clone())).await;
     choice.smallest_first()
 }
 
 /// The cases that have been chosen so far.
 struct Choice<'a> {
     subject: &'a dyn Subject,
-    scale: f64,
-    cases: Vec<Case>,
+    pace: &'a Pace,
+    cases: Vec<PackedCase>,
     texts: BTreeSet<String>,
     length: usize,
 }
 
 impl<'a> Choice<'a> {
-    fn new(subject: &'a dyn Subject) -> Self {
-        let scale = scale(subject);
-        Self { subject, scale, cases: Vec::new(), texts: BTreeSet::new(), length: 0 }
+    fn new(subject: &'a dyn Subject, pace: &'a Pace) -> Self {
+        Self { subject, pace, cases: Vec::new(), texts: BTreeSet::new(), length: 0 }
     }
 
     /// Gives the characters that it takes, which are none for a case that is here already.
-    fn add(&mut self, packed: Packed) -> usize {
+    async fn add(&mut self, packed: Packed) -> usize {
         if !self.texts.insert(packed.text.clone()) {
             return 0;
         }
-        let answer = self.subject.answer(&packed.input) * self.scale;
+        prepare_answer(self.subject, &packed.input, self.pace).await;
+        let answer = self.subject.answer(&packed.input) * scale(self.subject);
         let packed_answer = pack_whole(answer.round() as i64);
         let length = packed.text.len() + packed_answer.len();
-        self.cases.push(Case { packed, packed_answer });
+        self.cases.push(PackedCase { packed, packed_answer });
         self.length += length;
         length
     }
 
     /// Takes from the start of each list. The list that has had the least room goes next.
-    fn share_the_rest<const LISTS: usize>(&mut self, lists: [Vec<Packed>; LISTS]) {
+    async fn share_the_rest<const LISTS: usize>(&mut self, lists: [Vec<Packed>; LISTS]) {
         let mut shares = lists.map(|list| (0, list.into_iter()));
         while let Some((taken, list)) =
             shares.iter_mut().filter(|(_, list)| list.len() > 0).min_by_key(|(taken, _)| *taken)
         {
             if let Some(packed) = list.next().filter(|next| self.length + next.text.len() < BUDGET)
             {
-                *taken += self.add(packed);
+                *taken += self.add(packed).await;
             }
         }
     }
 
-    fn smallest_first(mut self) -> Vec<Case> {
+    fn smallest_first(mut self) -> Vec<PackedCase> {
         self.cases.sort_by_cached_key(|case| simplicity(&case.packed.input));
         self.cases
     }

@@ -8,8 +8,8 @@ mod cases;
 mod packing;
 mod plan;
 mod report;
-mod values;
 
+pub(crate) use packing::pack_count;
 pub(crate) use plan::{Plan, Planned};
 pub(crate) use report::Report;
 #[cfg(test)]

@@ -1,19 +1,19 @@
 //! Inputs as text, for a runner's source file. `docs/formats.md` describes it.
 
-use super::values::{Values, values_of, with_values};
 use crate::Input;
+use crate::cases::recipe::{SEED, runs, shuffle, sort_into_levels};
+use crate::cases::{Values, values_of, with_values};
 use crate::subject::Subject;
 
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 /// An argument with more runs of equal values than this is too long to be written as it is.
 pub(super) const MOST_WRITTEN: usize = 64;
-/// The most different values in a recipe, apart from the first and the last.
-const LEVELS: usize = 16;
+/// So many runs are still written as they are if they are long, since they then make a pattern.
+const MOST_RUNS_IN_PATTERN: usize = 250;
 const NOT_SHUFFLED: u64 = 0;
-const SEED: u64 = 1;
 
 /// Five bits in each digit, the lowest first.
-pub(super) fn pack_count(mut count: u64) -> String {
+pub(crate) fn pack_count(mut count: u64) -> String {
     let mut text = String::new();
     while count >= 32 {
         text.push(DIGITS[32 + (count % 32) as usize].into());
@@ -46,7 +46,9 @@ impl Packed {
         let mut text = String::new();
         let mut is_changed = false;
         for argument in &mut arguments {
-            if runs(&argument.all).count() <= MOST_WRITTEN {
+            let count = runs(&argument.all).count();
+            let is_pattern = count <= MOST_RUNS_IN_PATTERN && 3 * count < argument.all.len();
+            if count <= MOST_WRITTEN || is_pattern {
                 text += &pack_exactly(argument);
             } else {
                 sort_into_levels(&mut argument.all);
@@ -65,10 +67,6 @@ impl Packed {
             None => Self::exact(input),
         }
     }
-}
-
-fn runs(values: &[i64]) -> impl Iterator<Item = &[i64]> {
-    values.chunk_by(|left, right| left == right)
 }
 
 fn pack_shape(argument: &Values) -> String {
@@ -93,29 +91,4 @@ fn pack_runs(values: &[i64], seed: u64) -> String {
         text += &pack_count(run.len() as u64);
     }
     text + &pack_count(seed)
-}
-
-/// Sorts all but the first and the last value into a few runs. If there are few different values,
-/// each stays as common as it was, so a rare obstacle is not lost. The extremes always stay.
-fn sort_into_levels(values: &mut [i64]) {
-    let [_, inner @ .., _] = values else { return };
-    inner.sort_unstable();
-    if runs(inner).count() <= LEVELS {
-        return;
-    }
-    let count = inner.len();
-    let levels: [i64; LEVELS] =
-        std::array::from_fn(|level| inner[level * (count - 1) / (LEVELS - 1)]);
-    for (index, value) in inner.iter_mut().enumerate() {
-        *value = levels[index * LEVELS / count];
-    }
-}
-
-/// Mixes all but the first and the last value, as the runners do.
-fn shuffle(values: &mut [i64]) {
-    let mut state = SEED;
-    for index in 1..values.len() - 1 {
-        state = state * 48271 % 0x7fff_ffff;
-        values.swap(index, 1 + state as usize % index);
-    }
 }

@@ -2,14 +2,16 @@
 
 use serde::Serialize;
 
-use super::cases::{self, Case};
+use super::cases::{self, PackedCase};
 use super::packing::{Packed, pack_count};
-use super::values::count_values;
 use crate::Input;
+use crate::cases::count_values;
 use crate::examine::Options;
-use crate::protocol::{Language, TOLERANCE};
+use crate::protocol::Language;
+use crate::repair::Repairs;
 use crate::subject::Subject;
 use dungeon_game::grid::Pos;
+use dungeon_game::work::Pace;
 
 /// The most values in an input that is recorded, and in one that is run from each cell. Both must
 /// fit in one line that is easy to copy.
@@ -23,6 +25,8 @@ const CORNER: usize = 4;
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Plan {
+    /// The learner's code, as it goes into the file.
+    pub code: String,
     /// The cases and their answers, the probes, the examples and the samples.
     pub packed: String,
     /// The answers must be divided by this.
@@ -36,13 +40,14 @@ pub(crate) struct Plan {
     pub most_in_parts: usize,
     /// After a timeout, the last rows and columns of a grid are recorded: this many, or none.
     pub corner: usize,
+    pub repairs: Repairs,
 }
 
 /// The inputs of a plan. A runner's line names them only by their order.
 pub(crate) struct Planned {
     subject: &'static dyn Subject,
     pub(super) options: Options,
-    pub(super) cases: Vec<Case>,
+    pub(super) cases: Vec<PackedCase>,
     /// Their answers name a mistake.
     pub(crate) probes: Vec<Input>,
     /// They are studied after a wrong answer.
@@ -52,7 +57,7 @@ pub(crate) struct Planned {
 }
 
 impl Planned {
-    pub fn new(subject: &'static dyn Subject, options: &Options) -> Self {
+    pub async fn new(subject: &'static dyn Subject, options: &Options, pace: &Pace) -> Self {
         let mut samples = subject.samples();
         let mut examples = Vec::new();
         let cases = if let Some(input) = &options.input {
@@ -60,10 +65,10 @@ impl Planned {
                 samples.retain(|sample| sample != input);
                 samples.insert(0, input.clone());
             }
-            cases::for_input(subject, input, options.shrink)
+            cases::for_input(subject, input, options.shrink, pace).await
         } else {
             examples = subject.examples();
-            cases::for_problem(subject)
+            cases::for_problem(subject, pace).await
         };
         let probes = subject.probes();
         Self { subject, options: options.clone(), cases, probes, examples, samples }
@@ -77,7 +82,7 @@ impl Planned {
         self.cases.iter().map(|case| &case.packed.input)
     }
 
-    pub fn plan(&self, language: Language) -> Plan {
+    pub fn plan(&self, language: Language, code: String, repairs: Repairs) -> Plan {
         let mut packed = pack_count(self.cases.len() as u64);
         packed.extend(self.cases.iter().map(|case| case.packed.text.as_str()));
         packed.extend(self.cases.iter().map(|case| case.packed_answer.as_str()));
@@ -88,11 +93,17 @@ impl Planned {
         let scale = cases::scale(self.subject);
         let has_parts = self.part_from(&self.samples[0], Pos::START).is_some();
         Plan {
+            code,
+            repairs,
             packed,
             scale,
             // The packed answers are rounded, and a runner must not stop at a result that is right.
-            tolerance: TOLERANCE + 1e-9,
-            seconds: self.cases().map(|case| language.time_limit(case)).max().unwrap_or(1),
+            tolerance: self.subject.tolerance() + 1e-9,
+            seconds: self
+                .cases()
+                .map(|case| language.time_limit(self.subject.count_cells(case)))
+                .max()
+                .unwrap_or(1),
             most_in_recording: MOST_IN_RECORDING,
             most_in_parts: if has_parts { MOST_IN_PARTS } else { 0 },
             corner: if has_parts { CORNER } else { 0 },

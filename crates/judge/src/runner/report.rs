@@ -19,6 +19,8 @@ pub(crate) struct Report {
     pub probes: Vec<Option<f64>>,
     pub examples: Vec<Study>,
     pub samples: Vec<Study>,
+    /// The numbers of the edits with which the code passed every case.
+    pub repair: Vec<usize>,
 }
 
 #[derive(Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::solutions::*;
 use super::*;
-use crate::CodeEvent;
+use crate::protocol::CodeEvent;
 use crate::table::{Fault, Origin};
 
 const MISTAKES: [(Formula, &str); 5] = [

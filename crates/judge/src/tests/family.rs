@@ -5,14 +5,15 @@ use crate::subject::Meaning;
 use crate::subject_of;
 use dungeon_game::problems::{ALL, Method, Mistake, Problem};
 
-fn judge(id: &str, mut code: impl FnMut(&Input, bool) -> Reply) -> Finding {
+fn judge(id: &str, mut code: impl FnMut(&Input, bool) -> JudgeReply) -> Finding {
     let subject = subject_of(Problem::find(id).unwrap());
     let mut judge = Judge::new(subject, Language::Python, Options::default()).unwrap();
-    let mut reply = Reply::default();
+    let mut reply = JudgeReply::default();
     while let Some(request) = judge.advance(std::mem::take(&mut reply)) {
         for input in request.inputs() {
             assert_eq!(subject.refuse(input), None, "{id} {}", input.json());
-            let Reply { outcomes, events, .. } = code(input, matches!(request, Request::Record(_)));
+            let JudgeReply { outcomes, events, .. } =
+                code(input, matches!(request, Request::Record(_)));
             reply.outcomes.extend(outcomes);
             reply.events = events;
         }
@@ -20,8 +21,8 @@ fn judge(id: &str, mut code: impl FnMut(&Input, bool) -> Reply) -> Finding {
     judge.into_finding().unwrap()
 }
 
-fn returning(answer: f64) -> Reply {
-    Reply { outcomes: vec![Returned::Number(answer).into()], ..Reply::default() }
+fn returning(answer: f64) -> JudgeReply {
+    JudgeReply { outcomes: vec![Returned::Number(answer).into()], ..JudgeReply::default() }
 }
 
 #[test]
@@ -90,9 +91,9 @@ fn a_slip_in_a_forward_table_of_sums_is_blamed_on_its_line() {
                 it.set(line, &[row, col], sum);
             }
             let answer = it.get(&[rows - 1, cols - 1]);
-            Reply { events: it.events, ..returning(answer) }
+            JudgeReply { events: it.events, ..returning(answer) }
         })
     };
     assert!(solve(f64::min).table.is_some_and(|table| table.fault.is_none()));
-    assert_says(&solve(f64::max).message, "It first goes wrong in cell (1, 1), on line 9.");
+    assert_says(&solve(f64::max).message, "Its first wrong value is in cell (1, 1), written by line 9.");
 }

@@ -33,7 +33,16 @@ impl Machine {
     fn access(line: u32, variable: &str, indices: &[i64], value: f64) -> Access {
         let indices = indices.iter().copied().map(Key::Number).collect();
         let (variable, value) = (variable.to_owned(), Some(value));
-        Access { line, variable, indices, value, input: false, outside: false }
+        Access {
+            line,
+            variable,
+            indices,
+            value,
+            input: false,
+            outside: false,
+            wraps: false,
+            shared: false,
+        }
     }
 
     /// Reads the dungeon. The event does not say that this is the input, as in C++ and Java.

@@ -4,8 +4,10 @@ mod blame;
 mod copied;
 mod family;
 mod machine;
+mod repairs;
 mod runners;
 mod solutions;
+mod sources;
 mod verdicts;
 mod without_code;
 
@@ -13,7 +15,7 @@ use machine::Machine;
 
 use super::finding::Verdict;
 use super::subject::Subject;
-use super::{DungeonGame, Finding, Input, Judge, Language, Options, Reply, Request, Returned};
+use super::{DungeonGame, Finding, Input, Judge, JudgeReply, Language, Options, Request, Returned};
 use dungeon_game::grid::Dungeon;
 
 fn grid(rows: &[&[i32]]) -> Input {
@@ -33,7 +35,7 @@ fn need_by_routes(rows: &[Vec<i32>], row: usize, col: usize) -> f64 {
 /// Answers the judge's requests until it has a finding. `code` is told whether its run is fresh.
 fn converse(options: Options, mut code: impl FnMut(&mut Machine, bool) -> Returned) -> Judge {
     let mut judge = Judge::new(&DungeonGame, Language::JavaScript, options).unwrap();
-    let mut reply = Reply::default();
+    let mut reply = JudgeReply::default();
     while let Some(request) = judge.advance(std::mem::take(&mut reply)) {
         let fresh = !matches!(request, Request::Run { fresh: false, .. });
         for input in request.inputs() {

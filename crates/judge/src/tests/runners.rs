@@ -8,7 +8,13 @@ use super::solutions::{CORRECT, WRITE, bordered, forward, rolling_row, unrecorde
 use super::*;
 use crate::protocol::same;
 use crate::runner::{Failure, Planned, RecordingCopy, Report, Study};
+use crate::signature::Signature;
 use crate::subject_of;
+use dungeon_game::work::finish;
+
+fn plan_for(subject: &'static dyn Subject, options: &Options) -> Planned {
+    finish(async |pace| Planned::new(subject, options, pace).await)
+}
 
 /// Reads a plan by the rules in `docs/formats.md`.
 struct Unpacker<'a>(std::str::Chars<'a>);
@@ -55,7 +61,7 @@ impl Unpacker<'_> {
     }
 
     fn input(&mut self, subject: &dyn Subject) -> String {
-        let signature = json!(subject.signature());
+        let signature = json!(Signature::of(subject.problem()));
         let parameters = signature["parameters"].as_array().unwrap().iter();
         let arguments =
             parameters.map(|parameter| self.argument(parameter["type"].as_str().unwrap()));
@@ -66,8 +72,8 @@ impl Unpacker<'_> {
 #[test]
 fn each_plan_is_short_and_unpacks_to_allowed_inputs_smallest_first() {
     for subject in ALL.iter().map(|problem| subject_of(problem)) {
-        let planned = Planned::new(subject, &Options::default());
-        let plan = planned.plan(Language::Java);
+        let planned = plan_for(subject, &Options::default());
+        let plan = Judge::new(subject, Language::Java, Options::default()).unwrap().plan();
         assert!(plan.packed.len() < 24_000, "{} {}", subject.problem().id, plan.packed.len());
         assert!(planned.cases().map(Input::weight).is_sorted());
         let largest = subject.cases().map(|case| case.weight()).max();
@@ -96,7 +102,7 @@ fn each_plan_is_short_and_unpacks_to_allowed_inputs_smallest_first() {
 fn each_known_mistake_fails_first_on_a_small_input() {
     for problem in ALL {
         let subject = subject_of(problem);
-        let planned = Planned::new(subject, &Options::default());
+        let planned = plan_for(subject, &Options::default());
         for mistake in problem.mistakes {
             let is_wrong = |case: &&Input| {
                 let got = subject.puzzle(case).unwrap().answer_by(mistake.method.recurrence);
@@ -128,7 +134,7 @@ fn study(code: Code, input: &Input) -> Study {
 
 /// Does what a runner does with code that always comes to its end.
 fn through_runner(options: Options, code: Code) -> Finding {
-    let planned = Planned::new(&DungeonGame, &options);
+    let planned = plan_for(&DungeonGame, &options);
     let is_right = |case: &&Input| (answer(code, case) - DungeonGame.answer(case)).abs() < 0.5;
     let passed = planned.cases().take_while(is_right).count();
     let failure = planned.cases().nth(passed).map(|case| {
@@ -138,6 +144,7 @@ fn through_runner(options: Options, code: Code) -> Finding {
     let report = Report {
         passed,
         failure,
+        repair: Vec::new(),
         probes: planned.probes.iter().map(|probe| Some(answer(code, probe))).collect(),
         examples: planned.examples.iter().map(|example| study(code, example)).collect(),
         samples: planned.samples.iter().map(|sample| study(code, sample)).collect(),
@@ -203,7 +210,7 @@ fn the_learners_grid_stays_as_it_is_unless_they_ask_to_shrink_it() {
 #[test]
 fn a_report_that_stops_early_with_no_failure_is_refused() {
     let report =
-        Report { passed: 3, failure: None, probes: vec![], examples: vec![], samples: vec![] };
+        Report { passed: 3, failure: None, probes: vec![], examples: vec![], samples: vec![], repair: vec![] };
     let mut judge = Judge::new(&DungeonGame, Language::Java, Options::default()).unwrap();
     assert!(judge.conclude(report).is_none());
 }

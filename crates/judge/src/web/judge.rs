@@ -5,7 +5,11 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::read_input;
-use crate::{ErrorKind, Finding, Input, Language, Options, Reply, Request, Returned, subject_of};
+use crate::repair::Screening;
+use crate::source::Source;
+use crate::{
+    ErrorKind, Finding, Input, JudgeReply, Language, Options, Request, Returned, subject_of,
+};
 use dungeon_game::bridge::{pack, public, unpack};
 use dungeon_game::problems::{Problem, Puzzle};
 
@@ -29,18 +33,24 @@ struct JudgeOptions {
 #[derive(Serialize, Tsify)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 enum JudgeRequest<'a> {
-    /// `limit` is in milliseconds for each input, and `progress` is from 0 to 1.
+    /// `limit` is in milliseconds for each input.
     Run {
         inputs: Vec<String>,
         fresh: bool,
         limit: usize,
-        progress: f64,
     },
     Record {
         input: String,
         limit: usize,
-        progress: f64,
     },
+    Screen {
+        texts: Vec<String>,
+        screening: Screening,
+    },
+    Open {
+        source: String,
+    },
+    Pause,
     Done {
         finding: &'a Finding,
     },
@@ -70,7 +80,12 @@ impl Judge {
 
     #[wasm_bindgen(unchecked_return_type = "Signature")]
     pub fn signature(&self) -> JsValue {
-        public(&self.0.subject.signature())
+        public(&self.0.signature)
+    }
+
+    /// Finds the function to call, which changes the signature. Gives the cause if there is none.
+    pub fn read(&mut self, source: String) -> Option<String> {
+        self.0.read(source).err()
     }
 
     /// Takes the reply to the last request, if there was one, and gives the next.
@@ -79,22 +94,34 @@ impl Judge {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "JudgeReply | undefined")] reply: JsValue,
     ) -> JsValue {
-        let reply = read_reply(reply);
-        let Some(request) = self.0.advance(reply) else {
-            return public(&self.0.finding().map(|finding| JudgeRequest::Done { finding }));
-        };
-        let seconds = request.inputs().iter().map(|input| self.0.language.time_limit(input)).max();
-        let (limit, progress) = (1000 * seconds.unwrap_or(1), self.0.progress());
-        public(&match request {
-            Request::Run { inputs, fresh } => {
-                let inputs = inputs.iter().map(Input::json).collect();
-                JudgeRequest::Run { inputs, fresh, limit, progress }
-            }
-            // Recorded code is slower, and a timeout here only loses the table.
-            Request::Record(input) => {
-                JudgeRequest::Record { input: input.json(), limit: 2 * limit, progress }
-            }
-        })
+        let request = self.0.advance(read_reply(reply));
+        self.describe(request)
+    }
+
+    /// From 0 to 1: how far the check has come, or the search after it.
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    /// Whether the code has failed in a way that a repair can be looked for.
+    #[wasm_bindgen(js_name = canRepair)]
+    pub fn can_repair(&self) -> bool {
+        self.0.can_repair()
+    }
+
+    /// As `advance`, for the search for a repair.
+    #[wasm_bindgen(js_name = advanceRepair, unchecked_return_type = "JudgeRequest")]
+    pub fn advance_repair(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "JudgeReply")] reply: JsValue,
+    ) -> JsValue {
+        let request = self.0.advance_repair(read_reply(reply));
+        self.describe(request)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Repair | undefined")]
+    pub fn repair(&self) -> JsValue {
+        self.0.repair().map_or(JsValue::UNDEFINED, public)
     }
 
     /// What the board shows for the finding, once there is one.
@@ -102,8 +129,14 @@ impl Judge {
         Some(pack(&self.0.finding()?.exhibit()?))
     }
 
+    /// Does one turn of the work for `plan`. Says whether that work is done.
+    #[wasm_bindgen(js_name = preparePlan)]
+    pub fn prepare_plan(&mut self) -> bool {
+        self.0.prepare_plan()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Plan")]
-    pub fn plan(&self) -> JsValue {
+    pub fn plan(&mut self) -> JsValue {
         public(&self.0.plan())
     }
 
@@ -118,14 +151,42 @@ impl Judge {
     }
 }
 
+impl Judge {
+    fn describe(&self, request: Option<Request>) -> JsValue {
+        let Some(request) = request else {
+            return public(&self.0.finding().map(|finding| JudgeRequest::Done { finding }));
+        };
+        let cells = request.inputs().iter().map(|input| self.0.subject.count_cells(input)).max();
+        let limit = 1000 * self.0.language.time_limit(cells.unwrap_or(0));
+        public(&match request {
+            Request::Run { inputs, fresh } => {
+                JudgeRequest::Run { inputs: inputs.iter().map(Input::json).collect(), fresh, limit }
+            }
+            // Recorded code is slower, and a timeout here only loses the table.
+            Request::Record(input) => {
+                JudgeRequest::Record { input: input.json(), limit: 2 * limit }
+            }
+            Request::Screen { texts, screening } => JudgeRequest::Screen { texts, screening },
+            Request::Open(source) => JudgeRequest::Open { source },
+            Request::Pause => JudgeRequest::Pause,
+        })
+    }
+}
+
 /// The learner's code runs beside its adapter, and can spoil a reply. That counts as its error.
-fn read_reply(reply: JsValue) -> Reply {
-    if let Ok(reply) = serde_wasm_bindgen::from_value::<Option<Reply>>(reply) {
+fn read_reply(reply: JsValue) -> JudgeReply {
+    if let Ok(reply) = serde_wasm_bindgen::from_value::<Option<JudgeReply>>(reply) {
         return reply.unwrap_or_default();
     }
     let message = "The code’s result could not be read".to_owned();
     let result = Returned::Error { kind: ErrorKind::Other, message, line: None };
-    Reply { outcomes: vec![result.into()], ..Reply::default() }
+    JudgeReply { outcomes: vec![result.into()], ..JudgeReply::default() }
+}
+
+/// C++ that means in 32-bit WebAssembly what it means on LeetCode.
+#[wasm_bindgen(js_name = forClang)]
+pub fn for_clang(source: &str) -> String {
+    Source::new(source, Language::Cpp).for_clang()
 }
 
 /// The input on the board, as a judge takes it.

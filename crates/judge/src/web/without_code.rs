@@ -1,7 +1,6 @@
 //! Help for a learner who gives a result or a table, and no code.
 
 use dungeon_game::bridge::{pack, plain, unpack};
-use dungeon_game::learn::cases;
 use dungeon_game::learn::refute::shrink_for;
 use dungeon_game::problems::Puzzle;
 use dungeon_game::work::Job;
@@ -9,8 +8,9 @@ use serde::{Serialize, Serializer};
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use crate::subject::Subject as _;
 use crate::suspects::known_mistake;
-use crate::{Suspects, Table, subject_of};
+use crate::{DungeonGame, Suspects, Table, subject_of};
 
 /// Packed bytes, as a field of an object. They reach JavaScript as a `Uint8Array`.
 #[derive(Tsify)]
@@ -86,7 +86,12 @@ impl Shrinking {
     }
 }
 
+/// Every case of the dungeon with its answer, for testing a solution in any language.
 #[wasm_bindgen(js_name = casesAsJson)]
 pub fn cases_as_json() -> String {
-    cases::cases_as_json()
+    let lines = DungeonGame.cases().map(|case| {
+        let answer = DungeonGame.answer(&case) as i64;
+        format!("{{\"dungeon\":{},\"expected\":{answer}}}", case.arguments[0].json())
+    });
+    format!("[\n{}\n]\n", lines.collect::<Vec<_>>().join(",\n"))
 }

@@ -1,21 +1,37 @@
 /** Checks C++ in the page: compiles it once with Clang, then lets the judge call it. */
 
-import type { Finding } from "../../../../pkg/judge.js";
+import { type Finding, forClang } from "../../../../pkg/judge.js";
+import { guard } from "../../../api/traps.js";
 import type { Job } from "../../adapter.js";
 import { examine } from "../../examine.js";
 import { learnerPart } from "../cpp/learner.js";
 import { firstError } from "../diagnostics.js";
 import { CompileError, compile } from "./compiler.js";
 import { CompiledProgram } from "./program.js";
-import { programOf, withWideLongs } from "./toolchain.js";
+import { flagsFor, programOf } from "./toolchain.js";
+
+/** Throws `CompileError`. With no recording copy it is quicker. */
+export async function compileProgram(
+  source: string,
+  job: Job,
+  runtimes: URL,
+  records: boolean,
+): Promise<CompiledProgram> {
+  const { text, sites } = learnerPart(
+    guard(() => forClang(source)),
+    job.signature,
+  );
+  const build = (start: string): Promise<Blob> => compile(programOf(start + text), flagsFor(source), job, runtimes);
+  const plain = "#define NO_RECORDING\n";
+  const wasm = await build(records ? "" : plain).catch((error: unknown) => {
+    if (!(error instanceof CompileError && firstError(error.output, source)?.isInCopy)) throw error;
+    return build(plain);
+  });
+  return new CompiledProgram(wasm, sites, job.signal);
+}
 
 export async function checkInPage(job: Job, runtimes: URL): Promise<Finding> {
-  const { text, sites } = learnerPart(withWideLongs(job.source), job.signature);
-  const wasm = await compile(programOf(text), job, runtimes).catch((error: unknown) => {
-    if (!(error instanceof CompileError && firstError(error.output, job.source)?.isInCopy)) throw error;
-    return compile(programOf(`#define NO_RECORDING\n${text}`), job, runtimes);
-  });
-  const program = new CompiledProgram(wasm, sites, job.signal);
+  const program = await compileProgram(job.source, job, runtimes, true);
   try {
     return await examine(job, program);
   } finally {

@@ -5,7 +5,9 @@ import { onConnect } from "../../sandbox/worker.js";
 import { COMPILE_FLAGS, HEADER, LINK_FLAGS } from "./toolchain.js";
 
 export type ToCompiler =
-  { kind: "load"; files: Files } | { kind: "precompile" } | { kind: "compile"; program: string; header: Blob };
+  | { kind: "load"; files: Files }
+  | { kind: "precompile" }
+  | { kind: "compile"; program: string; flags: string[]; header: Blob };
 
 /** `refused` is Clang's answer to bad code. `broken` means that Clang itself could not run. */
 export type FromCompiler = { kind: "made"; file: Blob } | { kind: "refused" | "broken"; output: string };
@@ -44,7 +46,7 @@ async function make(request: ToCompiler, print: (bytes: Uint8Array | null) => vo
   };
   // The files have no dates here, so Clang cannot check that the header is up to date.
   const header = ["-include-pch", "header.pch", "-Xclang", "-fno-validate-pch", "-I."];
-  const object = await clang([...COMPILE_FLAGS, ...header, "-c", "program.cpp"], files, print);
+  const object = await clang([...COMPILE_FLAGS, ...request.flags, ...header, "-c", "program.cpp"], files, print);
   return clang([...LINK_FLAGS, "program.o"], { "program.o": object }, print);
 }
 

@@ -9,8 +9,6 @@ import type { FromCompiler, ToCompiler } from "./compiler-worker.js";
 import { text as workerScript } from "./compiler-worker.ts?script";
 import { COMPILE_FLAGS, HEADER } from "./toolchain.js";
 
-/** Milliseconds for one step of Clang, on a slow device. Stop works all the time. */
-const LIMIT = 300_000;
 const QUESTION =
   "To run C++ here, the page needs a compiler. It is a 27 MB download, and your browser keeps it for next time.";
 const RENEWAL = "The site has another version of the C++ compiler than your browser has kept. It is a 27 MB download.";
@@ -59,8 +57,8 @@ class Compiler {
     if (!cached) await writeCached(key, { [name]: this.#header });
   }
 
-  compile(program: string, signal: AbortSignal): Promise<Blob> {
-    return this.#ask({ kind: "compile", program, header: this.#header }, signal);
+  compile(program: string, flags: string[], signal: AbortSignal): Promise<Blob> {
+    return this.#ask({ kind: "compile", program, flags, header: this.#header }, signal);
   }
 
   close(): void {
@@ -69,7 +67,7 @@ class Compiler {
 
   async #ask(request: ToCompiler, signal: AbortSignal): Promise<Blob> {
     this.#sandbox.send(request);
-    const reply = await this.#sandbox.receive(LIMIT, signal);
+    const reply = await this.#sandbox.receive(Infinity, signal);
     if (reply?.kind === "made") return reply.file;
     if (reply?.kind === "refused" && request.kind === "compile") throw new CompileError(reply.output);
     this.close();
@@ -89,8 +87,6 @@ async function takeCompiler(job: Job, folder: URL): Promise<Compiler> {
   idle = undefined;
   if (warm?.isOpen && warm.folder.href === folder.href) return warm;
   warm?.close();
-  // Clang needs about half a gigabyte. Only some browsers say how much there is.
-  if (((navigator as { deviceMemory?: number }).deviceMemory ?? 2) < 2) throw new CannotRun(TOO_LARGE);
   const files = await filesFor(folder, job);
   const compiler = new Compiler(folder);
   await compiler.start(files, job);
@@ -98,12 +94,12 @@ async function takeCompiler(job: Job, folder: URL): Promise<Compiler> {
 }
 
 /** Gives the program as WebAssembly. Throws `CompileError`, or `CannotRun` if there is no compiler. */
-export async function compile(program: string, job: Job, runtimes: URL): Promise<Blob> {
+export async function compile(program: string, flags: string[], job: Job, runtimes: URL): Promise<Blob> {
   if (last?.program === program) return last.wasm;
   const compiler = await takeCompiler(job, new URL("cpp/", runtimes));
   try {
     job.progress("Compiling…");
-    last = { program, wasm: await compiler.compile(program, job.signal) };
+    last = { program, wasm: await compiler.compile(program, flags, job.signal) };
     return last.wasm;
   } finally {
     idle?.close();

@@ -15,7 +15,30 @@ void dg::noteIndex(int site, double index) { dgNoteIndex(site, index); }
 
 void dg::stop(Ending ending, int line, const string& message) { dgStop(ending, line, message.data(), message.size()); }
 
-__attribute__((export_name("call"))) double dgExportedCall(bool records, bool prints) {
+// With -fsanitize-coverage, Clang calls these before each load and store. Few places hold the byte of a fence.
+DG_UNCHECKED static void dgCheckAccess(const unsigned char* byte) {
+  if (*byte != dg::FENCE) return;
+  for (dg::Array* array = dg::newestArray; array; array = array->older) {
+    bool isNear = byte >= array->cells() - dg::FENCE_SIZE && byte < array->cells() + array->size + dg::FENCE_SIZE;
+    if (isNear && (byte < array->cells() || byte >= array->cells() + array->size)) dg::stop(dg::OtherError, 0, dg::OUTSIDE_ARRAY);
+  }
+}
+#define DG_CHECK(name) extern "C" DG_UNCHECKED void __sanitizer_cov_##name(const unsigned char* byte) { dgCheckAccess(byte); }
+DG_CHECK(load1) DG_CHECK(load2) DG_CHECK(load4) DG_CHECK(load8) DG_CHECK(load16)
+DG_CHECK(store1) DG_CHECK(store2) DG_CHECK(store4) DG_CHECK(store8) DG_CHECK(store16)
+
+// An edited copy calls this in each loop and function, so that one which never ends costs little.
+int dgFuel;
+bool dgSpend() {
+  if (dgFuel-- < 0) dg::stop(dg::Timeout, 0, "");
+  return true;
+}
+
+// The first function is the code itself, and the second is its recording copy. Or each is an edited copy.
+extern double (*const dgFunctions[])(dg::Input&);
+
+__attribute__((export_name("call"))) double dgExportedCall(int function, bool prints, int fuel) {
+  dgFuel = fuel;
   // What is printed just before a crash must not wait in a buffer.
   setvbuf(stdout, nullptr, _IONBF, 0);
   cout.clear(prints ? ios::goodbit : ios::badbit);
@@ -27,5 +50,5 @@ __attribute__((export_name("call"))) double dgExportedCall(bool records, bool pr
       for (int& value : row) value = dgInputNumber();
     }
   }
-  return records ? dgCallRecording(input) : dgCallPlain(input);
+  return dgFunctions[function](input);
 }

@@ -1,6 +1,6 @@
 /** One instance of the learner's compiled program. It can read its input and write its output, and nothing else. */
 
-import type { Returned } from "../../../../pkg/judge.js";
+import type { CallResult } from "../../../../pkg/judge.js";
 import { ENDING, failureOf } from "../events.js";
 import { numbersOf } from "./arguments.js";
 
@@ -9,9 +9,12 @@ const MOST_PRINTED = 4000;
 const MOST_RECORDED = 100_000;
 /** WASI's answer for a file that is not open. */
 const NO_SUCH_FILE = 8;
+/** The places of the code and of its recording copy in `dgFunctions`. */
+const PLAIN = 0;
+const RECORDING = 1;
 
 export interface Call {
-  result: Returned;
+  result: CallResult;
   printed: string;
   /** Missing if the recording did not fit. */
   recorded?: number[];
@@ -22,15 +25,15 @@ export interface Call {
 interface Exports {
   memory: WebAssembly.Memory;
   _initialize(): void;
-  call(records: boolean, prints: boolean): number;
+  call(index: number, prints: boolean, fuel: number): number;
 }
 
 class Stopped {
-  constructor(readonly result: Returned) {}
+  constructor(readonly result: CallResult) {}
 }
 
 /** `lastWords` is what the program wrote to `stderr`, where the library says why it gives up. */
-function explainCrash(error: unknown, lastWords: string): Returned {
+function explainCrash(error: unknown, lastWords: string): CallResult {
   if (error instanceof Stopped) return error.result;
   // A full call stack is a RangeError, or an InternalError in Firefox.
   if (!(error instanceof WebAssembly.RuntimeError)) return failureOf(ENDING.recursion, 0, "stack overflow");
@@ -50,10 +53,19 @@ export class Instance {
 
   /** After an error the instance must not be used again. */
   call(input: string, records: boolean, prints: boolean): Call {
+    return this.#run(input, records, (exports) => exports.call(records ? RECORDING : PLAIN, prints, 0));
+  }
+
+  /** Calls one of the edited copies in the program. */
+  callCopy(index: number, input: string, fuel: number): CallResult {
+    return this.#run(input, false, (exports) => exports.call(index, false, fuel)).result;
+  }
+
+  #run(input: string, records: boolean, call: (exports: Exports) => number): Call {
     this.#input = numbersOf(input).reverse();
     this.#call = { printed: "", recorded: records ? [] : undefined };
     try {
-      const value = (this.#exports ?? this.#start()).call(records, prints);
+      const value = call(this.#exports ?? this.#start());
       return { ...this.#call, result: { kind: "value", value } };
     } catch (error) {
       return { ...this.#call, result: explainCrash(error, this.#lastWords) };

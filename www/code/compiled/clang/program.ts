@@ -1,6 +1,6 @@
 /** The learner's compiled program, as the judge asks for it. */
 
-import type { JudgeReply, Outcome, Returned } from "../../../../pkg/judge.js";
+import type { CallResult, JudgeReply, Outcome, Screening } from "../../../../pkg/judge.js";
 import { CannotRun, type Program } from "../../adapter.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
 import { ENDING, eventsOf, failureOf } from "../events.js";
@@ -8,9 +8,6 @@ import type { Site } from "../syntax.js";
 import type { Call } from "./instance.js";
 import type { FromProgram, ToProgram } from "./program-worker.js";
 import { text as workerScript } from "./program-worker.ts?script";
-
-/** Milliseconds. With few cores, WebKit is slow to load the program just after Clang has run. Stop works all the time. */
-const START_LIMIT = 300_000;
 
 export class CompiledProgram implements Program {
   #sandbox?: Sandbox<ToProgram, FromProgram>;
@@ -34,12 +31,23 @@ export class CompiledProgram implements Program {
     return { outcomes: [{ result }], events: eventsOf(recorded ?? [], this.sites), truncated: !recorded };
   }
 
+  /** How many inputs the edited copy with this index gets right. */
+  async screen(copy: number, screening: Screening): Promise<number> {
+    const sandbox = this.#sandbox?.isOpen ? this.#sandbox : await this.#start();
+    sandbox.send({ copy, screening });
+    const reply = (await sandbox.receive(Math.max(1000, screening.limit), this.signal)) as
+      | { count: number }
+      | undefined;
+    if (!reply) sandbox.close();
+    return reply?.count ?? 0;
+  }
+
   close(): void {
     this.#sandbox?.close();
   }
 
   /** A crash has no line. But if the recording copy crashes while it uses an index, that index is the cause. */
-  async #traced(result: Returned, input: string, limit: number): Promise<Returned> {
+  async #traced(result: CallResult, input: string, limit: number): Promise<CallResult> {
     if (result.kind !== "error" || result.error !== "other" || result.line) return result;
     const { openIndex } = await this.#record(input, limit);
     const site = openIndex && this.sites[openIndex.site];
@@ -67,7 +75,7 @@ export class CompiledProgram implements Program {
   async #start(): Promise<Sandbox<ToProgram, FromProgram>> {
     this.#sandbox = new Sandbox(workerScript);
     this.#sandbox.send({ wasm: this.wasm });
-    if (await this.#sandbox.receive(START_LIMIT, this.signal)) return this.#sandbox;
+    if ((await this.#sandbox.receive(Infinity, this.signal)) === "ready") return this.#sandbox;
     throw new CannotRun("The compiled program could not be started.");
   }
 }

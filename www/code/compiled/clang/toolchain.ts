@@ -1,5 +1,6 @@
 /** How Clang is called. */
 
+import heap from "../cpp/heap.hpp";
 import prelude from "../cpp/prelude.hpp";
 import recorder from "../cpp/recorder.hpp";
 import inPage from "./in-page.cpp";
@@ -8,7 +9,7 @@ import inPage from "./in-page.cpp";
 export const HEADER = `${prelude}${recorder}`;
 
 export const COMPILE_FLAGS = [
-  ...["-std=c++20", "-O1", "-fno-exceptions", "-fno-color-diagnostics", "-Wno-everything", "-Werror=return-type"],
+  ...["-std=c++23", "-O1", "-fno-exceptions", "-fno-color-diagnostics", "-Wno-everything", "-Werror=return-type"],
   // An endless loop or recursion must stay one.
   ...["-fno-finite-loops", "-fno-optimize-sibling-calls"],
   "-fsanitize=signed-integer-overflow,integer-divide-by-zero,array-bounds",
@@ -24,11 +25,10 @@ export const LINK_FLAGS = [
   `-Wl,--strip-all,--stack-first,-z,stack-size=${8 * MEGABYTE},--max-memory=${512 * MEGABYTE}`,
 ];
 
-export const programOf = (learnerPart: string): string => `${inPage}\n${learnerPart}`;
+/** `functions` are those of `learnerPart` that the page can call, by their place in this list. */
+export const programOf = (learnerPart: string, functions = ["dgCallPlain", "dgCallRecording"]): string =>
+  `${heap}${inPage}\n${learnerPart}\ndouble (*const dgFunctions[])(dg::Input&) = {${functions.join(", ")}};\n`;
 
-/** A `long` has 64 bits on LeetCode, but 32 in WebAssembly. Left alone, right code would overflow here. */
-export const withWideLongs = (source: string): string =>
-  source
-    .replace(/(?<!(?:long|signed)[ \t]+)\blong\b(?![ \t]+(?:long|double|unsigned)\b)(?:[ \t]+int\b)?/g, "int64_t")
-    .replace(/\b(\d+)[lL]\b/g, "$1LL")
-    .replace(/\bLONG_(MAX|MIN)\b/g, "LLONG_$1");
+/** Makes the program check each load and store. That is slow, so only code with `new[]` gets it. */
+export const flagsFor = (source: string): string[] =>
+  /\bnew\b[^;(]*\[/.test(source) ? ["-fsanitize-coverage=func,trace-loads,trace-stores"] : [];

@@ -10,6 +10,7 @@
 #define _LIBCPP_HARDENING_MODE _LIBCPP_HARDENING_MODE_FAST
 @PRELUDE@
 @RECORDER@
+@HEAP@
 @ISOLATION@
 @PACKING@
 namespace dg {
@@ -169,7 +170,7 @@ Ending reportFailure(Packer& report, const Input& input, double expected, const 
 }
 
 void check() {
-  Unpacker plan{PLAN};
+  Unpacker plan{PLAN, 0};
   vector<Input> cases = plan.inputs(KINDS.size());
   Numbers expected(cases.size());
   for (double& value : expected) value = plan.whole() / SCALE;
@@ -191,6 +192,8 @@ void check() {
   report.numbers(failed && ended ? answersTo(probes) : Numbers());
   reportStudies(report, failed && ended ? examples : vector<Input>());
   reportStudies(report, ended ? samples : vector<Input>());
+  // This runner tries no edits.
+  report.count(0);
   report.print();
 }
 

@@ -23,9 +23,9 @@ struct Outcome {
   double recorded[MOST_RECORDED];
 };
 
-inline Outcome* current;
-inline jmp_buf escape;
-inline char* stackTop;
+Outcome* current;
+jmp_buf escape;
+char* stackTop;
 
 void stop(Ending ending, int line, const string& message) {
   current->ending = ending;
@@ -100,7 +100,10 @@ inline void setTimer(int) {}
 inline double call(double (*function)(Input&), Input input) {
   current->printedSize = 0;
   setTimer(SECONDS);
-  return current->value = function(input);
+  Array* lastArray = newestArray;
+  current->value = function(input);
+  checkFencesSince(lastArray);
+  return current->value;
 }
 
 inline void guard(const function<void()>& work) {
@@ -148,3 +151,15 @@ inline Outcome isolated(const function<void()>& work) {
 }
 
 }  // namespace dg
+
+#ifdef DG_SANITIZER
+extern "C" {
+const char* __asan_get_report_description();
+// A leak is no error on LeetCode, and this file handles signals itself.
+const char* __asan_default_options() { return "detect_leaks=0:handle_segv=0:detect_stack_use_after_return=0"; }
+void __asan_on_error() {
+  const char* error = __asan_get_report_description();
+  dg::stop(dg::OtherError, 0, strstr(error, "buffer-") ? dg::OUTSIDE_ARRAY : error);
+}
+}
+#endif

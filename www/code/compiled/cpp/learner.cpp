@@ -1,4 +1,5 @@
 @INCLUDES@
+@CLASS@
 #line 1 "your-code.cpp"
 @SOURCE@
 
@@ -11,7 +12,7 @@ double dgCallRecording(dg::Input&) { return NAN; }
 // Your code again, with each read and write noted. This is how the page finds your table.
 #pragma GCC diagnostic ignored "-Wreturn-type"
 #line 1 "the recording copy (compile again with -DNO_RECORDING)"
-namespace dgRecording {
+namespace dgRecording { @CLASS@
 @COPY@
 
 double dgCall(dg::Input& dgInput) { return @CALL@; }

@@ -1,10 +1,9 @@
 /** The learner's part of a C++ program: their code, its recording copy, and a call of each. */
 
 import { parser } from "@lezer/cpp";
-import type { Signature } from "../../../../pkg/judge.js";
-import { CannotRun } from "../../adapter.js";
+import type { Passed, Signature } from "../../../../pkg/judge.js";
 import { fill } from "../runner.js";
-import { ancestorsOf, type Site, Syntax } from "../syntax.js";
+import { LONGEST_COPIED, type Site, Syntax } from "../syntax.js";
 import template from "./learner.cpp";
 import { recordingCopy } from "./rewrite.js";
 
@@ -14,6 +13,7 @@ const OWN_HEADER = /^[ \t]*#\s*include\s*"(?!bits\/stdc)/gm;
 /** LeetCode includes these too. They are slow to compile, so each is added only for code that seems to use it. */
 const RARE_HEADERS = {
   bit: /\b(popcount|bit_width|count[lr]_zero)\(/,
+  variant: /\bvariant</,
   chrono: /\bchrono::/,
   fstream: /\b[io]?fstream\b/,
   random: /\b(mt19937|random_device)/,
@@ -22,17 +22,19 @@ const RARE_HEADERS = {
   valarray: /\bvalarray</,
 };
 
-const includesFor = (source: string): string[] =>
+export const includesFor = (source: string): string[] =>
   Object.entries(RARE_HEADERS).flatMap(([name, use]) => (use.test(source) ? [`#include <${name}>`] : []));
 
 const OPERATORS: Record<string, string> = { and: "&& ", or: "||", not: "!  ", xor: "^  " };
 
-/** The grammar knows neither `and` nor macros such as `FOR(i, n)`, so it is shown `&&`, and no loop. */
+/** The grammar does not know `and`, `this auto` or macros such as `FOR(i, n)`. It is shown `&&`, `auto` and no loop. */
 function simplify(source: string): string {
   const loops = [...source.matchAll(/#\s*define\s+(\w+)\(.*?\)\s*for\b/g)].map(([, name]) => name);
   const loop = new RegExp(`(?<!define\\s+)\\b(${loops.join("|")})\\s*\\(([^()]|\\([^()]*\\))*\\)`, "g");
   const unlooped = loops.length > 0 ? source.replace(loop, (call) => call.replace(/\S/g, " ")) : source;
-  return unlooped.replace(/\b(and|or|not|xor)\b/g, (word) => OPERATORS[word] ?? word);
+  return unlooped
+    .replace(/\bthis(?=\s+(auto|const)\b)/g, "    ")
+    .replace(/\b(and|or|not|xor)\b/g, (word) => OPERATORS[word] ?? word);
 }
 
 /** An argument of each type, from the rows of numbers that carry it. Each is a variable, so a reference can take it. */
@@ -44,32 +46,39 @@ const ARGUMENTS = {
   triangle: (rows: string) => rows,
 };
 
+function argumentOf({ index, part }: Passed, { parameters }: Signature): string {
+  const type = parameters[index]?.type ?? "int";
+  const whole = ARGUMENTS[type](`dgInput[${index}]`);
+  if (part === "length") return `int(${whole}.size())`;
+  if (part === "columns") return `int(${whole}[0].size())`;
+  if (part === "whole") return whole;
+  return type === "grid" || type === "triangle" ? `dg::Pointers(${whole}).get()` : `&${whole}[0]`;
+}
+
 /** The expression that calls the learner's function with the arguments in `dgInput`. */
-function callOf(syntax: Syntax, { function: name, parameters }: Signature): string {
-  if (!new RegExp(`\\b${name}\\s*\\(`).test(syntax.source)) throw new CannotRun(`There is no function named ${name}.`);
-  const declarator = syntax.all("FunctionDeclarator").find((it) => syntax.text(it.firstChild) === name);
-  const scopes = (declarator ? ancestorsOf(declarator) : []).reverse();
-  const names = (kind: RegExp, child: string): string[] =>
-    scopes.filter((it) => kind.test(it.name)).flatMap((it) => it.getChildren(child).map((id) => syntax.text(id)));
-  const namespace = names(/^NamespaceDefinition$/, "Identifier").map((it) => `${it}::`);
-  // Macros can hide the class from the grammar.
-  const [owner = /\b(class|struct)\s+Solution\b/.test(syntax.source) && "Solution"] = names(
-    /^(Class|Struct)Specifier$/,
-    "TypeIdentifier",
-  );
-  const target = owner ? `std::make_unique<${namespace.join("")}${owner}>()->` : namespace.join("");
-  const values = parameters.map(({ type }, index) => ARGUMENTS[type](`dgInput[${index}]`));
-  return `${target}${name}(${values.join(", ")})`;
+export function callOf(signature: Signature): string {
+  const { owners, passed } = signature;
+  const owner = owners.map(({ name }) => name).join("::");
+  const target = owners.at(-1)?.isClass ? `std::unique_ptr<${owner}>(new ${owner}())->` : owner && `${owner}::`;
+  return `${target}${signature.function}(${passed.map((one) => argumentOf(one, signature)).join(", ")})`;
+}
+
+/** InterviewBit has the class in a file of its own, and the learner writes only `int Solution::f(…) {`. */
+export function missingClass(source: string): string {
+  const methods = [...source.matchAll(/^[ \t]*([\w<>&*:, ]+?)\bSolution\s*::\s*(\w+\s*\([^()]*\))/gm)];
+  if (methods.length === 0 || /\b(class|struct)\s+Solution\b/.test(source)) return "";
+  const declarations = methods.map(([, type, heading]) => `${type}${heading};`.replaceAll("\n", " "));
+  return `struct Solution { ${declarations.join(" ")} };`;
 }
 
 export function learnerPart(source: string, signature: Signature): { text: string; sites: Site[] } {
   const code = source.replace(OWN_HEADER, "// $&");
-  const syntax = new Syntax(parser, code, simplify(code));
-  const copy = recordingCopy(syntax);
+  const copy = code.length > LONGEST_COPIED ? undefined : recordingCopy(new Syntax(parser, code, simplify(code)));
   const text = fill(template, {
     INCLUDES: includesFor(code).join("\n"),
-    SOURCE: syntax.source,
-    CALL: callOf(syntax, signature),
+    CLASS: missingClass(code),
+    SOURCE: code,
+    CALL: callOf(signature),
     COPY: copy?.text ?? "",
   });
   return { text: copy ? text : `#define NO_RECORDING\n${text}`, sites: copy?.sites ?? [] };

@@ -5,7 +5,7 @@ const string DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz01234
 
 struct Unpacker {
   string text;
-  size_t at = 0;
+  size_t at;
 
   long long count() {
     long long value = 0;
@@ -84,7 +84,7 @@ struct Packer {
     if (value == INT_MAX) return count(2);
     if (value == floor(value) && abs(value) < 1e15) return count(value < 0 ? 2 - 2 * value : 3 + 2 * value);
     char digits[32];
-    snprintf(digits, sizeof digits, "%.17g", clamp(value, -DBL_MAX, DBL_MAX));
+    snprintf(digits, sizeof digits, "%.17g", min(max(value, -DBL_MAX), DBL_MAX));
     count(1);
     text(digits);
   }

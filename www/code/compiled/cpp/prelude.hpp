@@ -22,7 +22,6 @@
 #include <map>
 #include <memory>
 #include <numeric>
-#include <optional>
 #include <queue>
 #include <set>
 #include <sstream>
@@ -33,4 +32,15 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#if __cplusplus >= 201703L
+#include <optional>
+#include <string_view>
+#endif
 using namespace std;
+
+// Linux has these names, and so does LeetCode.
+typedef unsigned int uint;
+typedef unsigned short ushort;
+#ifndef __linux__
+typedef uint64_t ulong;
+#endif

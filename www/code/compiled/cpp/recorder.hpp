@@ -14,6 +14,20 @@ struct Text {
   string& get() { return letters; }
 };
 
+// Holds the rows of a grid for one call, so that your function may take it as `int**`.
+struct Pointers {
+  vector<int*> starts;
+  explicit Pointers(Rows& rows) {
+    for (auto& row : rows) starts.push_back(row.data());
+  }
+  int** get() { return starts.data(); }
+};
+
+// A `size_t` and a `long`, with the 64 bits that they have on LeetCode.
+inline unsigned long long wide(unsigned long size) { return size; }
+inline long long wide(long size) { return size; }
+template <class T> T wide(T other) { return other; }
+
 enum Event { Read, Write, Call, Return };
 enum Ending { Value, Timeout, BadIndex, DeepRecursion, Overflow, NoMemory, OtherError };
 
@@ -23,15 +37,16 @@ void emit(Event event, int site, const Numbers& numbers);
 // Notes the index that is about to be used, so that a crash can be traced to it. A site of -1 clears the note.
 void noteIndex(int site, double index);
 
+template <class T> double number(const T& value, true_type) { return value; }
+template <class T> double number(const T&, false_type) { return NAN; }
 template <class T> double number(const T& value) {
-  if constexpr (is_arithmetic_v<T> && !is_same_v<T, bool>) return value;
-  else return NAN;
+  return number(value, integral_constant<bool, is_arithmetic<T>::value && !is_same<T, bool>::value>());
 }
 
 // For each site, the indices of the accesses that have begun and not yet ended.
-inline map<int, Numbers> openIndices;
+map<int, Numbers> openIndices;
 // The site and the indices by which each cell was reached, for writes through a reference.
-inline map<const void*, Numbers> places;
+map<const void*, Numbers> places;
 
 template <class T> T index(int site, T key) {
   openIndices[site].push_back(number(key));
@@ -43,8 +58,9 @@ template <class T> void access(Event event, int site, int depth, const T& cell) 
   Numbers& open = openIndices[site];
   Numbers numbers(open.end() - depth, open.end());
   open.resize(open.size() - depth);
+  volatile double value = number(cell);
   noteIndex(-1, 0);
-  if (isnan(number(cell))) return;
+  if (isnan(value)) return;
   Numbers& place = places[&cell] = numbers;
   place.insert(place.begin(), site);
   numbers.push_back(number(cell));
@@ -71,7 +87,8 @@ template <class T> T&& write(int site, int depth, T&& cell) {
 
 // An assignment to a reference, as in `int& best = memo[i][j]; best = 1;`.
 template <class T> T&& writeThrough(int site, T&& cell) {
-  if (auto place = places.find(&cell); place != places.end()) {
+  auto place = places.find(&cell);
+  if (place != places.end()) {
     Numbers numbers = place->second;
     numbers.push_back(number(cell));
     emit(Write, site, numbers);

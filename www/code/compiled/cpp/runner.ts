@@ -1,6 +1,7 @@
 import { RUNNERS } from "../commands.js";
 import { fill, type Runner, type RunnerRequest, sharedValues } from "../runner.js";
 import template from "./check.cpp";
+import heap from "./heap.hpp";
 import isolation from "./isolation.hpp";
 import { learnerPart } from "./learner.js";
 import packing from "./packing.hpp";
@@ -8,13 +9,14 @@ import prelude from "./prelude.hpp";
 import recorder from "./recorder.hpp";
 
 export function writeRunner(request: RunnerRequest): Runner {
-  const { text: learner, sites } = learnerPart(request.source, request.signature);
+  const { text: learner, sites } = learnerPart(request.plan.code, request.signature);
   const shared = sharedValues(request, "\n    ");
   const text = fill(template, {
     ...shared,
     COMMAND: RUNNERS.cpp.command,
     PRELUDE: prelude,
     RECORDER: recorder,
+    HEAP: heap,
     ISOLATION: fill(isolation, shared),
     PACKING: packing,
     LINES: sites.map((site) => site.line).join(", "),

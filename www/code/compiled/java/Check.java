@@ -8,6 +8,8 @@
 @EXTRAS@
 @ISOLATION@
 @PACKING@
+@COMPILER@
+@REPAIR@
 class DgCheck extends DgIsolation {
   static final String HEADING = "@HEADING@";
   // The answers in the plan are whole numbers, which must be divided by the scale.
@@ -97,7 +99,7 @@ class DgCheck extends DgIsolation {
 
   // Gives the ending of the fresh run.
   static int reportFailure(int[][][] input, double expected, Outcome first) {
-    // A timeout has been tried twice already.
+    // The time on the processor would be the same again.
     Outcome alone = first.ending == TIMEOUT ? first : call(fresh(), input);
     boolean passesAlone = isRight(alone.value, expected);
     describe(input, passesAlone ? first : alone, expected);
@@ -124,8 +126,6 @@ class DgCheck extends DgIsolation {
     int passed = 0;
     for (; passed < cases.length; passed++) {
       last = call(loader, cases[passed]);
-      // The first call also loads the classes, and a busy machine may be slow once.
-      if (last.ending == TIMEOUT) last = call(loader, cases[passed]);
       if (!isRight(last.value, expected[passed])) break;
     }
     if (last.ending == VALUE || last.ending == TIMEOUT) compileRecordingCopy();
@@ -137,6 +137,10 @@ class DgCheck extends DgIsolation {
     report.numbers(failed && ended ? answersTo(probes) : NONE);
     reportStudies(failed && ended ? examples : NO_INPUTS);
     reportStudies(ended ? samples : NO_INPUTS);
+    if (failed && !DgRepair.EDITS.equals("A")) OUT.println("Looking for a small change that makes it pass. This can take a minute.");
+    List<Integer> repair = failed ? DgRepair.search(cases, expected, passed) : List.of();
+    report.count(repair.size());
+    for (int edit : repair) report.count(edit);
     report.print(OUT);
     OUT.flush();
     // A loop that never ended is still running.

@@ -4,13 +4,19 @@ class DgIsolation {
   static final int SECONDS = @SECONDS@, MOST_PRINTED = 300, MOST_RECORDED = 4000, YOUR_LINES = @LINE_COUNT@;
   static final String CLASS = "@CLASS@", METHOD = "@METHOD@", RETURNS = "@RETURNS@";
   static final String[] NAMES = {@NAMES@}, KINDS = {@KINDS@};
+  // What your method takes: for each parameter, the index of an argument of the input, and which part of that.
+  static final int[] PASSED = {@PASSED@};
+  static final String[] PARTS = {@PARTS@};
   // Your code again, with each read and write noted. This is how the page finds your table.
   static final String RECORDING_COPY = String.join("\n",
       @COPY@);
 
   static final java.io.ByteArrayOutputStream printed = new java.io.ByteArrayOutputStream();
-  static final java.util.concurrent.ExecutorService THREADS =
-      java.util.concurrent.Executors.newCachedThreadPool(work -> new Thread(null, work, "your code", 8 << 20));
+  static final java.lang.management.ThreadMXBean CLOCKS = java.lang.management.ManagementFactory.getThreadMXBean();
+  static java.util.concurrent.ExecutorService worker;
+  static Thread thread;
+  // The calls that ran out of time, and may still be running.
+  static int abandoned;
   static final double[] NONE = {};
   static ClassLoader recordingClasses;
 
@@ -31,7 +37,7 @@ class DgIsolation {
     }
 
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-      try (java.io.InputStream file = source.getResourceAsStream(name + ".class")) {
+      try (java.io.InputStream file = source.getResourceAsStream(name.replace('.', '/') + ".class")) {
         if (file == null) return source.loadClass(name);
         byte[] bytes = file.readAllBytes();
         return defineClass(name, bytes, 0, bytes.length);
@@ -57,7 +63,7 @@ class DgIsolation {
     System.setErr(System.out);
   }
 
-  static List<Integer> listOf(int[] row) { return Arrays.stream(row).boxed().collect(Collectors.toList()); }
+  static List<Integer> listOf(int[] row) { return Arrays.stream(row).boxed().collect(Collectors.toCollection(ArrayList::new)); }
 
   static String textOf(int[] row) {
     byte[] bytes = new byte[row.length];
@@ -66,12 +72,15 @@ class DgIsolation {
   }
 
   // A copy of an argument, in the type that your method takes. Every argument is carried as rows of numbers.
-  static Object argument(int[][] rows, String kind, Class<?> type) {
+  static Object argument(int[][] rows, String kind, String part, Class<?> type) {
+    boolean isOneRow = kind.equals("list") || kind.equals("text");
+    if (part.equals("columns") || part.equals("length") && isOneRow) return rows[0].length;
+    if (part.equals("length")) return rows.length;
     if (kind.equals("int")) return rows[0][0];
     if (kind.equals("text")) return textOf(rows[0]);
     if (kind.equals("list")) return type.isArray() ? rows[0].clone() : listOf(rows[0]);
     if (type.isArray()) return Arrays.stream(rows).map(int[]::clone).toArray(int[][]::new);
-    return Arrays.stream(rows).map(DgIsolation::listOf).collect(Collectors.toList());
+    return Arrays.stream(rows).map(DgIsolation::listOf).collect(Collectors.toCollection(ArrayList::new));
   }
 
   // True is 1, and false is 0.
@@ -82,12 +91,13 @@ class DgIsolation {
     throw new IllegalStateException("your method returned " + value + ", not " + (isBool ? "true or false" : "a number"));
   }
 
-  static Object invoke(ClassLoader loader, int[][][] input) throws Exception {
-    Class<?> solution = loader.loadClass(CLASS);
+  static Object invoke(ClassLoader loader, String className, int[][][] input) throws Exception {
+    Class<?> solution = loader.loadClass(className);
     for (java.lang.reflect.Method method : solution.getDeclaredMethods()) {
-      if (!method.getName().equals(METHOD) || method.getParameterCount() != input.length) continue;
-      Object[] arguments = new Object[input.length];
-      for (int i = 0; i < input.length; i++) arguments[i] = argument(input[i], KINDS[i], method.getParameterTypes()[i]);
+      if (!method.getName().equals(METHOD) || method.getParameterCount() != PASSED.length) continue;
+      Object[] arguments = new Object[PASSED.length];
+      for (int i = 0; i < PASSED.length; i++)
+        arguments[i] = argument(input[PASSED[i]], KINDS[PASSED[i]], PARTS[i], method.getParameterTypes()[i]);
       java.lang.reflect.Constructor<?> constructor = solution.getDeclaredConstructor();
       constructor.setAccessible(true);
       method.setAccessible(true);
@@ -96,12 +106,35 @@ class DgIsolation {
     throw new NoSuchMethodException(METHOD + " does not take the arguments that LeetCode gives it");
   }
 
-  static Outcome call(ClassLoader loader, int[][][] input) {
+  // Counts the processor's time, so a busy machine does not make your code look slow.
+  @SuppressWarnings("deprecation")
+  static Object within(java.util.concurrent.Callable<Object> work) throws Exception {
+    if (worker == null) {
+      worker = java.util.concurrent.Executors.newSingleThreadExecutor(task -> thread = new Thread(null, task, "your code", 16 << 20));
+      worker.submit(() -> 0).get();
+    }
+    long start = CLOCKS.getThreadCpuTime(thread.getId());
+    java.util.concurrent.Future<Object> result = worker.submit(work);
+    // Code that sleeps uses no time on the processor, so the number of waits has a limit too.
+    for (int waits = 0; waits < 300 * SECONDS && CLOCKS.getThreadCpuTime(thread.getId()) - start < SECONDS * 1e9; waits++) {
+      try {
+        return result.get(100, java.util.concurrent.TimeUnit.MILLISECONDS);
+      } catch (java.util.concurrent.TimeoutException notYet) {
+        continue;
+      }
+    }
+    worker = null;
+    abandoned++;
+    throw new java.util.concurrent.TimeoutException();
+  }
+
+  static Outcome call(ClassLoader loader, int[][][] input) { return call(loader, CLASS, input); }
+
+  static Outcome call(ClassLoader loader, String className, int[][][] input) {
     Outcome outcome = new Outcome();
     printed.reset();
     try {
-      Object value = THREADS.submit(() -> invoke(loader, input)).get(SECONDS, java.util.concurrent.TimeUnit.SECONDS);
-      outcome.value = numberOf(value);
+      outcome.value = numberOf(within(() -> invoke(loader, className, input)));
     } catch (java.util.concurrent.TimeoutException late) {
       outcome.ending = TIMEOUT;
     } catch (Exception error) {
@@ -126,27 +159,7 @@ class DgIsolation {
   }
 
   // The copy is compiled only now. If that fails, there is no recording, and the check goes on.
-  static void compileRecordingCopy() {
-    try {
-      java.nio.file.Path folder = java.nio.file.Files.createTempDirectory("check");
-      try {
-        java.nio.file.Path file = java.nio.file.Files.writeString(folder.resolve("Copy.java"), RECORDING_COPY);
-        javax.tools.ToolProvider.getSystemJavaCompiler().run(null, null, null, "-encoding", "UTF-8", "-proc:none", file.toString());
-        Map<String, byte[]> files = new HashMap<>();
-        for (java.io.File made : folder.toFile().listFiles()) files.put(made.getName(), java.nio.file.Files.readAllBytes(made.toPath()));
-        recordingClasses = new ClassLoader(null) {
-          public java.io.InputStream getResourceAsStream(String name) {
-            return files.containsKey(name) ? new java.io.ByteArrayInputStream(files.get(name)) : null;
-          }
-        };
-      } finally {
-        for (java.io.File made : folder.toFile().listFiles()) made.delete();
-        folder.toFile().delete();
-      }
-    } catch (Exception noCompiler) {
-      recordingClasses = null;
-    }
-  }
+  static void compileRecordingCopy() { recordingClasses = DgCompiler.compile(new HashMap<>(Map.of("Copy", RECORDING_COPY))); }
 
   // What the copy returned, followed by what it recorded. It is empty if the recording failed or did not fit.
   static double[] runRecordingCopy(int[][][] input) {

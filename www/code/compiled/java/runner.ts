@@ -1,15 +1,17 @@
 /** The Java runner starts with the learner's code, on its own line numbers. What it needs first shares their lines. */
 
 import { parser } from "@lezer/java";
-import { CannotRun } from "../../adapter.js";
+import type { Signature } from "../../../../pkg/judge.js";
 import { RUNNERS } from "../commands.js";
 import { fill, type Runner, type RunnerRequest, sharedValues } from "../runner.js";
-import { ancestorsOf, childrenOf, Syntax } from "../syntax.js";
+import { childrenOf, LONGEST_COPIED, Syntax } from "../syntax.js";
 import template from "./Check.java";
+import compiler from "./Compiler.java";
 import isolation from "./Isolation.java";
 import packing from "./Packing.java";
 import pair from "./Pair.java";
 import recorder from "./Recorder.java";
+import repair from "./Repair.java";
 import { recordingCopy } from "./rewrite.js";
 
 const IMPORTS = ["util", "util.function", "util.stream", "math"].map((name) => `import java.${name}.*; `).join("");
@@ -40,37 +42,50 @@ function afterImports(syntax: Syntax, text: string): string {
   return syntax.source.slice(0, at) + text + syntax.source.slice(at);
 }
 
-/** The code with its method in a class, and the name by which Java loads that class. */
-function withClass(source: string, method: string): { syntax: Syntax; owner: string } {
-  if (!new RegExp(`\\b${method}\\s*\\(`).test(source)) throw new CannotRun(`There is no method named ${method}.`);
+/** A method that was pasted alone gets a class, which starts on the line of the last import. */
+function inClass(source: string, { owners }: Signature): Syntax {
   const syntax = new Syntax(parser, forOneFile(source));
-  const declared = syntax.all("MethodDeclaration").find((it) => syntax.text(it.getChild("Definition")) === method);
-  const classes = (declared ? ancestorsOf(declared) : []).filter((it) => it.name === "ClassDeclaration");
-  const names = classes.map((it) => syntax.text(it.getChild("Definition"))).reverse();
-  if (names.length > 0 || declares(source, "Solution")) return { syntax, owner: names.join("$") || "Solution" };
-  return { syntax: new Syntax(parser, `${afterImports(syntax, "class Solution { ")}\n}`), owner: "Solution" };
+  return owners.length > 0 ? syntax : new Syntax(parser, `${afterImports(syntax, "class Solution { ")}\n}`);
+}
+
+const literals = (texts: string[]): string => texts.map((text) => JSON.stringify(text)).join(",\n      ");
+
+function repairPart({ plan, signature }: RunnerRequest, provided: string): string {
+  const { lines, edits, texts } = plan.repairs;
+  const hasClass = signature.owners.length > 0;
+  return fill(repair, {
+    START: `${IMPORTS}${hasClass ? "" : "class Solution { "}`,
+    END: JSON.stringify(`\n${hasClass ? "" : "}"}\n${provided}`).slice(1, -1),
+    LINES: literals(lines),
+    EDITS: literals(edits.match(/.{1,110}/g) ?? []),
+    TEXTS: texts.map((text) => JSON.stringify(text)).join(", "),
+  });
 }
 
 export function writeRunner(request: RunnerRequest): Runner {
-  const { source, signature } = request;
-  const { syntax, owner } = withClass(source, signature.function);
-  const copy = recordingCopy(syntax);
-  const provided = /\bPair\b/.test(source) && !declares(source, "Pair") ? pair : "";
+  const { plan, signature } = request;
+  const syntax = inClass(plan.code, signature);
+  const copy = plan.code.length > LONGEST_COPIED ? { text: "", sites: [] } : recordingCopy(syntax);
+  const provided = /\bPair\b/.test(plan.code) && !declares(plan.code, "Pair") ? pair : "";
   const copyLines = `${IMPORTS}${copy.text}\n${provided}${recorder}`.trimEnd().split("\n");
   const shared = sharedValues(request, ",\n      ");
   const text = fill(template, {
     ...shared,
     // `java Check.java` starts the first class in the file. Most online compilers start the one named Main.
     LEARNER: IMPORTS + afterImports(syntax, launcher("Check")),
-    EXTRAS: `${provided}${declares(source, "Main") ? "" : launcher("Main")}\n`,
+    EXTRAS: `${provided}${launcher("Main")}\n`,
     COMMAND: RUNNERS.java.command,
     PACKING: packing,
+    COMPILER: compiler,
+    REPAIR: repairPart(request, provided),
     ISOLATION: fill(isolation, {
       ...shared,
-      CLASS: owner,
+      CLASS: signature.owners.map(({ name }) => name).join("$") || "Solution",
       METHOD: signature.function,
+      PASSED: signature.passed.map(({ index }) => index).join(", "),
+      PARTS: signature.passed.map(({ part }) => `"${part}"`).join(", "),
       LINE_COUNT: syntax.lineAt(syntax.source.length),
-      COPY: copyLines.map((line) => JSON.stringify(line)).join(",\n      "),
+      COPY: literals(copyLines),
     }),
   });
   return { name: RUNNERS.java.name, text: asAscii(text), sites: copy.sites };

@@ -1,4 +1,4 @@
-//! Random inputs within LeetCode's limits.
+//! Small random inputs within LeetCode's limits.
 
 use std::ops::RangeInclusive;
 
@@ -6,25 +6,37 @@ use dungeon_game::grid::{Dice, Dungeon, Size};
 use dungeon_game::problems::input::{Form, Kind, Limits, Parameter};
 use dungeon_game::problems::{Argument, Input, Problem};
 
-/// Up to this side, an input has small values, so that it is easy to read.
-const SMALL_SIDE: i64 = 6;
+use crate::cases::open_values;
 
-/// An input whose longest side is about `side`.
-pub(super) fn input(problem: &Problem, side: i64, dice: &mut Dice) -> Input {
-    let is_large = side == problem.cases.large;
-    let mut maker = Maker { dice, side, is_large, blocker: problem.cases.blocker };
-    let mut input = Input::default();
-    for parameter in problem.parameters {
-        let argument = maker.argument(parameter, &input);
-        input.arguments.push(argument);
-    }
-    (problem.cases.mend)(input)
+/// A kind of random input.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    /// About its longest side.
+    pub side: i64,
+    /// How far from 0 its values may be. A small reach gives ties, and is easy to read.
+    pub reach: i64,
+}
+
+pub(super) fn inputs(
+    problem: &'static Problem,
+    seed: u64,
+    scales: impl IntoIterator<Item = Scale>,
+) -> impl Iterator<Item = Input> {
+    let mut dice = Dice::new(seed);
+    scales.into_iter().map(move |scale| {
+        let mut maker = Maker { dice: &mut dice, scale, blocker: problem.cases.blocker };
+        let mut input = Input::default();
+        for parameter in problem.parameters {
+            let argument = maker.argument(parameter, &input);
+            input.arguments.push(argument);
+        }
+        (problem.cases.mend)(input)
+    })
 }
 
 struct Maker<'a> {
     dice: &'a mut Dice,
-    side: i64,
-    is_large: bool,
+    scale: Scale,
     blocker: Option<i64>,
 }
 
@@ -52,28 +64,27 @@ impl Maker<'_> {
     }
 
     fn shortest(&self) -> i64 {
-        if self.is_large { self.side } else { (self.side + 2) / 3 }
+        (self.scale.side + 2) / 3
     }
 
     /// A number that cannot be 0 is taken for a side. Any other counts something, such as moves.
     fn number(&mut self, values: &RangeInclusive<i64>) -> i64 {
         let number = if values.contains(&0) {
-            self.dice.between(self.shortest() - 1, 2 * self.side)
+            self.dice.between(self.shortest() - 1, 2 * self.scale.side)
         } else {
-            self.dice.between(self.shortest(), self.side)
+            self.dice.between(self.shortest(), self.scale.side)
         };
         clamped(number, values)
     }
 
     fn side_length(&mut self, limits: &Limits) -> usize {
-        clamped(self.dice.between(self.shortest(), self.side), &limits.length) as usize
+        clamped(self.dice.between(self.shortest(), self.scale.side), &limits.length) as usize
     }
 
     /// One row must be longer than a grid's side to hold as many traps.
     fn row_length(&mut self, limits: &Limits) -> i64 {
-        let longest = if self.is_large { self.side } else { 2 * self.side };
-        let shortest = if self.side == 1 { 0 } else { self.shortest() };
-        clamped(self.dice.between(shortest, longest), &limits.length)
+        let shortest = if self.scale.side == 1 { 0 } else { self.shortest() };
+        clamped(self.dice.between(shortest, 2 * self.scale.side), &limits.length)
     }
 
     fn grid(&mut self, form: Form, limits: &Limits) -> Dungeon {
@@ -84,24 +95,17 @@ impl Maker<'_> {
     }
 
     fn value(&mut self, limits: &Limits) -> i64 {
-        // A large grid must keep most of its routes, or trying them all would be fast enough.
-        let share = if self.is_large { 0.01 } else { 0.15 };
-        let blocker = self.blocker.filter(|_| self.dice.happens(share));
-        let mut low = *limits.values.start();
-        let mut high = *limits.values.end();
-        low += i64::from(self.blocker == Some(low));
-        high -= i64::from(self.blocker == Some(high));
-        if self.side <= SMALL_SIDE {
-            high = high.min(9).max(low);
-            low = low.max(-9).min(high);
-        }
+        let blocker = self.blocker.filter(|_| self.dice.happens(0.15));
+        let (low, high) = open_values(&limits.values, self.blocker);
+        let high = high.min(self.scale.reach).max(low);
+        let low = low.max(-self.scale.reach).min(high);
         blocker.unwrap_or(self.dice.between(low, high))
     }
 
-    /// A small text has few different letters, so that two texts share some.
+    /// With a small reach a text has few different letters, so that two texts share some.
     fn letter(&mut self, limits: &Limits) -> char {
         let first = *limits.values.start();
-        let last = if self.side <= SMALL_SIDE { first + 2 } else { *limits.values.end() };
-        char::from(clamped(self.dice.between(first, last), &limits.values) as u8)
+        let last = clamped(first + 1 + self.scale.reach / 8, &limits.values);
+        char::from(self.dice.between(first, last) as u8)
     }
 }

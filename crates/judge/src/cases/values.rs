@@ -1,5 +1,7 @@
 //! Every kind of argument as rows of whole numbers, which is all that a runner reads.
 
+use std::ops::RangeInclusive;
+
 use dungeon_game::grid::Dungeon;
 use dungeon_game::problems::Argument;
 
@@ -7,7 +9,7 @@ use crate::Input;
 use crate::subject::Subject;
 
 /// One argument.
-pub(super) struct Values {
+pub(crate) struct Values {
     pub rows: usize,
     /// The length of the first row.
     pub width: usize,
@@ -58,21 +60,28 @@ impl Values {
     }
 }
 
-pub(super) fn values_of(input: &Input) -> Vec<Values> {
+/// The values that do not block the way.
+pub(crate) fn open_values(values: &RangeInclusive<i64>, blocker: Option<i64>) -> (i64, i64) {
+    let low = *values.start();
+    let high = *values.end();
+    (low + i64::from(blocker == Some(low)), high - i64::from(blocker == Some(high)))
+}
+
+pub(crate) fn values_of(input: &Input) -> Vec<Values> {
     input.arguments.iter().map(Values::of).collect()
 }
 
-pub(super) fn count_values(input: &Input) -> usize {
+pub(crate) fn count_values(input: &Input) -> usize {
     values_of(input).iter().map(|argument| argument.all.len()).sum()
 }
 
 /// The input with other values. `None` if LeetCode would not give them.
-pub(super) fn with_values(
+pub(crate) fn with_values(
     subject: &dyn Subject,
     input: &Input,
     values: &[Values],
 ) -> Option<Input> {
     let pairs = values.iter().zip(&input.arguments);
     let changed = Input { arguments: pairs.map(|(new, old)| new.shaped_like(old)).collect() };
-    (subject.allows(&changed) && subject.refuse(&changed).is_none()).then_some(changed)
+    subject.allows(&changed).then_some(changed)
 }

@@ -1,0 +1,203 @@
+//! The inputs at LeetCode's limits. Each is one shape, filled with one pattern.
+
+use dungeon_game::grid::{Dice, Dungeon, Pos, Size};
+use dungeon_game::problems::input::{Form, Kind, Limits, Parameter};
+use dungeon_game::problems::{Argument, Input, Problem};
+
+use super::open_values;
+use super::recipe::{shuffle, sort_into_levels};
+
+/// A length, which the limits of each argument turn into a number.
+#[derive(Clone, Copy)]
+enum Length {
+    Shortest,
+    Longest,
+    About(i64),
+}
+
+impl Length {
+    fn within(self, shortest: i64, longest: i64) -> i64 {
+        match self {
+            Self::Shortest => shortest,
+            Self::Longest => longest,
+            Self::About(length) => length.clamp(shortest, longest),
+        }
+    }
+}
+
+/// The rows and the columns of a grid. Two lists or two numbers take one each.
+type Shape = [Length; 2];
+
+#[derive(Clone, Copy, PartialEq)]
+enum Pattern {
+    Mixed,
+    /// The largest values, and blockers beside the last cell.
+    BlockedAtTheEnd,
+    BlockedAtTheStart,
+    Largest,
+    Smallest,
+    /// Mixed values from the lower two thirds.
+    MixedLow,
+    /// The values at one limit around the edge, and those at the other inside.
+    Rim {
+        is_largest: bool,
+    },
+    /// Zeros, with this value in the last cell. Most cells of a table then hold what a
+    /// memo may use for "not solved yet".
+    Plateau(i64),
+}
+
+/// The most telling first, since a slow problem gets only the first few at the full size.
+const AT_ANY_SIZE: [Pattern; 6] = [
+    Pattern::Mixed,
+    Pattern::BlockedAtTheEnd,
+    Pattern::BlockedAtTheStart,
+    Pattern::Largest,
+    Pattern::Smallest,
+    Pattern::MixedLow,
+];
+
+const AT_MIDDLE_SIZE: [Pattern; 5] = [
+    Pattern::Rim { is_largest: true },
+    Pattern::Rim { is_largest: false },
+    Pattern::Plateau(0),
+    Pattern::Plateau(-1),
+    Pattern::Plateau(1),
+];
+
+/// The smaller ones come first, so that a failure needs less shrinking.
+pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input> {
+    use Length::{About, Longest, Shortest};
+    let large = About(problem.cases.large);
+    let has_blocker = problem.cases.blocker.is_some();
+    let is_blocked =
+        |pattern| matches!(pattern, Pattern::BlockedAtTheEnd | Pattern::BlockedAtTheStart);
+    let patterns = AT_ANY_SIZE.into_iter().filter(|&pattern| has_blocker || !is_blocked(pattern));
+    let is_square = problem.parameters[0].form().is_some_and(Form::is_square);
+
+    let mut plan: Vec<(Shape, Pattern)> = Vec::new();
+    for shape in [[Shortest; 2], [About(3); 2], [About(6); 2], [large; 2]] {
+        plan.extend(patterns.clone().chain(AT_MIDDLE_SIZE).map(|pattern| (shape, pattern)));
+    }
+    if !is_square {
+        for shape in [[Shortest, Longest], [Longest, Shortest], [Longest, About(3)]] {
+            plan.extend(patterns.clone().map(|pattern| (shape, pattern)));
+        }
+        for shape in [[About(12), large], [large, About(12)], [About(3), Longest]] {
+            plan.push((shape, Pattern::Mixed));
+        }
+    }
+    let at_full_size = patterns.take(problem.cases.most_at_full_size);
+    plan.extend(at_full_size.map(|pattern| ([Longest; 2], pattern)));
+
+    let mut dice = Dice::new(2);
+    let mut made: Vec<Input> = Vec::new();
+    let derived = plan.into_iter().filter_map(move |(shape, pattern)| {
+        let input = Maker { problem, shape, pattern, dice: &mut dice }.input();
+        let is_new = !made.contains(&input);
+        made.push(input.clone());
+        is_new.then_some(input)
+    });
+    derived.chain((problem.cases.own)())
+}
+
+struct Maker<'a> {
+    problem: &'a Problem,
+    shape: Shape,
+    pattern: Pattern,
+    dice: &'a mut Dice,
+}
+
+impl Maker<'_> {
+    fn input(mut self) -> Input {
+        let mut input = Input::default();
+        for parameter in self.problem.parameters {
+            let argument = self.argument(parameter, &input);
+            input.arguments.push(argument);
+        }
+        (self.problem.cases.mend)(input)
+    }
+
+    /// `before` has the arguments that come before this one.
+    fn argument(&mut self, parameter: &Parameter, before: &Input) -> Argument {
+        let limits = &parameter.leetcode;
+        let side = self.shape[before.arguments.len().min(1)];
+        let row = Size { rows: 1, cols: length(side, limits) };
+        match parameter.kind {
+            Kind::Number => Argument::Number(self.number(side, limits)),
+            Kind::Below(index) => Argument::Number(self.position(before.number(index))),
+            Kind::List => Argument::List(self.values(row, Form::Rectangle, limits)),
+            Kind::Text => {
+                let codes = self.values(row, Form::Rectangle, limits).into_iter();
+                Argument::Text(codes.map(|code| char::from(code as u8)).collect())
+            }
+            Kind::Grid(form) => {
+                let [rows, cols] = self.shape.map(|side| length(side, limits));
+                let size = Size { rows, cols };
+                let mut values = self.values(size, form, limits).into_iter();
+                Dungeon::build(size, |at| if form.has(at) { values.next() } else { None }).into()
+            }
+        }
+    }
+
+    /// A number that cannot be 0 is taken for a side. Any other counts something, such as moves.
+    fn number(&self, side: Length, limits: &Limits) -> i64 {
+        let low = *limits.values.start();
+        let high = *limits.values.end();
+        match self.pattern {
+            _ if low > 0 => side.within(low, high),
+            Pattern::Plateau(number) => number.clamp(low, high),
+            Pattern::MixedLow => high - 1,
+            _ => high,
+        }
+    }
+
+    fn position(&self, count: i64) -> i64 {
+        match self.pattern {
+            Pattern::Largest => count - 1,
+            Pattern::Smallest => 0,
+            _ => count / 2,
+        }
+    }
+
+    fn values(&mut self, size: Size, form: Form, limits: &Limits) -> Vec<i64> {
+        let places = size.positions().filter(|&at| form.has(at));
+        let mut values: Vec<i64> = places.map(|at| self.value(size, at, limits)).collect();
+        // This way a runner gets the very same case.
+        if matches!(self.pattern, Pattern::Mixed | Pattern::MixedLow) {
+            sort_into_levels(&mut values);
+            shuffle(&mut values);
+        }
+        values
+    }
+
+    fn value(&mut self, size: Size, at: Pos, limits: &Limits) -> i64 {
+        let blocker = self.problem.cases.blocker;
+        let (low, high) = open_values(&limits.values, blocker);
+        let last = size.last();
+        let from_start = at.row + at.col;
+        let to_end = last.row + last.col - from_start;
+        match self.pattern {
+            Pattern::Mixed => match blocker {
+                Some(blocker) if self.dice.happens(0.03) => blocker,
+                _ => self.dice.between(low, high),
+            },
+            Pattern::MixedLow => self.dice.between(low, high - (high - low) / 3),
+            Pattern::BlockedAtTheEnd if to_end == 1 => blocker.unwrap_or(high),
+            Pattern::BlockedAtTheStart if from_start == 1 => blocker.unwrap_or(high),
+            Pattern::Largest | Pattern::BlockedAtTheEnd | Pattern::BlockedAtTheStart => high,
+            Pattern::Smallest => low,
+            Pattern::Rim { is_largest } => {
+                let is_end = at.col == 0 || at.col == last.col;
+                let is_rim = is_end || size.rows > 1 && (at.row == 0 || at.row == last.row);
+                if is_rim == is_largest { high } else { low }
+            }
+            Pattern::Plateau(value) if to_end == 0 => value.clamp(low, high),
+            Pattern::Plateau(_) => 0.clamp(low, high),
+        }
+    }
+}
+
+fn length(side: Length, limits: &Limits) -> usize {
+    side.within(*limits.length.start(), *limits.length.end()) as usize
+}
