@@ -108,7 +108,7 @@ export function randomCases(problem, count, largeEvery) {
   const cases = Array.from({ length: count }, (_, index) => {
     /** @type {(most: number) => number} */
     const side = (most) =>
-      index % largeEvery === 0 ? Math.min(most, between(1, 1.5 * most)) : between(1, 2 + (index % 11));
+      index % largeEvery === 0 ? Math.min(most, between(1, Math.ceil(1.5 * most))) : between(1, 2 + (index % 11));
     const input = /** @type {Maker} */ (MAKERS[problem])(between, side);
     return { input, answer: solve(input) };
   });

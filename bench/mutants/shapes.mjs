@@ -7,6 +7,7 @@
  * @property {number} side The longest side that LeetCode allows.
  * @property {[low: number, high: number]} range Every real value of a table is between these.
  * @property {number} [infinity] An infinity above this is safe, if that is not the end of the range.
+ * @property {Record<string, string>} [equivalents] For the ends of some mutants' names, why no input can show them.
  * @property {string[]} shapes
  * @property {[kind: string, from: string, to: string][]} own The faults that only this problem has.
  */
@@ -102,6 +103,8 @@ export const FAMILIES = {
   "min-path-sum": {
     side: 200,
     range: [0, 79_800],
+    // It is only compared with sums along one edge.
+    infinity: 40_000,
     shapes: [
       `function minPathSum(g) {
         const m = g.length, n = g[0].length, dp = Array.from({ length: SIDE }, () => new CELLS(SIDE));
@@ -143,6 +146,7 @@ export const FAMILIES = {
   triangle: {
     side: 200,
     range: [-2_000_000, 2_000_000],
+    equivalents: { "BASE is 199": "only the last row has a column 199, and no row follows it" },
     shapes: [
       `function minimumTotal(t) {
         const dp = Array.from({ length: SIDE }, () => new CELLS(SIDE));
@@ -178,6 +182,10 @@ export const FAMILIES = {
   "min-falling-path": {
     side: 100,
     range: [-10_000, 10_000],
+    equivalents: {
+      "INF is 10000": "it can only tie with the largest sum",
+      "shape 2: INF is 9999": "it is only compared with sums of up to 99 rows",
+    },
     shapes: [
       `function minFallingPathSum(g) {
         const n = g.length, dp = Array.from({ length: SIDE }, () => new CELLS(SIDE));
@@ -209,6 +217,7 @@ export const FAMILIES = {
   "cherry-pickup": {
     side: 50,
     range: [0, 196],
+    equivalents: { "k = Math.min(0, step - n + 1); k < n && k <= step; k++) {": "the added cells are outside the grid, and are skipped" },
     shapes: [
       `function cherryPickup(g) {
         const n = g.length, memo = new Map();

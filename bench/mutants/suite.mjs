@@ -4,6 +4,7 @@ import { runInNewContext } from "node:vm";
 import { isRight, PROBLEMS, randomCases, solverOf } from "../code/problems.mjs";
 import { atMost } from "../measure.mjs";
 import { rareMutants, usualMutants } from "./faults.mjs";
+import { FAMILIES } from "./shapes.mjs";
 
 /** @typedef {{ input: import("../code/problems.mjs").Input, answer: number }} Case */
 
@@ -56,7 +57,7 @@ export async function measureMutants() {
     const cases = await judgesCases(problem);
     const mutants = [...rareMutants(problem), ...usualMutants(problem)];
     const survivors = mutants.filter(({ source }) => !killer(problem, source, cases));
-    const unexplained = survivors.filter(({ equivalent }) => !equivalent);
+    const unexplained = survivors.filter(({ name, equivalent }) => !equivalent && !Object.keys(FAMILIES[problem]?.equivalents ?? {}).some((end) => name.endsWith(end)));
     const others = unexplained.length > 0 ? randomCases(problem, 3000, 30) : [];
     for (const { name, source } of unexplained) {
       const found = killer(problem, source, others);

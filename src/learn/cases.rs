@@ -29,6 +29,19 @@ fn forks() -> impl Iterator<Item = Dungeon> {
     })
 }
 
+/// Ten routes meet, each riskier and richer than the one before, and a last demon decides which was
+/// best. A forward table that keeps only a few routes in each room drops it.
+fn fans() -> impl Iterator<Item = Dungeon> {
+    [-1000, -500].into_iter().map(|last| {
+        build(12, 12, |at| match at.row + at.col {
+            9 => -10 * at.row as i64,
+            10 => 100 * at.row as i64,
+            22 => last,
+            _ => 0,
+        })
+    })
+}
+
 fn seeded() -> impl Iterator<Item = Dungeon> {
     let mut dice = Dice::new(1);
     (0..1000).map(move |number| {
@@ -39,5 +52,5 @@ fn seeded() -> impl Iterator<Item = Dungeon> {
 }
 
 pub fn small_cases() -> impl Iterator<Item = Dungeon> {
-    edges().chain(forks()).chain(seeded())
+    edges().chain(forks()).chain(seeded()).chain(fans())
 }

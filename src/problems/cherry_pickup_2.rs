@@ -62,6 +62,13 @@ const MISTAKE: Method = Method {
     ..SOLUTION
 };
 
+/// One such grid takes Python seconds, so it must do for all: its values are mixed, and its best
+/// column is the last, which a memo's key is the likeliest to confuse with another.
+fn full_size() -> Vec<Input> {
+    let value = |at: Pos| if at.col == 69 { 100 } else { (at.row * 37 + at.col * at.col) % 61 };
+    vec![Dungeon::build(Size { rows: 70, cols: 70 }, |at| Some(value(at) as i64)).into()]
+}
+
 pub(super) static PROBLEM: Problem = Problem {
     id: "cherry-pickup-2",
     title: "Cherry pickup II",
@@ -103,7 +110,7 @@ pub(super) static PROBLEM: Problem = Problem {
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,0,1],[0,5,0]]" }],
     meanings: &[],
     hints: &[],
-    cases: Cases { most_at_full_size: 1, ..Cases::new("[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]", 14) },
+    cases: Cases { most_at_full_size: 0, own: full_size, ..Cases::new("[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]", 14) },
     listings: listings!("family/cherry-pickup-2"),
     extras: Extras::NONE,
 };

@@ -67,11 +67,9 @@ impl Table {
         if self.writes.iter().any(|write| write.is_shared) {
             return Some("The rows of your table are one and the same list, so a write to one row changes them all.".to_owned());
         }
-        let is_peer = |other: &&Write| {
-            other.line == write.line && (other.line.is_some() || other.at == write.at)
-        };
-        let peers: Vec<&Write> = self.writes.iter().filter(is_peer).collect();
-        let formula = || self.meaning.why(&self.rooms, &self.correct, write, &peers);
+        let causes = self.meaning.causes(&self.rooms, &self.correct, write, &self.writes_of(write.line));
+        // A mistake is named only if the evidence excludes the others.
+        let formula = || causes.first().filter(|_| causes.len() == 1).cloned();
         self.too_early(step)
             .or_else(|| self.wrapped_read(write))
             .or_else(|| overflow(write))

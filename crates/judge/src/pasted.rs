@@ -174,7 +174,7 @@ impl Table {
         }
         let follows = |write: &&Write| {
             same(write.value, Some(self.meaning.calculate(&self.rooms, &held, write.at)))
-                || self.meaning.why(&self.rooms, &held, write, &[]).is_some()
+                || !self.meaning.causes(&self.rooms, &held, write, &[]).is_empty()
         };
         let correct = self.writes.iter().filter(|write| self.is_correct(write)).count();
         (correct, self.writes.iter().filter(follows).count())

@@ -134,15 +134,15 @@ pub(crate) trait Meaning {
     /// [`Self::calculate`] as an expression to show.
     fn calculation(&self, rooms: &Dungeon, table: &Grid<f64>, at: Pos) -> Expr;
 
-    /// The mistake in the formula that gives this wrong value, if the evidence leaves only one.
-    /// `peers` are all the writes of the same line.
-    fn why(
+    /// Each known mistake that gives this wrong value, and what its peers wrote too. They are
+    /// all the writes of the same line, on any input.
+    fn causes(
         &self,
         rooms: &Dungeon,
         table: &Grid<f64>,
         write: &Write,
-        peers: &[&Write],
-    ) -> Option<String>;
+        peers: &[(&Dungeon, &Write)],
+    ) -> Vec<String>;
 
     /// How the answer follows from the last room.
     fn how_to_answer(&self) -> String;

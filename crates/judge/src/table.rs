@@ -1,5 +1,7 @@
 //! A learner's table on one grid, write by write, and the first place where it goes wrong.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use super::evidence::Evidence;
@@ -17,6 +19,8 @@ pub(crate) struct Table {
     /// What each room should hold, in that meaning.
     pub correct: Grid<f64>,
     pub writes: Vec<Write>,
+    /// What the same code wrote on other inputs.
+    elsewhere: Vec<(Rc<Dungeon>, Vec<Write>)>,
     pub fault: Option<Fault>,
     pub fork: Option<Fork>,
     pub memory: Option<Memory>,
@@ -69,6 +73,7 @@ impl Table {
             meaning,
             correct,
             writes,
+            elsewhere: Vec::new(),
             fault: None,
             fork: None,
             memory: None,
@@ -89,6 +94,7 @@ impl Table {
         let origin = Origin::Recorded(fit.name.clone());
         let mut table = Self::new(subject, &shown.rooms, origin, fit.meaning, shown.writes.clone());
         table.memory = Some(fit.memory);
+        table.elsewhere = fit.placed.iter().map(|it| (Rc::clone(&it.rooms), it.writes.clone())).collect();
         if evidence.shown.passes(subject) {
             // A table that differs from ours is no fault unless some answer is wrong.
             let is_wrong = |(input, got): &(_, _)| !same(*got, Some(subject.answer(input)));
@@ -124,6 +130,14 @@ impl Table {
         {
             read.line = read.line.or_else(|| line_of(name, read.value?));
         }
+    }
+
+    /// All that a line was seen to write, on any input.
+    pub fn writes_of(&self, line: Option<u32>) -> Vec<(&Dungeon, &Write)> {
+        let elsewhere = self.elsewhere.iter().map(|(rooms, writes)| (&**rooms, writes));
+        let all = elsewhere.chain([(&self.rooms, &self.writes)]);
+        let paired = all.flat_map(|(rooms, writes)| writes.iter().map(move |write| (rooms, write)));
+        paired.filter(|(_, write)| write.line == line).collect()
     }
 
     /// What a sentence calls one place of this table, such as "room" or "cell".

@@ -73,6 +73,7 @@ export function repairActions(tab: Tab): unknown {
     study.countRepairHint();
     session.render();
   };
+  const part = html`<button aria-disabled=${search.shows("part")} @click=${() => reveal("part")}>Which part?</button>`;
   // The last button stays in place as its label changes, so that it keeps the focus.
   const [label, next] = search.shows("change")
     ? ["Apply", () => applyRepair(tab, repair)]
@@ -82,7 +83,7 @@ export function repairActions(tab: Tab): unknown {
   // A double tap on one label must not also press the next.
   const press = (event: MouseEvent): unknown => event.detail > 1 || next();
   return html`<div class="row">
-    <button ?hidden=${!search.shows("line") || search.shows("change")} aria-disabled=${search.shows("part")} @click=${() => reveal("part")}>Which part?</button>
+    ${search.shows("line") && !search.shows("change") ? part : nothing}
     <button class=${search.shows("change") ? "primary" : ""} @click=${press}>${label}</button>
     ${study.isCold && !search.shows("change") ? html`<span class="quiet">Each counts as a hint.</span>` : nothing}
   </div>`;

@@ -1,10 +1,11 @@
 //! The inputs at LeetCode's limits. Each is one shape, filled with one pattern.
 
-use dungeon_game::grid::{Dice, Dungeon, Pos, Size};
+use dungeon_game::grid::{Dice, Dungeon, Size};
 use dungeon_game::problems::input::{Form, Kind, Limits, Parameter};
 use dungeon_game::problems::{Argument, Input, Problem};
 
 use super::open_values;
+use super::patterns::{AT_ANY_SIZE, Figure, Palette, Pattern, at_middle_size};
 use super::recipe::{shuffle, sort_into_levels};
 
 /// A length, which the limits of each argument turn into a number.
@@ -28,43 +29,6 @@ impl Length {
 /// The rows and the columns of a grid. Two lists or two numbers take one each.
 type Shape = [Length; 2];
 
-#[derive(Clone, Copy, PartialEq)]
-enum Pattern {
-    Mixed,
-    /// The largest values, and blockers beside the last cell.
-    BlockedAtTheEnd,
-    BlockedAtTheStart,
-    Largest,
-    Smallest,
-    /// Mixed values from the lower two thirds.
-    MixedLow,
-    /// The values at one limit around the edge, and those at the other inside.
-    Rim {
-        is_largest: bool,
-    },
-    /// Zeros, with this value in the last cell. Most cells of a table then hold what a
-    /// memo may use for "not solved yet".
-    Plateau(i64),
-}
-
-/// The most telling first, since a slow problem gets only the first few at the full size.
-const AT_ANY_SIZE: [Pattern; 6] = [
-    Pattern::Mixed,
-    Pattern::BlockedAtTheEnd,
-    Pattern::BlockedAtTheStart,
-    Pattern::Largest,
-    Pattern::Smallest,
-    Pattern::MixedLow,
-];
-
-const AT_MIDDLE_SIZE: [Pattern; 5] = [
-    Pattern::Rim { is_largest: true },
-    Pattern::Rim { is_largest: false },
-    Pattern::Plateau(0),
-    Pattern::Plateau(-1),
-    Pattern::Plateau(1),
-];
-
 /// The smaller ones come first, so that a failure needs less shrinking.
 pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input> {
     use Length::{About, Longest, Shortest};
@@ -77,7 +41,7 @@ pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input>
 
     let mut plan: Vec<(Shape, Pattern)> = Vec::new();
     for shape in [[Shortest; 2], [About(3); 2], [About(6); 2], [large; 2]] {
-        plan.extend(patterns.clone().chain(AT_MIDDLE_SIZE).map(|pattern| (shape, pattern)));
+        plan.extend(patterns.clone().chain(at_middle_size()).map(|pattern| (shape, pattern)));
     }
     if !is_square {
         for shape in [[Shortest, Longest], [Longest, Shortest], [Longest, About(3)]] {
@@ -86,6 +50,8 @@ pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input>
         for shape in [[About(12), large], [large, About(12)], [About(3), Longest]] {
             plan.push((shape, Pattern::Mixed));
         }
+        plan.extend(Figure::FarColumn.both_ways().map(|pattern| ([About(3), Longest], pattern)));
+        plan.push(([About(20), Longest], Figure::Middle.both_ways()[0]));
     }
     let at_full_size = patterns.take(problem.cases.most_at_full_size);
     plan.extend(at_full_size.map(|pattern| ([Longest; 2], pattern)));
@@ -162,39 +128,16 @@ impl Maker<'_> {
 
     fn values(&mut self, size: Size, form: Form, limits: &Limits) -> Vec<i64> {
         let places = size.positions().filter(|&at| form.has(at));
-        let mut values: Vec<i64> = places.map(|at| self.value(size, at, limits)).collect();
+        let blocker = self.problem.cases.blocker;
+        let (low, high) = open_values(&limits.values, blocker);
+        let palette = Palette { low, high, blocker };
+        let mut values: Vec<i64> = places.map(|at| self.pattern.value(size, at, palette, self.dice)).collect();
         // This way a runner gets the very same case.
-        if matches!(self.pattern, Pattern::Mixed | Pattern::MixedLow) {
+        if matches!(self.pattern, Pattern::Mixed | Pattern::MixedLow | Pattern::Scattered) {
             sort_into_levels(&mut values);
             shuffle(&mut values);
         }
         values
-    }
-
-    fn value(&mut self, size: Size, at: Pos, limits: &Limits) -> i64 {
-        let blocker = self.problem.cases.blocker;
-        let (low, high) = open_values(&limits.values, blocker);
-        let last = size.last();
-        let from_start = at.row + at.col;
-        let to_end = last.row + last.col - from_start;
-        match self.pattern {
-            Pattern::Mixed => match blocker {
-                Some(blocker) if self.dice.happens(0.03) => blocker,
-                _ => self.dice.between(low, high),
-            },
-            Pattern::MixedLow => self.dice.between(low, high - (high - low) / 3),
-            Pattern::BlockedAtTheEnd if to_end == 1 => blocker.unwrap_or(high),
-            Pattern::BlockedAtTheStart if from_start == 1 => blocker.unwrap_or(high),
-            Pattern::Largest | Pattern::BlockedAtTheEnd | Pattern::BlockedAtTheStart => high,
-            Pattern::Smallest => low,
-            Pattern::Rim { is_largest } => {
-                let is_end = at.col == 0 || at.col == last.col;
-                let is_rim = is_end || size.rows > 1 && (at.row == 0 || at.row == last.row);
-                if is_rim == is_largest { high } else { low }
-            }
-            Pattern::Plateau(value) if to_end == 0 => value.clamp(low, high),
-            Pattern::Plateau(_) => 0.clamp(low, high),
-        }
     }
 }
 

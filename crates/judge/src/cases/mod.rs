@@ -2,6 +2,7 @@
 
 mod answers;
 mod extremes;
+mod patterns;
 pub(crate) mod recipe;
 mod values;
 

@@ -78,9 +78,9 @@ impl Meaning for TableMeaning {
         sources.chain([0.0]).flat_map(|value| [value, value + own]).collect()
     }
 
-    fn why(&self, rooms: &Dungeon, _: &Grid<f64>, write: &Write, _: &[&Write]) -> Option<String> {
-        let (value, reason) = self.fixed_by?;
-        (rooms.room(write.at).gain() == Some(value)).then(|| reason.to_owned())
+    fn causes(&self, rooms: &Dungeon, _: &Grid<f64>, write: &Write, _: &[(&Dungeon, &Write)]) -> Vec<String> {
+        let fixed = self.fixed_by.filter(|&(value, _)| rooms.room(write.at).gain() == Some(value));
+        fixed.map(|(_, reason)| reason.to_owned()).into_iter().collect()
     }
 
     fn how_to_answer(&self) -> String {

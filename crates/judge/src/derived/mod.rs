@@ -21,7 +21,7 @@ const ONE_DIGIT: i64 = 9;
 const ANY_VALUE: i64 = i32::MAX as i64;
 
 /// The side and the reach of the small cases, and how many there are of each.
-const SMALL_CASES: [(i64, i64, usize); 10] = [
+const SMALL_CASES: [(i64, i64, usize); 12] = [
     (1, ONE_DIGIT, 12),
     (2, ONE_DIGIT, 40),
     (3, 2, 30),
@@ -30,8 +30,10 @@ const SMALL_CASES: [(i64, i64, usize); 10] = [
     (4, ONE_DIGIT, 70),
     (6, 2, 20),
     (6, ONE_DIGIT, 40),
-    (9, ANY_VALUE, 20),
-    (14, ANY_VALUE, 8),
+    (6, ANY_VALUE, 60),
+    (9, ANY_VALUE, 40),
+    (14, ANY_VALUE, 10),
+    (22, ANY_VALUE, 3),
 ];
 
 fn readable(problem: &'static Problem, seed: u64, side: i64) -> impl Iterator<Item = Input> {

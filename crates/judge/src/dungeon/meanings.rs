@@ -1,6 +1,6 @@
 //! What a correct table of the dungeon can hold.
 
-use super::slips::{Observed, only_slip};
+use super::slips::{Observed, fitting_slips};
 use super::truth::gain;
 use crate::numbers::value;
 use crate::protocol::same;
@@ -209,22 +209,22 @@ impl Meaning for Held {
         }
     }
 
-    fn why(
+    fn causes(
         &self,
         dungeon: &Dungeon,
         table: &Grid<f64>,
         write: &Write,
-        peers: &[&Write],
-    ) -> Option<String> {
+        peers: &[(&Dungeon, &Write)],
+    ) -> Vec<String> {
         if self.stored_at != StoredAt::Entering {
-            return None;
+            return Vec::new();
         }
         if let Some(cause) = self.wrong_border(&self.around(dungeon, table, write.at), write) {
-            return Some(cause);
+            return vec![cause];
         }
         let observed: Vec<_> =
-            peers.iter().filter_map(|peer| self.as_read(dungeon, peer)).collect();
-        only_slip(&self.as_read(dungeon, write)?, &observed, self.floor)
+            peers.iter().filter_map(|(rooms, peer)| self.as_read(rooms, peer)).collect();
+        self.as_read(dungeon, write).map(|wrong| fitting_slips(&wrong, &observed, self.floor)).unwrap_or_default()
     }
 
     fn how_to_answer(&self) -> String {

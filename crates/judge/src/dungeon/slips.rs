@@ -1,5 +1,4 @@
-//! Slips in the dungeon's formula. One is named only if it gives every value that a line wrote, and
-//! no other slip does.
+//! Slips in the dungeon's formula. One fits only if it gives every value that a line wrote.
 
 use crate::numbers::value;
 use crate::protocol::same;
@@ -42,10 +41,11 @@ enum Slip {
 /// The need that a slip gives.
 type Formula = fn(&Observed) -> f64;
 
-const FORMULAS: [(Slip, Formula); 11] = [
+const FORMULAS: [(Slip, Formula); 12] = [
     (Slip::BelowOne, Observed::unlimited),
     (Slip::BelowOne, |it| it.unlimited().max(0.0)),
     (Slip::WorseRoom, |it| (it.choices().fold(1.0, f64::max) - it.room).max(1.0)),
+    (Slip::WorseRoom, |it| (it.ahead.iter().copied().fold(1.0, f64::max) - it.room).max(1.0)),
     (Slip::Sign, |it| it.best() + it.room),
     (Slip::Sign, |it| (it.best() + it.room).max(1.0)),
     (Slip::FloorOfTwo, |it| it.unlimited().max(2.0)),
@@ -61,19 +61,18 @@ const FORMULAS: [(Slip, Formula); 11] = [
 ];
 
 /// `floor` is what the learner's table holds for a need of 1.
-pub(super) fn only_slip(wrong: &Observed, peers: &[Observed], floor: f64) -> Option<String> {
-    let fits = |formula: Formula| {
-        peers.iter().chain([wrong]).all(|it| same(Some(formula(it)), Some(it.got)))
-    };
-    let mut fitting =
-        FORMULAS.into_iter().filter(|&(_, formula)| fits(formula)).map(|(slip, _)| slip);
-    let slip = fitting.next()?;
+pub(super) fn fitting_slips(wrong: &Observed, peers: &[Observed], floor: f64) -> Vec<String> {
+    let fits = |formula: Formula| peers.iter().chain([wrong]).all(|it| same(Some(formula(it)), Some(it.got)));
     let is_right_formula = same(Some(wrong.unlimited().max(1.0)), Some(wrong.got));
-    if is_right_formula || fitting.any(|other| other != slip) {
-        return None;
-    }
+    let fitting = FORMULAS.into_iter().filter(|&(_, formula)| !is_right_formula && fits(formula));
+    let mut sentences: Vec<String> = fitting.map(|(slip, _)| describe(slip, wrong, floor)).collect();
+    sentences.dedup();
+    sentences
+}
+
+fn describe(slip: Slip, wrong: &Observed, floor: f64) -> String {
     let held = value(Some(floor));
-    Some(match slip {
+    match slip {
         Slip::BelowOne if floor > 0.0 => format!(
             "A knight with {} health is already dead, so the smallest value a room can need is 1.",
             value(Some(wrong.got))
@@ -84,5 +83,5 @@ pub(super) fn only_slip(wrong: &Observed, peers: &[Observed], floor: f64) -> Opt
         Slip::FloorOfTwo => format!("Here the knight only has to be alive when he enters, so the value is {held}."),
         Slip::OffByOne => "The result is off by one. The knight must keep at least 1 health, and needs no more.".to_owned(),
         Slip::Overflow => "It read the largest int, and made it larger. That overflows to a negative number, which then wins.".to_owned(),
-    })
+    }
 }

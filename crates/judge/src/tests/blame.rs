@@ -84,9 +84,9 @@ fn a_tiny_failing_grid_gives_way_to_an_example_that_shows_a_table() {
     assert_eq!(finding.smallest.as_deref(), Some("[[[1]]]"));
     assert_says(
         &finding.message,
-        "returns 3. The answer is 4. It first goes wrong in room (0, 1), on line 9.",
+        "returns 3. The answer is 4. Its first wrong value is in room (0, 1), written by line 9.",
     );
-    assert_says(&why(&finding), "The rooms it read were right. A knight with 0 health");
+    assert_says(&why(&finding), "A knight with 0 health");
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn a_table_of_deficits_is_blamed_in_its_own_terms() {
 
 #[test]
 fn a_wrong_border_is_named() {
-    for (border, cause) in [(0.0, "must never win"), (100_000.0, "too small to stand for infinity")]
+    for (border, cause) in [(0.0, "It read 0 from outside"), (100_000.0, "It read 100,000 from outside")]
     {
         let finding = check(|it| {
             it.blank = border;
@@ -141,7 +141,7 @@ fn a_wrong_order_is_blamed_on_the_first_write() {
         }
         it.get(&[0, 0])
     });
-    assert_says(&finding.message, "room (0, 0), on line 9");
+    assert_says(&finding.message, "room (0, 0), written by line 9");
     assert_says(&why(&finding), "not filled yet");
 }
 
