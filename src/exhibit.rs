@@ -3,24 +3,30 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::grid::Pos;
 use crate::problems::Puzzle;
-use crate::trace::{Mark, Term, TraceStep};
+use crate::trace::{Held, Legend, Term, TraceStep};
 
 /// What a verdict puts on the board.
 #[derive(Serialize, Deserialize)]
 pub struct Exhibit {
-    pub puzzle: Puzzle,
+    /// `None` for a problem that is not one of ours.
+    pub puzzle: Option<Puzzle>,
     /// The id of a mistake to play if there is no replay.
     pub mistake: Option<String>,
-    pub replay: Option<Replay>,
+    /// The tables that can be shown, the likeliest first.
+    pub replays: Vec<Replay>,
 }
 
 /// A program's table, step by step. It has all its words, so the player knows nothing of code.
 #[derive(Serialize, Deserialize)]
 pub struct Replay {
-    /// The replay is shown only while this input is open.
-    pub puzzle: Puzzle,
-    pub title: String,
+    /// The replay is shown only while this input is open, if it has one.
+    pub puzzle: Option<Puzzle>,
+    /// What the learner calls the table.
+    pub name: String,
+    /// `None` if its cells are the rooms of the input.
+    pub legend: Option<Legend>,
     /// What is said before the first step.
     pub summary: String,
     /// The label of the timeline.
@@ -30,6 +36,10 @@ pub struct Replay {
     /// What the board shows.
     pub caption: String,
     pub steps: Vec<ReplayStep>,
+    /// What the cells hold, each from a number of steps on, in that order.
+    pub contents: Vec<(usize, Pos, Held)>,
+    /// The calls of the functions that call themselves, in the order in which they begin.
+    pub calls: Vec<Call>,
     /// The number of steps after which the board shows what went wrong, and a label for that.
     pub fault: Option<(usize, String)>,
 }
@@ -37,12 +47,40 @@ pub struct Replay {
 #[derive(Serialize, Deserialize)]
 pub struct ReplayStep {
     pub step: TraceStep,
-    /// The mark and the caption that the written cell gets.
-    pub mark: Option<Mark>,
-    pub cell_caption: String,
+    /// The index of its event in the recording.
+    pub time: usize,
     /// What the board shows in this step, if the replay's own caption does not fit.
     pub caption: Option<String>,
     pub code: CodeStep,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Call {
+    /// As in `need(1, 2)`.
+    pub label: String,
+    pub result: String,
+    pub parent: Option<usize>,
+    /// The index after its last inner call.
+    pub end: usize,
+    /// The times at which it begins and returns.
+    pub opened: usize,
+    pub closed: Option<usize>,
+    pub kind: CallKind,
+    /// A few words for its kind.
+    pub note: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
+pub enum CallKind {
+    First,
+    /// It does again what an earlier call did.
+    Repeated,
+    /// It returns at once what an earlier call worked out.
+    Remembered,
+    /// It returns what a call with other arguments stored.
+    Foreign,
 }
 
 /// What the program did in a step. The correct calculation is the step's own equation.

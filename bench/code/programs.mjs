@@ -49,8 +49,8 @@ export const mechanicalSlips = (language) =>
     })),
   );
 
-/** @type {(file?: string) => Slipped[]} */
-export const slipsApart = (file = "slips-apart") =>
+/** @type {(file: string) => Slipped[]} */
+export const writtenSlips = (file) =>
   casesIn(file).flatMap(({ slips, ...program }) =>
     slips.map((/** @type {{ from: string, to: string }} */ { from, to }) => ({
       ...program,

@@ -2,7 +2,7 @@
 import { atLeast, atMost, median, short } from "../measure.mjs";
 import { checkProgram, LANGUAGES, watchPauses } from "./languages.mjs";
 import { functionOf, isRight, randomCases } from "./problems.mjs";
-import { inGroups, mechanicalSlips, slipsApart } from "./programs.mjs";
+import { inGroups, mechanicalSlips, writtenSlips } from "./programs.mjs";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../measure.mjs").Row} Row */
@@ -69,7 +69,8 @@ export async function measureRepairs(page, language) {
   const sets = {
     samples: () => inGroups("learner-code", "one-slip"),
     mechanical: () => mechanicalSlips(language).filter((_, index) => process.env.BENCH_ALL || index % stride === 0),
-    apart: () => slipsApart(),
+    practice: () => writtenSlips("slips-practice"),
+    apart: () => writtenSlips("slips-apart"),
     ideas: () => inGroups("learner-code", "wrong-idea"),
   };
   await checkProgram(page, /** @type {Slipped} */ (sets.mechanical()[0]));

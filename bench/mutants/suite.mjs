@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { runInNewContext } from "node:vm";
 import { isRight, PROBLEMS, randomCases, solverOf } from "../code/problems.mjs";
 import { atMost } from "../measure.mjs";
-import { rareMutants, usualMutants } from "./faults.mjs";
+import { filled, rareMutants, usualMutants } from "./faults.mjs";
 import { FAMILIES } from "./shapes.mjs";
 
 /** @typedef {{ input: import("../code/problems.mjs").Input, answer: number }} Case */
@@ -50,14 +50,20 @@ export function killer(problem, source, cases) {
   }
 }
 
+/** @type {(problem: string, mutant: import("./faults.mjs").Mutant) => boolean} */
+export const isExplained = (problem, { name, equivalent }) =>
+  !!equivalent || Object.keys(FAMILIES[problem]?.equivalents ?? {}).some((end) => name.endsWith(end));
+
 /** @type {() => Promise<import("../measure.mjs").Row[]>} */
 export async function measureMutants() {
   const rows = [];
   for (const problem of PROBLEMS) {
     const cases = await judgesCases(problem);
+    const { shapes = [], side = 0 } = FAMILIES[problem] ?? {};
+    if (shapes.some((shape) => killer(problem, filled(shape, side), cases))) throw new Error(`A shape of ${problem} is not correct.`);
     const mutants = [...rareMutants(problem), ...usualMutants(problem)];
     const survivors = mutants.filter(({ source }) => !killer(problem, source, cases));
-    const unexplained = survivors.filter(({ name, equivalent }) => !equivalent && !Object.keys(FAMILIES[problem]?.equivalents ?? {}).some((end) => name.endsWith(end)));
+    const unexplained = survivors.filter((mutant) => !isExplained(problem, mutant));
     const others = unexplained.length > 0 ? randomCases(problem, 3000, 30) : [];
     for (const { name, source } of unexplained) {
       const found = killer(problem, source, others);

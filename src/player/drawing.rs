@@ -2,9 +2,10 @@
 
 use super::Player;
 use super::playback::Playback;
+use super::settings::Mode;
 use super::solver::Solver;
 use crate::problems::dungeon::Rules;
-use crate::problems::story::Story;
+use crate::problems::story::{AlgorithmKind, Story};
 use crate::scene::{Board, Moment, Scale, Scene, Split, chart};
 use crate::trace::{Blank, BoardState, Floor};
 
@@ -53,7 +54,10 @@ impl Player {
     /// Gives the board as many grids as the story has.
     pub(super) fn split_board(&mut self) {
         let story = self.solver.playback().map(|playback| &playback.stories[0]);
-        self.camera.viewport.split = story.map_or(Split::NONE, split_of);
+        // My code waits with the input alone. It plays only a mistake that a verdict has named.
+        let is_waiting = self.settings.mode == Mode::Check
+            && story.is_some_and(|story| story.kind != AlgorithmKind::Mistake);
+        self.camera.viewport.split = story.filter(|_| !is_waiting).map_or(Split::NONE, split_of);
     }
 
     pub(super) fn with_board<T>(&self, pane: usize, then: impl FnOnce(Board) -> T) -> T {

@@ -44,6 +44,8 @@ pub(crate) struct Editor {
     pub(super) document: Document,
     /// The room that the keyboard is on.
     pub(super) cursor: Pos,
+    /// The size of the table that the cursor moves over, if that is not the grid.
+    reach: Option<Size>,
     /// Whether the board has the keyboard's focus.
     pub(super) focused: bool,
     /// Rises whenever the grid changes.
@@ -64,6 +66,7 @@ impl Editor {
         Self {
             document,
             cursor: Pos::START,
+            reach: None,
             focused: false,
             revision: 0,
             replacements: 0,
@@ -82,15 +85,24 @@ impl Editor {
         self.puzzle().rooms()
     }
 
+    pub(super) fn reach(&self) -> Size {
+        self.reach.unwrap_or(self.dungeon().size())
+    }
+
+    pub(super) fn set_reach(&mut self, reach: Option<Size>) {
+        self.reach = reach;
+        self.select(self.cursor);
+    }
+
     /// Puts the cursor on the room nearest to this one.
     pub(super) fn select(&mut self, Pos { row, col }: Pos) {
-        let last = self.dungeon().princess();
+        let last = self.reach().last();
         self.cursor = Pos::new(row.min(last.row), col.min(last.col));
     }
 
     /// Where a move takes the cursor. With `wraps`, it goes on in the next row or column.
     pub(super) fn cursor_moved(&self, down: isize, right: isize, wraps: bool) -> Pos {
-        let (Pos { row, col }, size) = (self.cursor, self.dungeon().size());
+        let (Pos { row, col }, size) = (self.cursor, self.reach());
         let moved = |index: usize, by| index.saturating_add_signed(by).min(size.count() - 1);
         if !wraps {
             Pos::new(moved(row, down), moved(col, right))

@@ -75,7 +75,7 @@ impl Player {
         let run = self.solver.playback().map(|it| (Rc::clone(&it.stories), it.scales.clone()));
         let (stories, scales) = run.unwrap_or_default();
         Ok(Figure {
-            floor: self.bare_floor(),
+            floor: self.own_floor().cloned().unwrap_or_else(|| self.bare_floor()),
             stories,
             scales,
             replay: self.open_replay().cloned(),
@@ -241,7 +241,9 @@ impl Figure {
             written
                 .extend((!reads.is_empty()).then(|| term(Role::Plain, " after reading ".into())));
             caption.equation(written.into_iter().chain(reads).collect());
-            terms.insert(0, term(Role::Plain, "correct: ".into()));
+            if !terms.is_empty() {
+                terms.insert(0, term(Role::Plain, "correct: ".into()));
+            }
         }
         caption.equation(terms);
         caption.sentence(&step.text);

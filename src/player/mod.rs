@@ -1,6 +1,7 @@
 //! The state of one visualizer. Each part owns its state, and [`Player`] keeps the parts in step:
 //! a change to the grid or the settings starts the solver, and its result fills the timeline.
 
+mod call_tree;
 mod camera;
 mod document;
 mod drawing;
@@ -65,8 +66,9 @@ pub(crate) struct Player {
     /// The board whose mistake a link asks to show, until it is solved.
     awaited_where: Option<usize>,
     guess: Option<Guess>,
-    /// The table that My code found last.
-    replay: Option<Rc<Replay>>,
+    /// The tables that My code found last, and the index of the one to show.
+    replays: Vec<Rc<Replay>>,
+    chosen_replay: usize,
 }
 
 // The grid and the settings.
@@ -86,7 +88,8 @@ impl Player {
             rules_set_aside: None,
             awaited_where: None,
             guess: None,
-            replay: None,
+            replays: Vec::new(),
+            chosen_replay: 0,
         };
         _ = player.open_text(None);
         player
@@ -103,13 +106,22 @@ impl Player {
 
     /// Runs an action of the editor, and solves again if it changed the grid.
     pub fn edit(&mut self, action: impl FnOnce(&mut Editor) -> Result<Change>) -> Result<()> {
-        let change = action(&mut self.editor)?;
-        self.apply(change);
+        // On a learner's table with a border, the cursor is among the table's cells.
+        let (cursor, reach) =
+            (self.editor.cursor, self.own_floor().map(|floor| floor.rooms.size()));
+        self.editor.cursor = self.room_at_cursor().unwrap_or(Pos::START);
+        self.editor.set_reach(None);
+        let change = action(&mut self.editor);
+        if reach.is_some() && !matches!(change, Ok(change) if change != Change::None) {
+            self.editor.cursor = cursor;
+            self.editor.set_reach(reach);
+        }
+        self.apply(change?);
         Ok(())
     }
 
     fn apply(&mut self, change: Change) {
-        self.camera.size = self.dungeon().size();
+        self.camera.size = self.editor.reach();
         self.note_change(change);
         if change == Change::Loaded {
             self.timeline.pause();
@@ -122,7 +134,7 @@ impl Player {
         match change {
             Change::None => (),
             // A step of the learner's code means nothing on another grid.
-            _ if self.settings.mode == Mode::Check && self.replay.is_some() => {
+            _ if self.settings.mode == Mode::Check && !self.replays.is_empty() => {
                 self.camera.fit();
                 self.solve(Target::Step(0), None);
             }

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::Player;
+use super::call_tree::{self, CallRow};
 use super::plain_data::views;
 use super::playback::Playback;
 use super::settings::Mode;
@@ -12,7 +13,7 @@ use super::solver::Solver;
 use super::timeline::Target;
 use crate::error::Result;
 use crate::exhibit::{CodeStep, Exhibit, Replay};
-use crate::grid::Dungeon;
+use crate::grid::{Dungeon, Pos};
 use crate::learn::Breakage;
 use crate::problems::Puzzle;
 use crate::problems::dungeon::Rules;
@@ -34,6 +35,11 @@ views! {
         pub reads: Vec<Term>,
         /// The step that shows what went wrong, and a label for it.
         pub fault: Option<(usize, String)>,
+        /// The names of the tables that can be shown, and the index of the one that is.
+        pub tables: Vec<String>,
+        pub table: usize,
+        /// `None` for code with no recursion.
+        pub calls: Option<Vec<CallRow>>,
     }
 }
 
@@ -41,17 +47,21 @@ impl Player {
     /// Opens the input of a verdict, with its replay. Outside My code, the input opens in Watch
     /// with the mistake that the code behaves like. With no exhibit, the replay is cleared.
     pub fn show_exhibit(&mut self, exhibit: Option<Exhibit>) -> Result<()> {
-        let problem = self.problem();
-        let Some(exhibit) = exhibit.filter(|exhibit| exhibit.puzzle.problem == problem) else {
-            self.show_replay(None);
+        let is_other = |exhibit: &Exhibit| {
+            exhibit.puzzle.as_ref().is_some_and(|puzzle| puzzle.problem != self.problem())
+        };
+        let Some(exhibit) = exhibit.filter(|exhibit| !is_other(exhibit)) else {
+            self.show_replays(Vec::new());
             return Ok(());
         };
-        if self.settings.mode != Mode::Check {
-            self.choose("mode", None)?;
+        if let Some(puzzle) = exhibit.puzzle {
+            if self.settings.mode != Mode::Check {
+                self.choose("mode", None)?;
+            }
+            self.open_plain(puzzle)?;
+            self.choose("algorithm", exhibit.mistake.as_deref())?;
         }
-        self.open_plain(exhibit.puzzle)?;
-        self.choose("algorithm", exhibit.mistake.as_deref())?;
-        self.show_replay(exhibit.replay);
+        self.show_replays(exhibit.replays);
         Ok(())
     }
 
@@ -59,7 +69,7 @@ impl Player {
     pub fn show_input(&mut self, puzzle: Puzzle) -> Result<()> {
         if puzzle.problem == self.problem() {
             self.open_plain(puzzle)?;
-            self.show_replay(None);
+            self.show_replays(Vec::new());
         }
         Ok(())
     }
@@ -72,8 +82,13 @@ impl Player {
         self.apply(change);
     }
 
-    pub fn show_replay(&mut self, replay: Option<Replay>) {
-        self.replay = replay.map(Rc::new);
+    pub fn show_replays(&mut self, replays: Vec<Replay>) {
+        self.replays = replays.into_iter().map(Rc::new).collect();
+        self.choose_table(0);
+    }
+
+    pub fn choose_table(&mut self, index: usize) {
+        self.chosen_replay = index;
         if self.settings.mode == Mode::Check {
             self.timeline.pause();
             self.solve(Target::Step(0), None);
@@ -92,14 +107,34 @@ impl Player {
 
     /// The replay, while My code is open on the input that it belongs to.
     pub(super) fn open_replay(&self) -> Option<&Rc<Replay>> {
-        let replay = self.replay.as_ref().filter(|_| self.settings.mode == Mode::Check)?;
-        (replay.puzzle == *self.puzzle()).then_some(replay)
+        let replay =
+            self.replays.get(self.chosen_replay).filter(|_| self.settings.mode == Mode::Check)?;
+        replay.puzzle.as_ref().is_none_or(|puzzle| puzzle == self.puzzle()).then_some(replay)
+    }
+
+    /// The floor of the open replay, if its cells are not just the rooms of the input.
+    pub(super) fn own_floor(&self) -> Option<&Floor> {
+        Some(&self.solver.playback()?.stories[0].floor).filter(|floor| floor.legend().is_some())
+    }
+
+    /// The room of the input that the cursor is on.
+    pub(super) fn room_at_cursor(&self) -> Option<Pos> {
+        let Some(floor) = self.own_floor() else { return Some(self.editor.cursor) };
+        floor.input_room(self.editor.cursor).map(|(_, room)| room)
     }
 
     /// Puts the replay on the timeline, if it is open, at the step where it goes wrong.
     pub(super) fn play_replay(&mut self) {
+        let legend = self.open_replay().and_then(|replay| replay.legend.as_ref());
+        let size = legend.map(|legend| legend.size);
+        self.editor.set_reach(size);
+        if self.camera.size != self.editor.reach() {
+            self.camera.size = self.editor.reach();
+            self.camera.fit();
+        }
         let Some(replay) = self.open_replay() else { return };
         let floor = self.puzzle().floor(Rules::default());
+        let floor = replay.legend.iter().fold(floor, Floor::under);
         let playback = Playback::of(vec![story(replay, floor)]);
         let fault = replay.fault.as_ref().map(|(step, _)| *step);
         self.timeline.unload(fault.map_or(Target::End, Target::Step));
@@ -116,23 +151,49 @@ impl Player {
         let done = self.timeline.step();
         let run = &self.solver.playback()?.stories[0].run;
         let inspected = self.timeline.inspected().filter(|_| self.inspected_state(0).1);
-        let index = inspected.and_then(|at| run.writer(at, done)).or(done.checked_sub(1));
-        let step = index.and_then(|index| replay.steps.get(index));
+        let current = done.checked_sub(1);
+        let step = inspected
+            .map_or(current, |at| run.writer(at, done))
+            .and_then(|index| replay.steps.get(index));
         let caption = step.and_then(|step| step.caption.as_ref()).unwrap_or(&replay.caption);
         let CodeStep { line, wrong, wrote, reads } =
             step.map(|step| step.code.clone()).unwrap_or_default();
-        let fault = replay.fault.clone();
-        Some(CodeView { caption: caption.clone(), line, wrong, wrote, reads, fault })
+        let start_line = || {
+            let mut contents = replay
+                .contents
+                .iter()
+                .filter(|(since, at, _)| *since <= done && Some(*at) == inspected);
+            contents.next_back()?.2.start.as_ref()?.0
+        };
+        let time = current.and_then(|index| replay.steps.get(index)).map(|step| step.time);
+        Some(CodeView {
+            caption: caption.clone(),
+            line: line.or_else(|| inspected.and_then(|_| start_line())),
+            wrong,
+            wrote,
+            reads,
+            fault: replay.fault.clone(),
+            tables: self.replays.iter().map(|replay| replay.name.clone()).collect(),
+            table: self.chosen_replay,
+            calls: (!replay.calls.is_empty())
+                .then(|| time.map(|time| call_tree::rows(&replay.calls, time)).unwrap_or_default()),
+        })
     }
 }
 
 fn story(replay: &Replay, floor: Floor) -> Story {
     let mut run = Recorded::new(floor.rooms.size(), replay.meaning.clone());
-    for step in &replay.steps {
-        run.push(step.step.clone(), step.mark, step.cell_caption.clone());
+    let mut contents = replay.contents.iter().peekable();
+    for done in 0..=replay.steps.len() {
+        while let Some((_, at, held)) = contents.next_if(|(since, ..)| *since <= done) {
+            run.hold(*at, held.clone());
+        }
+        if let Some(step) = replay.steps.get(done) {
+            run.push(step.step.clone());
+        }
     }
     Story {
-        title: replay.title.clone().into(),
+        title: "Your table".into(),
         summary: replay.summary.clone().into(),
         kind: AlgorithmKind::Correct,
         floor,

@@ -76,6 +76,6 @@ impl Player {
     pub(super) fn is_editable(&self) -> bool {
         let is_answering =
             self.settings.mode == super::Mode::Practice && !self.settings.is_break_it();
-        self.problem().floor.is_editable() && !is_answering
+        self.problem().floor.is_editable() && !is_answering && self.room_at_cursor().is_some()
     }
 }

@@ -107,12 +107,17 @@ impl<'a> Speaker<'a> {
     }
 
     /// A row or a column, as the rulers number it.
-    fn line(&self, index: usize) -> String {
-        num(index as i64 - self.floor.margin as i64)
+    fn line(&self, axis: usize, index: usize) -> String {
+        let own = self
+            .floor
+            .legend()
+            .map(|legend| &legend.rulers[axis][index])
+            .filter(|name| !name.is_empty());
+        own.cloned().unwrap_or_else(|| num(index as i64 - self.floor.margin as i64))
     }
 
     fn name(&self, at: Pos) -> String {
-        format!("({}, {})", self.line(at.row), self.line(at.col))
+        format!("({}, {})", self.line(0, at.row), self.line(1, at.col))
     }
 
     fn cell(&self, at: Pos) -> String {
@@ -139,6 +144,16 @@ impl<'a> Speaker<'a> {
 
     fn own_value(&self, at: Pos) -> String {
         let look = &self.floor.look;
+        if let Some(legend) = self.floor.legend().filter(|_| self.floor.input_room(at).is_none()) {
+            let kind = if self.floor.is_border(at) {
+                "the border"
+            } else if self.floor.rooms.room(at).is_wall() {
+                "no cell"
+            } else {
+                "a cell"
+            };
+            return legend.text_at(at).unwrap_or(kind).to_owned();
+        }
         let Some(value) = self.floor.rooms.room(at).gain() else {
             return look.wall.map_or_else(|| format!("no {}", look.noun), |_| "a wall".to_owned());
         };
@@ -159,7 +174,7 @@ impl<'a> Speaker<'a> {
     }
 
     fn badge(&self, at: Pos) -> Option<&'static str> {
-        Some(match (self.floor.look.badge)(&self.floor.rooms, at)? {
+        Some(match self.floor.badge(at)? {
             Icon::Princess => "The princess is here",
             Icon::Spring => "Part of a spring",
             Icon::Flag => "The goal",
@@ -291,7 +306,8 @@ impl Player {
     }
 
     fn board_name(&self, pane: usize) -> String {
-        let subject = self.problem().extras.board_name.unwrap_or(self.problem().title);
+        let name = self.problem().extras.board_name.unwrap_or(self.problem().title);
+        let subject = if self.own_floor().is_some() { "Your table" } else { name };
         match self.solver.playback().map(|playback| &playback.stories[..]) {
             Some(stories @ [_, _]) => format!("{subject}: {}", stories[pane.min(1)].title),
             _ => subject.to_owned(),
@@ -304,7 +320,11 @@ impl Player {
             let window = Window { rows: at.row..at.row + 1, cols: at.col..at.col + 1 };
             let speaker = Speaker::of_input(&board, window);
             let contents = speaker.contents(at).join(". ");
-            format!("Row {}, column {}: {contents}.", speaker.line(at.row), speaker.line(at.col))
+            format!(
+                "Row {}, column {}: {contents}.",
+                speaker.line(0, at.row),
+                speaker.line(1, at.col)
+            )
         })
     }
 }

@@ -10,7 +10,7 @@ use super::plain_data::views;
 use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
-use crate::grid::{Format, Pos, write};
+use crate::grid::{Format, Pos, Size, write};
 use crate::learn::practice::PracticeView;
 use crate::listing::{Conditions, ListingView};
 use crate::problems::dungeon::Moves;
@@ -22,6 +22,8 @@ views! {
     pub(crate) struct View {
         pub rows: usize,
         pub cols: usize,
+        /// That of the grid, or of a learner's table that is shown in its place.
+        pub board_size: Size,
         /// Rises whenever the grid changes.
         pub revision: u32,
         /// Rises whenever another grid takes its place.
@@ -133,6 +135,7 @@ impl Player {
         View {
             rows: size.rows,
             cols: size.cols,
+            board_size: camera.size,
             revision: editor.revision,
             replacements: editor.replacements,
             example: extras
@@ -168,8 +171,8 @@ impl Player {
             editable: self.is_editable(),
             can_undo: editor.document.can_undo(),
             can_redo: editor.document.can_redo(),
-            crowded: camera.viewport.is_crowded(size),
-            zoomed: camera.viewport.is_zoomed(size),
+            crowded: camera.viewport.is_crowded(camera.size),
+            zoomed: camera.viewport.is_zoomed(camera.size),
             following: camera.is_following(),
         }
     }
@@ -187,7 +190,7 @@ impl Player {
 
     fn cursor_view(&self) -> CursorView {
         let at = self.editor.cursor;
-        let room = self.dungeon().room(at);
+        let room = self.dungeon().room(self.room_at_cursor().unwrap_or(Pos::START));
         CursorView {
             at,
             value: room.to_string(),

@@ -110,7 +110,11 @@ pub(super) static PROBLEM: Problem = Problem {
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,0,1],[0,5,0]]" }],
     meanings: &[],
     hints: &[],
-    cases: Cases { most_at_full_size: 0, own: full_size, ..Cases::new("[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]", 14) },
+    cases: Cases {
+        most_at_full_size: 0,
+        own: full_size,
+        ..Cases::new("[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]", 14)
+    },
     listings: listings!("family/cherry-pickup-2"),
     extras: Extras::NONE,
 };

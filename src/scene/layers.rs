@@ -8,7 +8,7 @@ use super::shape::text_width;
 use super::{
     Align, Board, Changes, Layout, Point, Scale, Scene, Split, Stroke, Viewport, one_grid,
 };
-use crate::trace::{Blank, BoardState, Floor, Layer, Read, TraceStep};
+use crate::trace::{Blank, BoardState, Layer, Read, TraceStep};
 
 pub(crate) struct LayerInView<'a> {
     /// Empty for a table that is not made of layers.
@@ -69,7 +69,7 @@ pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
         // The axes are named once, under the last grid.
         let axes = if place + 1 == layers.len() { floor.axes } else { "" };
         let grid = Board {
-            floor: &Floor { axes, ..floor.clone() },
+            floor: &floor.clone().with_axes(axes),
             table_floor: None,
             state: &layer.state,
             // Values may grow or shrink a lot from layer to layer.

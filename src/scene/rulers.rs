@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::moment::within;
+use super::shape::text_width;
 use super::{Align, Board, Layout, Point, Scene, hearts};
 use crate::grid::Pos;
 
@@ -11,23 +12,25 @@ pub(super) fn draw(board: &Board, layout: &Layout, scene: &mut Scene) {
     let (area, bounds, scale) = (layout.area, layout.bounds(), layout.text_scale);
     let corner = Point::new(bounds.x.max(area.x), bounds.y.max(area.y));
     let size = within(layout.side() * 0.07, 12.0 * scale, 17.0 * scale);
-    let (margin, color) = (board.floor.margin, board.theme.muted);
+    let color = board.theme.muted;
 
     let every = round_step(layout, if cols.end > 100 { 48.0 } else { 22.0 });
-    for (col, number) in numbered(cols, layout.size.cols, margin, every) {
+    for (col, name) in named(board, 1, cols, layout.size.cols, every) {
         let x = layout.centre(Pos::new(0, col)).x;
         if area.contains(Point::new(x, area.y)) {
             // Clear of the tags on the top row, such as “× 5 laps”.
             let at = Point::new(x, corner.y - 14.0 * scale);
-            scene.label(number.to_string(), at, size, Align::Centre, color);
+            scene.label(name, at, size, Align::Centre, color);
         }
     }
-    for (row, number) in numbered(rows, layout.size.rows, margin, round_step(layout, 22.0)) {
+    for (row, name) in named(board, 0, rows, layout.size.rows, round_step(layout, 22.0)) {
         let y = layout.centre(Pos::new(row, 0)).y;
         let is_covered = row == 0 && hearts::is_at_entrance(board, layout);
         if area.contains(Point::new(area.x, y)) && !is_covered {
             let at = Point::new(corner.x - 7.0 * scale, y);
-            scene.label(number.to_string(), at, size, Align::End, color);
+            let has_own_names = board.floor.legend().is_some();
+            let size = if has_own_names { size.min(at.x / text_width(&name, 1.0)) } else { size };
+            scene.label(name, at, size, Align::End, color);
         }
     }
 }
@@ -38,13 +41,22 @@ fn round_step(layout: &Layout, pixels: f64) -> usize {
     steps.find(|&step| step as f64 * layout.side() >= pixels * layout.text_scale).unwrap_or(10_000)
 }
 
-/// Each of these lines that gets a number, with that number. The lines of the margin get none.
-fn numbered(
+/// Each of these lines that gets a name, with that name. The lines of the margin get none.
+fn named(
+    board: &Board,
+    axis: usize,
     lines: Range<usize>,
     total: usize,
-    margin: usize,
     every: usize,
-) -> impl Iterator<Item = (usize, usize)> {
-    let inner = lines.filter(move |&line| line >= margin && line + margin < total);
-    inner.map(move |line| (line, line - margin)).filter(move |(_, number)| number % every == 0)
+) -> Vec<(usize, String)> {
+    let margin = board.floor.margin;
+    let name = |line: usize| {
+        board
+            .floor
+            .legend()
+            .map_or_else(|| (line - margin).to_string(), |legend| legend.rulers[axis][line].clone())
+    };
+    let inner = lines
+        .filter(|&line| line >= margin && line + margin < total && (line - margin) % every == 0);
+    inner.map(|line| (line, name(line))).filter(|(_, name)| !name.is_empty()).collect()
 }

@@ -29,9 +29,11 @@ pub(super) fn draw(
         let rect = layout.tile(at);
         let mut tile = Tile { board, fill, walker, scene, at, rect, held, landing, is_on_route };
         match board.floor.rooms.room(at).gain() {
+            Some(_) if board.floor.is_border(at) => tile.border(),
             Some(value) => tile.room(value, layout.gap()),
             None => tile.wall(),
         }
+        tile.key();
     }
 }
 
@@ -85,6 +87,34 @@ impl Tile<'_> {
         // A wall has no number of its own.
         if let Some(read) = self.read().cloned() {
             self.value_read(read);
+        }
+    }
+
+    fn border(&mut self) {
+        let stroke = Stroke::dashed(self.board.theme.muted.alpha(0.6), 1.5);
+        self.scene.outline(self.rect, radius(self.rect), stroke);
+        if self.held.is_some() || self.other_read().is_some() {
+            self.body(0);
+        }
+    }
+
+    /// The key of a cell, or in a gap the title of the layer below.
+    fn key(&mut self) {
+        let Board { theme, floor, .. } = self.board;
+        let Some(text) = floor.legend().and_then(|legend| legend.text_at(self.at)) else { return };
+        let side = self.rect.width;
+        if floor.rooms.room(self.at).is_wall() {
+            let size = (side * 0.42).min(15.0);
+            self.scene.label(
+                text.to_owned(),
+                self.rect.at(0.0, 1.0).shifted(0.0, -size * 0.5),
+                size,
+                Align::Start,
+                theme.muted,
+            );
+        } else if side >= WITH_VALUE {
+            let (text, size) = fitted(text.to_owned(), None, side * 0.1 + 6.5, side * 0.9);
+            self.scene.label(text, self.rect.at(0.5, 0.18), size, Align::Centre, theme.muted);
         }
     }
 
@@ -147,10 +177,11 @@ impl Tile<'_> {
         {
             return None;
         }
-        if self.at == Pos::START && state.journey.is_none() && floor.look.walker.is_some() {
+        let is_first = floor.input_room(self.at).is_some_and(|(_, room)| room == Pos::START);
+        if is_first && state.journey.is_none() && floor.look.walker.is_some() {
             return floor.look.walker;
         }
-        let badge = (floor.look.badge)(&floor.rooms, self.at);
+        let badge = floor.badge(self.at);
         badge.filter(|&icon| is_goal(icon) && self.rect.width >= WITH_VALUE)
     }
 
@@ -169,7 +200,7 @@ impl Tile<'_> {
     fn heading(&mut self, value: i64, waiting: Option<Icon>) {
         let (Board { floor, theme, .. }, side) = (self.board, self.rect.width);
         let is_met = self.walker.is_some_and(|walker| walker.meets_in(self.at));
-        let badge = (floor.look.badge)(&floor.rooms, self.at);
+        let badge = floor.badge(self.at);
         let badge = badge.filter(|_| badge != waiting && !is_met);
         if side < WITH_VALUE {
             if badge.is_some_and(is_goal) {
@@ -265,6 +296,9 @@ impl Tile<'_> {
                 self.caption(limit.in_words(), caption_color, WITH_FIGURES);
             }
             _ if held == Value::Unreached => (),
+            _ if self.board.floor.is_border(self.at) => {
+                self.caption(caption, caption_color, WITH_FIGURES)
+            }
             // The meaning is the same in every room, so only the room of the step tells it.
             _ if caption.is_empty() && is_step_room => {
                 self.caption(state.table.meaning().to_owned(), caption_color, WITH_CAPTION);

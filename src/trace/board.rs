@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Table, TraceStep, TrailKind};
+use super::{Legend, Table, TraceStep, TrailKind};
 use crate::grid::{Dungeon, Pos};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,11 +91,63 @@ pub struct Floor {
     pub margin: usize,
     /// What the rows and the columns stand for, where that needs saying.
     pub axes: &'static str,
+    /// For a learner's table with cells of its own: its legend, and the input.
+    legend: Option<(Rc<Legend>, Rc<Dungeon>)>,
 }
 
 impl Floor {
     pub fn new(rooms: Rc<Dungeon>, look: Look) -> Self {
-        Self { rooms, look, margin: 0, axes: "" }
+        Self { rooms, look, margin: 0, axes: "", legend: None }
+    }
+
+    pub fn with_margin(self, margin: usize) -> Self {
+        Self { margin, ..self }
+    }
+
+    pub fn with_axes(self, axes: &'static str) -> Self {
+        Self { axes, ..self }
+    }
+
+    /// The floor of a learner's table. This one is that of the input.
+    pub fn under(self, legend: &Legend) -> Self {
+        let mut gaps = legend.gaps.iter().peekable();
+        let rooms =
+            Dungeon::build(legend.size, |at| match legend.room_under(at, self.rooms.size()) {
+                Some(room) => self.rooms.room(room).gain(),
+                None => gaps.next_if_eq(&&at).is_none().then_some(0),
+            });
+        let look = if legend.input_at.is_some() {
+            self.look
+        } else {
+            Look { labels: Labels::None, ..Look::PLAIN }
+        };
+        Self {
+            legend: Some((Rc::new(legend.clone()), self.rooms)),
+            ..Self::new(Rc::new(rooms), look)
+        }
+    }
+
+    pub fn legend(&self) -> Option<&Legend> {
+        self.legend.as_ref().map(|(legend, _)| &**legend)
+    }
+
+    /// The input, and its room that is at this place of the board.
+    pub fn input_room(&self, at: Pos) -> Option<(&Dungeon, Pos)> {
+        let Some((legend, input)) = &self.legend else { return Some((&self.rooms, at)) };
+        Some((input, legend.room_under(at, input.size())?))
+    }
+
+    pub fn badge(&self, at: Pos) -> Option<Icon> {
+        self.input_room(at).and_then(|(input, room)| (self.look.badge)(input, room))
+    }
+
+    /// Whether a cell is beyond the input that its table is drawn on, or beyond the table itself.
+    pub fn is_border(&self, at: Pos) -> bool {
+        let is_beyond = |legend: &Legend| {
+            legend.outside.contains(&at)
+                || legend.input_at.is_some() && self.input_room(at).is_none()
+        };
+        self.legend().is_some_and(is_beyond)
     }
 }
 

@@ -174,19 +174,33 @@ impl Expr {
 
     /// Takes each value that has no name from a read that found the same, where there is one.
     pub fn using(mut self, reads: &[Read]) -> Self {
-        self.use_reads(reads, &mut (0..reads.len()).collect());
+        let mut unused: Vec<usize> = (0..reads.len()).collect();
+        self.visit_operands(&mut |operand| {
+            if let Self::Named(source, value) = operand
+                && source.is_empty()
+                && let Some(place) = unused.iter().position(|&read| reads[read].value == *value)
+            {
+                *operand = Self::Read(unused.remove(place));
+            }
+        });
         self
     }
 
-    fn use_reads(&mut self, reads: &[Read], unused: &mut Vec<usize>) {
-        let parts: &mut [Self] = match self {
-            Self::Named(source, value) if source.is_empty() => {
-                if let Some(place) = unused.iter().position(|&read| reads[read].value == *value) {
-                    *self = Self::Read(unused.remove(place));
-                }
-                return;
+    /// Gives each room the place that it has on another board.
+    pub fn with_rooms(mut self, place: &dyn Fn(Pos) -> Pos) -> Self {
+        self.visit_operands(&mut |operand| {
+            if let Self::Room(at, _) = operand {
+                *at = place(*at);
             }
-            Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..) => return,
+        });
+        self
+    }
+
+    fn visit_operands(&mut self, visit: &mut dyn FnMut(&mut Self)) {
+        let parts: &mut [Self] = match self {
+            Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..) => {
+                return visit(self);
+            }
             Self::Min(parts) | Self::Max(parts) | Self::Sum(parts) => parts,
             Self::Minus(pair)
             | Self::Times(pair)
@@ -196,7 +210,7 @@ impl Expr {
             | Self::AtLeast(pair) => &mut **pair,
         };
         for part in parts {
-            part.use_reads(reads, unused);
+            part.visit_operands(visit);
         }
     }
 

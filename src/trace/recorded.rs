@@ -2,6 +2,8 @@
 
 use std::num::NonZeroU32;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Cost, Mark, Run, Table, TraceStep, Value};
 use crate::grid::{Grid, Pos, Size};
 
@@ -47,46 +49,59 @@ impl<T> Log<T> {
     }
 }
 
-/// What a recorded step leaves in its room.
-struct Written {
-    step: usize,
-    value: Value,
-    mark: Option<Mark>,
-    caption: String,
+/// What a cell holds from some step on.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Held {
+    pub value: Value,
+    pub mark: Option<Mark>,
+    pub caption: String,
+    /// For a value that no step wrote: the line that put it there, and a few words on that.
+    pub start: Option<(Option<u32>, String)>,
+    /// The pass of a rolling row that it belongs to. The passes before the current one are faint.
+    pub pass: usize,
 }
 
-/// A run whose steps are all kept, such as that of a learner's code on a small grid.
+/// A run whose steps are all kept, such as that of a learner's code.
 pub(crate) struct Recorded {
     meaning: String,
     steps: Vec<TraceStep>,
-    log: Log<Written>,
-    /// The number of writes by the end of each step.
-    write_counts: Vec<usize>,
+    /// For each cell, what it holds after each of these numbers of steps.
+    cells: Grid<Vec<(usize, Held)>>,
+    /// The latest pass after each number of steps.
+    passes: Vec<usize>,
 }
 
 impl Recorded {
     pub fn new(size: Size, meaning: String) -> Self {
-        Self { meaning, steps: Vec::new(), log: Log::new(size, 0), write_counts: Vec::new() }
+        Self { meaning, steps: Vec::new(), cells: Grid::filled(size, Vec::new()), passes: vec![0] }
     }
 
-    /// Adds a step. If it writes, its room also gets the mark and the caption.
-    pub fn push(&mut self, step: TraceStep, mark: Option<Mark>, caption: String) {
-        if let (Some(at), Some(value)) = (step.room(), step.written) {
-            self.log.push(at, Written { step: self.steps.len(), value, mark, caption });
-        }
-        self.write_counts.push(self.log.len());
+    /// Adds a step. What it writes must follow through [`Self::hold`].
+    pub fn push(&mut self, step: TraceStep) {
         self.steps.push(step);
+        self.passes.push(self.passes[self.passes.len() - 1]);
     }
 
-    fn written(&self, at: Pos, done: usize) -> Option<&Written> {
-        let count = self.write_counts[..done].last()?;
-        self.log.last_write(at, *count).map(|write| self.log.get(write).1)
+    /// From now on, a cell holds this.
+    pub fn hold(&mut self, at: Pos, held: Held) {
+        let done = self.steps.len();
+        self.passes[done] = self.passes[done].max(held.pass);
+        self.cells[at].push((done, held));
+    }
+
+    fn entry(&self, at: Pos, done: usize) -> Option<&(usize, Held)> {
+        let entries = &self.cells[at];
+        entries[..entries.partition_point(|(since, _)| *since <= done)].last()
+    }
+
+    fn held(&self, at: Pos, done: usize) -> Option<&Held> {
+        self.entry(at, done).map(|(_, held)| held)
     }
 }
 
 impl Table for Recorded {
     fn value(&self, at: Pos, done: usize) -> Option<Value> {
-        self.written(at, done).map(|it| it.value)
+        self.held(at, done).map(|held| held.value)
     }
 
     fn meaning(&self) -> &str {
@@ -94,11 +109,16 @@ impl Table for Recorded {
     }
 
     fn caption(&self, at: Pos, done: usize) -> String {
-        self.written(at, done).map(|it| it.caption.clone()).unwrap_or_default()
+        self.held(at, done).map(|held| held.caption.clone()).unwrap_or_default()
     }
 
     fn mark(&self, at: Pos, done: usize) -> Option<Mark> {
-        self.written(at, done)?.mark
+        self.held(at, done)?.mark
+    }
+
+    fn is_old(&self, at: Pos, done: usize) -> bool {
+        self.held(at, done)
+            .is_some_and(|held| held.start.is_some() || held.pass < self.passes[done])
     }
 }
 
@@ -112,10 +132,21 @@ impl Run for Recorded {
     }
 
     fn writer(&self, at: Pos, done: usize) -> Option<usize> {
-        self.written(at, done).map(|it| it.step)
+        let (since, _) = self.entry(at, done).filter(|(_, held)| held.start.is_none())?;
+        since.checked_sub(1)
+    }
+
+    fn explain(&self, at: Pos, done: usize) -> Option<TraceStep> {
+        match &self.held(at, done)?.start {
+            Some((_, text)) => Some(
+                TraceStep { heading: "A starting value".to_owned(), ..TraceStep::about(at) }
+                    .say(text),
+            ),
+            None => self.writer(at, done).map(|index| self.step(index)),
+        }
     }
 
     fn cost(&self, done: usize) -> Cost {
-        Cost::new(done, self.log.latest.size().count())
+        Cost::new(done, self.cells.size().count())
     }
 }

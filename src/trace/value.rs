@@ -13,6 +13,27 @@ pub enum Value {
     /// Nothing reaches this cell, so it has no number.
     Unreached,
     Chance(f64),
+    /// Anything else that a learner's table holds, such as a pair or `true`.
+    Other(ShortText),
+}
+
+/// As much of a text as fits in the space that a number takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ShortText([u8; 15]);
+
+impl ShortText {
+    pub fn new(text: &str) -> Self {
+        let mut bytes = [0; 15];
+        let mut kept = text.to_owned();
+        if text.len() > bytes.len() {
+            while kept.len() + '…'.len_utf8() > bytes.len() {
+                kept.pop();
+            }
+            kept.push('…');
+        }
+        bytes[..kept.len()].copy_from_slice(kept.as_bytes());
+        Self(bytes)
+    }
 }
 
 impl Value {
@@ -31,7 +52,7 @@ impl Value {
         match self {
             Self::Number(number) => Some(number as f64),
             Self::Infinite => Some(f64::INFINITY),
-            Self::Unreached => None,
+            Self::Unreached | Self::Other(_) => None,
             Self::Chance(chance) => Some(chance),
         }
     }
@@ -42,6 +63,7 @@ impl Value {
             Self::Infinite => "∞".to_owned(),
             Self::Unreached => "–".to_owned(),
             Self::Chance(chance) => percent(chance),
+            Self::Other(ShortText(bytes)) => String::from_utf8_lossy(&bytes).replace('\0', ""),
         }
     }
 

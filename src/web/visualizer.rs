@@ -61,7 +61,8 @@ export! {
     showExhibit(exhibit: Option<Vec<u8>>) -> Thrown =
         Ok(player.show_exhibit(exhibit.as_deref().map(unpack))?);
     showInput(input: &[u8]) -> Thrown = Ok(player.show_input(unpack(input))?);
-    showReplay(replay: &[u8]) = player.show_replay(Some(unpack(replay)));
+    showReplay(replay: &[u8]) = player.show_replays(vec![unpack(replay)]);
+    chooseTable(index: usize) = player.choose_table(index);
     showShrunk(smaller: Option<Vec<u8>>, report: String) =
         player.show_shrunk(smaller.as_deref().map(unpack), report);
 

@@ -190,9 +190,9 @@ test("bad options and too much code are refused by name", async ({ open }) => {
   const game = await open();
   await expect(check(game, CORRECT, { language: "cobol" })).rejects.toThrow("cobol");
   await expect(check(game, CORRECT, { grid: [[1, 2], [3]] })).rejects.toThrow();
-  expect(await check(game, CORRECT + " ".repeat(100_000))).toMatchObject({
+  expect(await check(game, CORRECT + " ".repeat(1_000_000))).toMatchObject({
     verdict: "error",
-    message: expect.stringContaining("100,000"),
+    message: expect.stringContaining("1,000,000"),
   });
 });
 

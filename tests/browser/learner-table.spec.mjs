@@ -9,7 +9,7 @@ test("a slip opens on its first wrong room, with both calculations", async ({ op
   const { game } = tab;
   await tab.run(SLIP);
   await expect(caption(game)).toContainText("read as the health needed to enter each room");
-  await expect(game.explanation).toContainText(/Room \(0,\s1\) · line 8/);
+  await expect(game.explanation).toContainText(/Room \(0,\s1\) · written by line 8/);
   await expect(game.explanation).toContainText(/\[0\]\[1\] = 0\s+after reading\s+[78]\s+[78]\s+\+9/);
   await expect(game.explanation).toContainText("max(1, min(8, 7) − 9) = 1");
   await expect(tab.lit).toHaveClass(/wrong/);

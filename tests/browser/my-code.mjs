@@ -7,6 +7,9 @@ export const solution = (path) => readFileSync(`bench/solutions/${path}`, "utf8"
 export const check = (game, source, options) =>
   game.element.evaluate((it, [source, options]) => it.checkCode(source, options), [source, options]);
 
+export const play = (game, source, options) =>
+  game.element.evaluate((it, [source, options]) => it.playCode(source, options), [source, options]);
+
 /** Lets the knight's health fall to 0, on line 9. */
 export const PYTHON_SLIP = `class Solution:
   def calculateMinimumHP(self, d):
@@ -32,6 +35,7 @@ export class MyCode {
     this.verdict = game.element.getByRole("region", { name: "Verdict" });
     this.title = this.verdict.locator(".heading b");
     this.lit = game.element.locator(".editor .lit-line");
+    this.fault = game.element.locator(".editor .fault-line");
     this.entries = game.element.locator(".history .item");
   }
 

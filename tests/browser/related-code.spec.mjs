@@ -43,7 +43,7 @@ test("a slip in a triangle is blamed on its cell and line, and passes once it is
   const tab = new MyCode(await open("problem=triangle&mode=check"));
   await expect.poll(tab.text).toContain("minimumTotal");
   await tab.run(TRIANGLE);
-  await expect(tab.verdict).toContainText(/first goes wrong in cell \(\d,\s\d\), on line 4/);
+  await expect(tab.verdict).toContainText(/first wrong value is in cell \(\d,\s\d\), written by line 4/);
   await expect(tab.game.explanation).toContainText(/correct:\s+min\(/);
   await tab.run(TRIANGLE.replace("max", "min"));
   await expect(tab.title).toHaveText("Passed");
@@ -64,7 +64,7 @@ test("code for a list is blamed on its house and line, and the problem has hints
   await tab.game.button("Hint").click();
   await expect(tab.game.element.getByRole("region", { name: "Hints" })).toContainText("every second house");
   await tab.run(listing("house-robber").replace("i >= 2", "i > 2"));
-  await expect(tab.verdict).toContainText("first goes wrong in house 2, on line 7");
+  await expect(tab.verdict).toContainText("first wrong value is in house 2, written by line 7");
   await tab.run(listing("house-robber"));
   await expect(tab.title).toHaveText("Passed");
 });

@@ -24,7 +24,7 @@ test("a Java rolling row is blamed on its line, by the steps on the screen", asy
   await pasteOn(box, output.trim().slice(0, -20));
   await expect(new MyCode(game).verdict).toContainText("cut short");
   await pasteOn(box, output);
-  await expect(new MyCode(game).verdict).toContainText(`room (0, 1), on line ${lineOf(source, "max(0")}`);
+  await expect(new MyCode(game).verdict).toContainText(`room (0, 1), written by line ${lineOf(source, "max(0")}`);
   await expect(game.button("Smallest failing grid")).toBeVisible();
 });
 
@@ -42,7 +42,7 @@ test("a runner's output is read after a reload, on the page or in the editor", a
   await page.reload();
   await tab.game.ready();
   await pasteOn(page.locator("body"), ofAllCases);
-  await expect(tab.verdict).toContainText(`on line ${lineOf(source, "max(0")}`);
+  await expect(tab.verdict).toContainText(`written by line ${lineOf(source, "max(0")}`);
 
   await pasteOn(page.locator("body"), "[[-1,-2],[-3,-4]]");
   await tab.game.button("Run on this grid").click();

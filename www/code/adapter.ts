@@ -1,14 +1,13 @@
 /** What a language must provide for its code to be checked. Nothing in an adapter knows the problem. */
 
-import type { Finding, Judge, JudgeReply, Language, Outcome, Repair, Screening, Signature } from "../../pkg/judge.js";
+import type { Finding, Judge, JudgeReply, Language, Outcome, Programs, Repair, Screening, Signature } from "../../pkg/judge.js";
 
-/** One check of one source text. */
-export interface Job {
+/** What every run of a source text has. */
+export interface Task {
   source: string;
   language: Language;
   /** The function to call. */
   signature: Signature;
-  judge: Judge;
   /** The folder of runtimes, ending in a slash, if the page has one. */
   runtimes?: URL;
   /** What a runner printed. */
@@ -21,6 +20,22 @@ export interface Job {
   confirm?(question: string, yes: string): Promise<boolean>;
 }
 
+/** One check. */
+export interface Job extends Task {
+  judge: Judge;
+}
+
+/** One run on the learner's own input, with no judge. */
+export interface PlayJob extends Task {
+  programs: Programs;
+}
+
+/** The same call, as the code is and as it is recorded. */
+export interface Replies {
+  plain: JudgeReply;
+  recorded: JudgeReply;
+}
+
 export interface RepairJob extends Job {
   /** Whether to stop after the current step. `signal` follows a little later, and ends a runtime that is slow to start again. */
   isOver(): boolean;
@@ -31,6 +46,8 @@ export interface Adapter {
   check(job: Job): Promise<Finding>;
   /** After a check that failed. Most adapters give a `Workshop` to `searchRepair`. */
   repair(job: RepairJob): Promise<Repair | undefined>;
+  /** Most adapters give a `Program` to `playOn`. Throws `CannotRun`. */
+  play(job: PlayJob): Promise<Replies>;
 }
 
 /** The learner's code, loaded. An input is the list of arguments as JSON, and `limit` is in milliseconds for each. */

@@ -3,6 +3,7 @@
 import { type Finding, inputAsJson, Judge, type JudgeOptions, type Repair } from "../../pkg/judge.js";
 import { guard, guarded } from "../api/traps.js";
 import { LONGEST_SOURCE, otherLanguage, recognise } from "../element/input/recognise.js";
+import { anyProblem, isAnyProblem } from "../element/panels/my-code-state.js";
 import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
 import { CannotRun, type Job, NoRuntime } from "./adapter.js";
@@ -12,6 +13,8 @@ import type { CheckOptions, CheckResult } from "./result.js";
 export interface Verdict extends Finding, Pick<CheckResult, "runner"> {
   /** The name of the code's language, if that is not run here. */
   otherLanguage?: string;
+  /** The code was only played, so nothing is said about whether it is right. */
+  isPlayed?: boolean;
 }
 
 /** A job, as its caller knows it. */
@@ -21,6 +24,9 @@ export type Order = Omit<Job, "signature" | "runtimes">;
 const GRACE = 1000;
 
 export const problemOf = (session: Session): string => problemId(session) ?? "dungeon";
+
+/** The problem that the learner has chosen, which may be "any". */
+export const chosenProblem = (session: Session): string => (isAnyProblem(session) ? "any" : problemOf(session));
 
 /** The input on the board, as a judge takes it. */
 export const inputOnBoard = (session: Session): string => guard(() => inputAsJson(session.core.boardInput()));
@@ -34,7 +40,12 @@ export const tidy = (source: string): string =>
     .replace(/\u00a0/g, " ")
     .replace(/^\ufeff|^```[\w+]*$/gm, "");
 
-function runtimesOf({ root }: Session): URL | undefined {
+export function refuseLongSource(source: string): void {
+  if (source.length > LONGEST_SOURCE)
+    throw new CannotRun(`The code is too long: the limit is ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
+}
+
+export function runtimesOf({ root }: Session): URL | undefined {
   const folder = root.host.getAttribute("runtimes");
   try {
     return folder ? new URL(folder.replace(/\/?$/, "/"), document.baseURI) : undefined;
@@ -60,8 +71,7 @@ export async function check(session: Session, order: Order): Promise<Verdict> {
     return { verdict: "error", message, language, isUnchecked: true, otherLanguage: other };
   }
   try {
-    if (source.length > LONGEST_SOURCE)
-      throw new CannotRun(`The code is too long: the limit is ${LONGEST_SOURCE.toLocaleString("en")} characters.`);
+    refuseLongSource(source);
     const { adapter } = await LANGUAGES[language].adapter();
     const refusal = judge.read(tidy(source));
     if (refusal) throw new CannotRun(refusal);
@@ -106,7 +116,7 @@ export async function findRepair(session: Session, order: Order): Promise<Repair
 export const sourceOnBoard = (): { source?: string } => ({});
 
 /** Puts the grid of a verdict on the board, with the learner's table. */
-export function showOnBoard(session: Session, judge: Judge, source: string): void {
+export function showOnBoard(session: Session, judge: Pick<Judge, "exhibit">, source: string): void {
   session.state(sourceOnBoard).source = source;
   session.act((core) => core.showExhibit(judge.exhibit()));
 }
@@ -140,7 +150,10 @@ export async function checkCode(
     const result = publicPart(verdict);
     const opens = result.verdict === "pass" ? grid : verdict.input && result.verdict !== "timeout";
     const now = current();
-    if (opens && now?.view.mode === mode && problemOf(now) === problem) showOnBoard(now, judge, source);
+    if (opens && now?.view.mode === mode && problemOf(now) === problem) {
+      now.state(anyProblem).under = undefined;
+      showOnBoard(now, judge, source);
+    }
     const repair = judge.canRepair() ? await findRepair(session, order) : undefined;
     return repair ? { ...result, fix: repair.lines.map(({ line, text }) => ({ line, text })) } : result;
   } finally {

@@ -2,7 +2,7 @@
 
 import type { Finding, JudgeReply, JudgeRequest, Repair } from "../../pkg/judge.js";
 import { nextTurn } from "../element/next-turn.js";
-import { CannotRun, type Job, type Program, type RepairJob, type Workshop } from "./adapter.js";
+import { CannotRun, type Job, type PlayJob, type Program, type Replies, type RepairJob, type Workshop } from "./adapter.js";
 import { measureSlowness } from "./sandbox/slowness.js";
 
 export const RUNNING = "Running your code…";
@@ -38,6 +38,16 @@ export async function examine({ judge, progress, signal }: Job, program: Program
       reply = await caller.call(program, request);
     } else await nextTurn();
   }
+}
+
+/** Milliseconds for the one call of a play, before the machine's speed is taken into account. */
+const PLAY_LIMIT = 5000;
+
+export async function playOn({ programs: { input }, signal }: PlayJob, program: Program): Promise<Replies> {
+  const caller = new Caller(signal);
+  const plain = await caller.call(program, { kind: "run", inputs: [input], fresh: true, limit: PLAY_LIMIT });
+  const isLate = plain.outcomes[0]?.result.kind === "timeout";
+  return { plain, recorded: isLate ? NO_REPLY : await caller.call(program, { kind: "record", input, limit: 2 * PLAY_LIMIT }) };
 }
 
 /** An edited text that cannot be loaded is one that fails. */

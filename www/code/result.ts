@@ -1,4 +1,4 @@
-/** The public types of `checkCode`. */
+/** The public types of `checkCode` and `playCode`. */
 
 import type { Language } from "../../pkg/judge.js";
 
@@ -34,5 +34,24 @@ export interface CheckResult {
   /** What the code printed on that grid. */
   printed?: string;
   /** With the verdict `error`, where the page cannot run the code: a source file that checks it anywhere else. */
+  runner?: { name: string; text: string };
+}
+
+export interface PlayOptions {
+  /** Recognised from the source if left out. */
+  language?: Language;
+  /** As LeetCode prints it: `nums = [1,2], k = 3`. */
+  input: string;
+  /** What a runner printed. */
+  output?: string;
+}
+
+/** What came of playing a function. */
+export interface PlayResult {
+  returned: unknown;
+  printed: string;
+  /** The one on the board first. */
+  tables: { name: string; shape: number[] }[];
+  /** For Java, until its `output` is given: a source file that records the run anywhere else. */
   runner?: { name: string; text: string };
 }

@@ -1,6 +1,6 @@
 /** Downloads from the `runtimes` folder, which `scripts/bundle/runtimes.mjs` fills. Its files only ever run in the sandbox. */
 
-import { CannotRun, type Job, NoRuntime } from "./adapter.js";
+import { CannotRun, type Task, NoRuntime } from "./adapter.js";
 
 /** A runtime's files, by name. */
 export type Files = Record<string, Blob>;
@@ -44,7 +44,7 @@ async function fetchFile(url: URL, signal: AbortSignal, onBytes: (count: number)
 export async function downloadRuntime(
   folder: string,
   title: string,
-  job: Job,
+  job: Task,
   ask?: () => Promise<void>,
 ): Promise<Files> {
   const { runtimes, signal, progress } = job;
@@ -57,10 +57,12 @@ export async function downloadRuntime(
     if (!sizes) throw new NoRuntime(missing);
     await ask?.();
     const total = Object.values(sizes).reduce((sum, size) => sum + size, 0);
+    const text = `Downloading ${title}: ${Math.ceil(total / 1e6)} MB, only once…`;
+    progress(text, 0);
     let loaded = 0;
     const onBytes = (count: number): void => {
       loaded += count;
-      progress(`Downloading ${title}…`, loaded / total);
+      progress(text, loaded / total);
     };
     const entry = async (name: string): Promise<[string, Blob]> => [
       name,
@@ -74,7 +76,7 @@ export async function downloadRuntime(
 }
 
 /** Downloads a runtime once, so that it can start again after Stop with no network. */
-export function keptRuntime(folder: string, title: string): (job: Job) => Promise<Files> {
+export function keptRuntime(folder: string, title: string): (job: Task) => Promise<Files> {
   let files: Files | undefined;
   return async (job) => {
     files ??= await downloadRuntime(folder, title, job);

@@ -16,9 +16,9 @@ import type { Session } from "./session.js";
 
 /** The whole element. */
 export function app(session: Session): unknown {
-  const { mode, rows, cols } = session.view;
+  const { mode, boardSize } = session.view;
   const probes = COLORS.map((name) => html`<i .style=${`--probe: var(--${name})`}></i>`);
-  return html`<div class="app ${session.isPresenting ? "presenting" : ""}" part="app" tabindex="-1" .style=${`--aspect: ${rows / cols}`}>
+  return html`<div class="app ${session.isPresenting ? "presenting" : ""}" part="app" tabindex="-1" .style=${`--aspect: ${boardSize.rows / boardSize.cols}`}>
     ${header(session)} ${session.hosting?.top?.(session)}
     ${mode === "check" ? myCode(session) : body(session)}
     ${controls(session)}

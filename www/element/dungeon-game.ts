@@ -2,7 +2,7 @@ import type { Score, Solution, View } from "../../pkg/dungeon-game.js";
 import { type FlatGrid, flatten, type Grid } from "../api/flatten.js";
 import { init, isLoaded } from "../api/load.js";
 import { afterTrap, hasTrapped } from "../api/traps.js";
-import type { CheckOptions, CheckResult } from "../code/result.js";
+import type { CheckOptions, CheckResult, PlayOptions, PlayResult } from "../code/result.js";
 import { app } from "./app.js";
 import { ATTRIBUTES, checkTheme, defineProperties, type Properties, readPanels, writeAttribute } from "./attributes.js";
 import { hostings } from "./hosting.js";
@@ -132,6 +132,12 @@ export class DungeonGame extends Base {
   async checkCode(source: string, options?: CheckOptions): Promise<CheckResult> {
     const [{ checkCode }] = await Promise.all([withJudge(import("../code/check.js")), init()]);
     return checkCode(() => this.#current(), String(source), options ?? {});
+  }
+
+  /** Runs any function on an input, in isolation, and plays its tables here. Nothing is judged. */
+  async playCode(source: string, options: PlayOptions): Promise<PlayResult> {
+    const [{ playCode }] = await Promise.all([withJudge(import("../code/play.js")), init()]);
+    return playCode(() => this.#current(), String(source), options ?? {});
   }
 
   /** @internal */

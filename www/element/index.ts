@@ -4,7 +4,7 @@ import { DungeonGame } from "./dungeon-game.js";
 import { supplyMissingMethods } from "./polyfills.js";
 
 export type { Score } from "../../pkg/dungeon-game.js";
-export type { CheckOptions, CheckResult } from "../code/result.js";
+export type { CheckOptions, CheckResult, PlayOptions, PlayResult } from "../code/result.js";
 export type { DungeonGameEvents } from "./dungeon-game.js";
 export { DungeonGame };
 

@@ -117,21 +117,24 @@ impl Evidence {
         (keeps_state || was_only_slow).then(|| Self { keeps_state, ..Self::new(scope, first) })
     }
 
-    /// The recordings that are whole, and that answer as the plain run did. Recording changes the
-    /// code, so any other may show something that the learner's own code does not do.
+    /// Whether a recording answers as the plain run did. Recording changes the code, so any other
+    /// may show something that the learner's own code does not do.
+    pub fn agrees_with(&self, recording: &Recording) -> bool {
+        let number = recording.result.number();
+        if recording.input == self.shown.input {
+            let plain = &self.shown.outcome.result;
+            return same(plain.number(), number) && plain.finished() == recording.result.finished();
+        }
+        let mut plain = self.answers.iter().filter(|(input, _)| *input == recording.input);
+        plain.all(|(_, answer)| same(*answer, number))
+    }
+
+    /// The recordings that agree, and that are whole.
     pub fn faithful_recordings(&self) -> Vec<&Recording> {
-        let faithful = |recording: &&Recording| {
-            let number = recording.result.number();
-            let agrees = if recording.input == self.shown.input {
-                let plain = &self.shown.outcome.result;
-                same(plain.number(), number) && plain.finished() == recording.result.finished()
-            } else {
-                let mut plain = self.answers.iter().filter(|(input, _)| *input == recording.input);
-                plain.all(|(_, answer)| same(*answer, number))
-            };
-            agrees && !recording.truncated
-        };
-        self.recordings.iter().filter(faithful).collect()
+        self.recordings
+            .iter()
+            .filter(|recording| self.agrees_with(recording) && !recording.truncated)
+            .collect()
     }
 }
 

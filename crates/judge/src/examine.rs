@@ -16,8 +16,8 @@ const SHRINK_BUDGET: usize = 400_000;
 const ASKED_SHRINK_BUDGET: usize = 3_000_000;
 /// A failed case that is very large still gets this many tries.
 const FEWEST_SHRINK_TRIES: usize = 3;
-/// The largest grid that is recorded, and the largest that is asked about from each room.
-const MOST_RECORDED: usize = 2500;
+/// The most cells in a run that is recorded, and the largest grid that is asked about from each room.
+const MOST_RECORDED: usize = 10_000;
 const MOST_ASKED: usize = 900;
 
 #[derive(Clone, Default)]
@@ -78,6 +78,8 @@ impl Examiner<'_> {
             evidence.answers =
                 self.learner.run_each(&others).await.iter().map(Trial::answer).collect();
             self.find_table(&mut evidence).await;
+        } else if self.subject.count_cells(&evidence.shown.input) <= MOST_RECORDED {
+            evidence.recordings.push(self.learner.record(&evidence.shown.input).await);
         }
         evidence
     }
@@ -158,11 +160,8 @@ impl Examiner<'_> {
     /// Records the code. If that shows no table, asks for its answer from each room.
     async fn find_table(&self, evidence: &mut Evidence) {
         let shown = evidence.shown.input.clone();
-        let Some(rooms) = shown.rooms().filter(|_| !self.subject.meanings().is_empty()) else {
-            return;
-        };
         let mut inputs = self.subject.samples();
-        if shown.weight() <= MOST_RECORDED && !inputs.contains(&shown) {
+        if self.subject.count_cells(&shown) <= MOST_RECORDED && !inputs.contains(&shown) {
             inputs.push(shown.clone());
         }
         for input in inputs {
@@ -173,6 +172,9 @@ impl Examiner<'_> {
                 break;
             }
         }
+        let Some(rooms) = shown.rooms().filter(|_| !self.subject.meanings().is_empty()) else {
+            return;
+        };
         if shown.weight() <= MOST_ASKED && Table::recorded(self.subject, evidence).is_none() {
             let parts = rooms.size().positions().map(|at| self.subject.part_from(&rooms, at));
             let trials = self.learner.run_each(&parts.flatten().collect::<Vec<_>>()).await;

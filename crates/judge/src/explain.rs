@@ -67,7 +67,8 @@ impl Table {
         if self.writes.iter().any(|write| write.is_shared) {
             return Some("The rows of your table are one and the same list, so a write to one row changes them all.".to_owned());
         }
-        let causes = self.meaning.causes(&self.rooms, &self.correct, write, &self.writes_of(write.line));
+        let causes =
+            self.meaning.causes(&self.rooms, &self.correct, write, &self.writes_of(write.line));
         // A mistake is named only if the evidence excludes the others.
         let formula = || causes.first().filter(|_| causes.len() == 1).cloned();
         self.too_early(step)

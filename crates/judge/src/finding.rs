@@ -8,7 +8,6 @@ use super::protocol::{Language, Returned};
 use super::subject::{Diagnosis, Subject};
 use super::table::{Blame, Fault, Table};
 use super::wording;
-use dungeon_game::exhibit::Exhibit;
 use dungeon_game::problems::{Input, Puzzle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -125,15 +124,6 @@ impl Finding {
 
     pub(super) fn add_note(&mut self, note: Option<String>) {
         self.message.extend(note.map(|note| format!(" {note}")));
-    }
-
-    /// What the board shows for this finding.
-    pub fn exhibit(&self) -> Option<Exhibit> {
-        Some(Exhibit {
-            puzzle: self.puzzle.clone()?,
-            mistake: self.mistake.map(str::to_owned),
-            replay: self.table.as_ref().and_then(Table::replay),
-        })
     }
 
     fn explain_wrong_answer(&mut self, subject: &'static dyn Subject, evidence: &Evidence) {

@@ -3,17 +3,20 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use super::board::{self, Board};
 use super::derived::SizeOnly;
 use super::evidence::Evidence;
 use super::examine::{Examiner, Options};
 use super::finding::Finding;
 use super::learner::{Learner, Mailbox};
+use super::play::Notes;
 use super::protocol::{JudgeReply, Language, Request};
-use super::repair::{Clues, Listed, Repair, Search, line_that_makes};
+use super::repair::{Clues, Listed, Repair, Search};
 use super::runner::{Plan, Planned, Report};
 use super::signature::Signature;
 use super::source::Source;
 use super::subject::Subject;
+use dungeon_game::exhibit::Exhibit;
 use dungeon_game::work::Job;
 
 /// The judge works for this many slices, of about a millisecond each, before the page has a turn.
@@ -24,6 +27,8 @@ pub(crate) struct Judge {
     pub language: Language,
     pub signature: Signature,
     source: String,
+    notes: Notes,
+    board: Option<Board>,
     options: Options,
     mailbox: Rc<RefCell<Mailbox>>,
     examining: Option<Job<Evidence>>,
@@ -48,6 +53,8 @@ impl Judge {
             language,
             signature: Signature::of(subject.problem()),
             source: String::new(),
+            notes: Notes::default(),
+            board: None,
             options,
             mailbox: Rc::default(),
             examining: None,
@@ -71,6 +78,7 @@ impl Judge {
     pub fn read(&mut self, text: String) -> Result<(), String> {
         let source = Source::new(&text, self.language);
         self.signature = Signature::find(self.subject.problem(), &source)?;
+        self.notes = Notes::new(&text, self.language, &self.signature);
         self.source = text;
         if self.signature.takes_only_size() {
             self.subject = &SizeOnly;
@@ -109,11 +117,8 @@ impl Judge {
     fn conclude_from(&mut self, evidence: &Evidence) -> &Finding {
         let mut finding = Finding::new(self.subject, self.language, evidence);
         finding.add_note(self.signature.note(self.subject.problem()));
-        if let Some(table) = &mut finding.table {
-            table.trace_start_values(|name, value| {
-                line_that_makes(&self.source, self.language, &self.signature, name, value)
-            });
-        }
+        self.board = Board::new(self.subject, evidence, &self.notes);
+        self.board.iter().for_each(|board| board.complete(&mut finding));
         self.clues = Clues::of(&finding, evidence, |input| self.subject.count_cells(input));
         self.finding.insert(finding)
     }
@@ -193,8 +198,9 @@ impl Judge {
     pub fn plan(&mut self) -> Plan {
         let language = self.language;
         let code = Source::new(&self.source, language).for_runner();
+        let noted = Source::new(&self.notes.text, language).for_runner();
         let (planned, listed) = self.planned();
-        planned.plan(language, code, listed.packed.clone())
+        planned.plan(language, [code, noted], listed.packed.clone())
     }
 
     /// Judges from a runner's report. `None` if that does not fit the plan.
@@ -205,6 +211,16 @@ impl Judge {
         let evidence = report.into_evidence(planned)?;
         self.repair = repair;
         Some(self.conclude_from(&evidence))
+    }
+
+    /// The code that is given to a language's recorder.
+    pub fn noted(&self) -> &str {
+        &self.notes.text
+    }
+
+    /// What the board shows for the finding, once there is one.
+    pub fn exhibit(&self) -> Option<Exhibit> {
+        board::exhibit(self.finding.as_ref()?, self.board.as_ref())
     }
 
     pub fn finding(&self) -> Option<&Finding> {

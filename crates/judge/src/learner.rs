@@ -12,7 +12,7 @@ use dungeon_game::problems::Input;
 use dungeon_game::work::Pace;
 
 /// Adapters have a limit too, but the code that they run can change it.
-const MOST_EVENTS: usize = 20_000;
+const MOST_EVENTS: usize = 30_000;
 
 /// What passes between the judge's work and whoever drives it.
 #[derive(Default)]

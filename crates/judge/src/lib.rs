@@ -4,13 +4,16 @@
 //! `examine` gathers the evidence, and `finding` draws the verdict from it. `fit` finds the
 //! learner's table in a recording, and `table` finds its first wrong room. `derived` takes all that
 //! they need from a problem's definition, and `dungeon` has more of its own. After a failure,
-//! `repair` looks for a small change with which the code passes.
+//! `repair` looks for a small change with which the code passes. `play` shows any recording as it
+//! happened, with no need to know what its tables mean.
 
 // All of it compiles everywhere, so that it tests natively, but only `web` calls it. Dead code is
 // caught by the wasm32 build.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod board;
 mod cases;
+mod code;
 mod derived;
 mod dungeon;
 mod evidence;
@@ -19,9 +22,11 @@ mod explain;
 mod finding;
 mod fit;
 mod judge;
+mod layered;
 mod learner;
 mod numbers;
 mod pasted;
+mod play;
 mod protocol;
 mod repair;
 mod repeats;

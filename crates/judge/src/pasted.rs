@@ -25,6 +25,43 @@ fn read_row(row: &str) -> Result<Vec<Option<f64>>, String> {
     words.filter(|word| !word.is_empty()).map(cell).collect()
 }
 
+/// A printed dictionary or map, such as `{(0, 1): 5}` or `'0,1' => 5`. `None` for any other text.
+fn read_entries(text: &str, size: Size) -> Option<Grid<Option<f64>>> {
+    let text = text.replace("=>", ":").replace('=', ":");
+    let is_in_number = |letter: char| letter.is_alphanumeric() || "-−.+∞".contains(letter);
+    let mut cells = Grid::filled(size, None);
+    let mut parts = text.split(':');
+    let mut before = parts.next()?;
+    let mut count = 0;
+    for part in parts {
+        let mut indices = before
+            .rsplit(|letter: char| !letter.is_ascii_digit())
+            .filter_map(|digits| digits.parse().ok());
+        let part = part.trim_start();
+        let (word, rest) =
+            part.split_at(part.find(|letter| !is_in_number(letter)).unwrap_or(part.len()));
+        match (indices.next(), indices.next(), read_number(word)) {
+            (Some(col), Some(row), Some(value)) if size.contains(Pos::new(row, col)) => {
+                cells[Pos::new(row, col)] = Some(value);
+                count += 1;
+            }
+            // A call outside the grid, or the name before the dictionary.
+            (Some(_), Some(_), Some(_)) | (_, _, None) => {}
+            _ => return None,
+        }
+        // In a row of a table, more numbers follow than the two of the next key.
+        before = Some(rest).filter(|rest| {
+            word.is_empty()
+                || rest
+                    .split(|letter: char| !letter.is_ascii_digit())
+                    .filter(|digits| !digits.is_empty())
+                    .count()
+                    <= 2
+        })?;
+    }
+    (count > 0 && text.contains(['{', '('])).then_some(cells)
+}
+
 fn read_cells(text: &str) -> Result<Grid<Option<f64>>, String> {
     // What comes before "=" or ":" names the table or the row.
     let lines = text.lines().filter_map(|line| line.rsplit([':', '=']).next());
@@ -88,7 +125,13 @@ impl Placement {
         let bordered = &Dungeon::new(bordered, vec![Room::EMPTY; bordered.count()]);
         let seen = |from: Pos| {
             let place = if size.contains(from) { ReadFrom::Room(from) } else { ReadFrom::Border };
-            Some(Seen { place, value: *self.cell(cells, from)?, line: None, wraps: false })
+            Some(Seen {
+                keys: None,
+                place,
+                value: *self.cell(cells, from)?,
+                line: None,
+                wraps: false,
+            })
         };
         let write = |at: Pos| {
             let reads = meaning.sources(bordered, at).into_iter().filter_map(seen).collect();
@@ -100,6 +143,30 @@ impl Placement {
         }
         writes
     }
+}
+
+/// A memo need not store its base case. That room then holds nothing, or a marker, and the rooms
+/// beside it are made from its true value.
+fn without_unstored(mut writes: Vec<Write>, rooms: &Dungeon, meaning: &dyn Meaning) -> Vec<Write> {
+    let correct = meaning.table(rooms);
+    let base = writes[0].at;
+    let reads_base = |write: &&Write| meaning.sources(rooms, write.at).contains(&base);
+    let is_right = |write: &Write| same(write.value, Some(correct[write.at]));
+    let is_marker = writes[0]
+        .value
+        .is_none_or(|value| same(Some(value), Some(-1.0)) || value == 0.0 || value.abs() > 5e8);
+    let is_unused = writes[0].value.is_none() || writes.iter().filter(reads_base).all(is_right);
+    if writes.len() > 1 && is_marker && is_unused && !is_right(&writes[0]) {
+        writes.remove(0);
+        for read in writes
+            .iter_mut()
+            .flat_map(|write| &mut write.reads)
+            .filter(|read| read.place == ReadFrom::Room(base))
+        {
+            read.value = Some(correct[base]);
+        }
+    }
+    writes
 }
 
 impl Table {
@@ -118,7 +185,8 @@ impl Table {
         if rooms.size().count() > MOST_ROOMS {
             return Err("A table is checked up to 2,500 rooms. Use a smaller grid.".to_owned());
         }
-        let (cells, size) = (read_cells(text)?, rooms.size());
+        let size = rooms.size();
+        let cells = read_entries(text, size).map_or_else(|| read_cells(text), Ok)?;
         let extra = |cells: usize, rooms| cells.checked_sub(rooms).filter(|&it| it <= MOST_BORDER);
         let (Some(row), Some(col)) =
             (extra(cells.size().rows, size.rows), extra(cells.size().cols, size.cols))
@@ -133,13 +201,8 @@ impl Table {
             .flat_map(|meaning| Placement::all(Pos::new(row, col)).map(move |it| (meaning, it)));
         let mut best: Option<((usize, usize), Self)> = None;
         for (meaning, placement) in readings {
-            let table = Self::new(
-                subject,
-                rooms,
-                Origin::Pasted,
-                meaning,
-                placement.writes(&cells, rooms, meaning),
-            );
+            let writes = without_unstored(placement.writes(&cells, rooms, meaning), rooms, meaning);
+            let table = Self::new(subject, rooms, Origin::Pasted, meaning, writes);
             let score = table.plausibility();
             // That reading is unusual, so only correct values can show it.
             if placement.upside_down && 2 * score.0 < size.count() {
@@ -159,9 +222,8 @@ impl Table {
                     && (share(*explained) >= 0.9 || starts_well && share(*explained) >= 0.4)
         };
         best.filter(is_strong).map(|(_, table)| table).ok_or_else(|| {
-            "These numbers do not fit a table for this grid that is filled backward, so no room is \
-             blamed. If yours is filled from the top left, that is the likely mistake."
-                .to_owned()
+            let advice = if runs_forward(&cells, rooms) { " Its values follow from the top left, and this problem needs the other direction." } else { "" };
+            format!("These numbers do not fit a table for this grid that is filled backward, so no room is blamed.{advice}")
         })
     }
 
@@ -187,4 +249,18 @@ impl Table {
             format!("Every {noun} of your table is correct. {}", self.meaning.how_to_answer())
         })
     }
+}
+
+/// Whether the first cell follows from the first room alone, and the next two from that and their own rooms.
+fn runs_forward(cells: &Grid<Option<f64>>, rooms: &Dungeon) -> bool {
+    let gain = |at: Pos| rooms.room(at).gain().unwrap_or(0) as f64;
+    let firsts = [Pos::START, Pos::new(0, 1), Pos::new(1, 0)]
+        .into_iter()
+        .filter(|&at| rooms.size().contains(at));
+    let total = |at: Pos| gain(at) + if at == Pos::START { 0.0 } else { gain(Pos::START) };
+    let need = |at: Pos| 1.0 - total(at).min(gain(Pos::START)).min(0.0);
+    let follows =
+        |rule: &dyn Fn(Pos) -> f64| firsts.clone().all(|at| same(cells[at], Some(rule(at))));
+    cells.size() == rooms.size()
+        && (follows(&total) || follows(&need) || follows(&|at| 1.0 - need(at)))
 }

@@ -76,11 +76,14 @@ pub(crate) struct Outcome {
     pub result: Returned,
     #[serde(default, deserialize_with = "or_default")]
     pub printed: String,
+    /// A result that is no number, as JSON, if it has that form.
+    #[serde(default)]
+    pub json: Option<String>,
 }
 
 impl From<Returned> for Outcome {
     fn from(result: Returned) -> Self {
-        Self { result, printed: String::new() }
+        Self { result, printed: String::new(), json: None }
     }
 }
 
@@ -178,7 +181,6 @@ impl Returned {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(crate) enum CodeEvent {
     Call {
-        #[expect(dead_code, reason = "adapters give a line with every event")]
         line: u32,
         name: String,
         #[serde(rename = "args", deserialize_with = "keys")]
@@ -190,9 +192,20 @@ pub(crate) enum CodeEvent {
         #[serde(default)]
         #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
         value: Option<f64>,
+        #[serde(default)]
+        text: Option<String>,
     },
     Read(Access),
     Write(Access),
+    /// What a variable holds, at one of the places where the judge has put a call of `dgNote`.
+    Note {
+        place: usize,
+        /// The lengths of a list and of its first items. It is empty for a single value.
+        shape: Vec<usize>,
+        /// In reading order. There are none if there would be too many.
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "(number | string | null)[]"))]
+        values: Vec<Option<Noted>>,
+    },
 }
 
 /// A read or a write of one cell, such as `dp[i][j]`.
@@ -207,6 +220,12 @@ pub(crate) struct Access {
     #[serde(default)]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub value: Option<f64>,
+    /// A value that is not just a number, in a few letters.
+    #[serde(default)]
+    pub text: Option<String>,
+    /// It is one field of the value that the write before it stored whole.
+    #[serde(default)]
+    pub part: bool,
     /// The adapter knows that the cell is in the function's argument.
     #[serde(default)]
     pub input: bool,
@@ -221,7 +240,14 @@ pub(crate) struct Access {
     pub shared: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
+#[serde(untagged)]
+pub(crate) enum Noted {
+    Number(f64),
+    Text(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(untagged)]
 pub(crate) enum Key {
     Number(#[serde(deserialize_with = "index")] i64),

@@ -91,6 +91,25 @@ impl Signature {
         }
     }
 
+    /// For a problem that is not one of ours. The function gets the input's arguments as they are.
+    pub fn free(function: &Function, language: Language) -> Self {
+        let required = function.parameters.iter().filter(|declared| !declared.has_default);
+        let renamed = |owner: &Owner| Owner {
+            name: name_in_runner(&owner.name, language).to_owned(),
+            ..*owner
+        };
+        Self {
+            function: function.name.to_owned(),
+            other_names: &[],
+            owners: function.owners.iter().map(renamed).collect(),
+            parameters: Vec::new(),
+            passed: (0..required.count())
+                .map(|index| Passed { index, part: PassedPart::Whole })
+                .collect(),
+            returns: "float",
+        }
+    }
+
     /// Fails with the cause if the code has no function that can be meant.
     pub fn find(problem: &Problem, source: &Source) -> Result<Self, String> {
         let mut signature = Self::of(problem);

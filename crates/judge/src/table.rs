@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::evidence::Evidence;
 use super::fit::{Fit, Memory, Placed, fit};
+use super::play::Track;
 use super::protocol::{CodeEvent, same};
 use super::subject::{Fork, Meaning, Subject};
 use super::write::{ReadFrom, Write};
@@ -94,7 +95,8 @@ impl Table {
         let origin = Origin::Recorded(fit.name.clone());
         let mut table = Self::new(subject, &shown.rooms, origin, fit.meaning, shown.writes.clone());
         table.memory = Some(fit.memory);
-        table.elsewhere = fit.placed.iter().map(|it| (Rc::clone(&it.rooms), it.writes.clone())).collect();
+        table.elsewhere =
+            fit.placed.iter().map(|it| (Rc::clone(&it.rooms), it.writes.clone())).collect();
         if evidence.shown.passes(subject) {
             // A table that differs from ours is no fault unless some answer is wrong.
             let is_wrong = |(input, got): &(_, _)| !same(*got, Some(subject.answer(input)));
@@ -120,15 +122,11 @@ impl Table {
         })
     }
 
-    /// A cell that was read before any write has the value that the table was made with. `line_of`
-    /// gives the line that makes a variable with a value.
-    pub(super) fn trace_start_values(&mut self, line_of: impl Fn(&str, f64) -> Option<u32>) {
-        let (Origin::Recorded(name), Some(Fault::Write(step))) = (&self.origin, self.fault) else {
-            return;
-        };
-        for read in self.writes[step].reads.iter_mut().filter(|read| read.place == ReadFrom::Border)
-        {
-            read.line = read.line.or_else(|| line_of(name, read.value?));
+    /// A cell that was read before any write has the value that the table was made with.
+    pub(super) fn trace_start_values(&mut self, track: &Track) {
+        let reads = self.writes.iter_mut().flat_map(|write| &mut write.reads);
+        for read in reads.filter(|read| read.place == ReadFrom::Border && read.line.is_none()) {
+            read.line = read.keys.and_then(|keys| track.start_at(&keys)?.line);
         }
     }
 

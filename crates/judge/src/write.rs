@@ -16,6 +16,9 @@ pub(crate) struct Write {
     pub is_final: bool,
     /// Its row is in the table more than once.
     pub is_shared: bool,
+    /// The index of its event in the recording, and the numbers in its indices.
+    pub time: usize,
+    pub keys: Vec<i64>,
 }
 
 impl Write {
@@ -29,6 +32,8 @@ impl Write {
             reads,
             is_final: true,
             is_shared: false,
+            time: 0,
+            keys: Vec::new(),
         }
     }
 }
@@ -36,6 +41,8 @@ impl Write {
 /// A value that was read for a write.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seen {
+    /// Its two indices, if it has two.
+    pub keys: Option<[i64; 2]>,
     pub place: ReadFrom,
     pub value: Option<f64>,
     /// The line that put the value there, if that is known.

@@ -186,14 +186,16 @@ fn a_picture_of_a_learners_table_says_what_they_wrote() {
     let wrote = Some(("yours: ".to_owned(), "12".to_owned()));
     let step = ReplayStep {
         step: TraceStep::write(Pos::new(1, 1), Value::Number(12), Vec::new(), Expr::Constant(11)),
-        mark: Some(Mark::Wrong),
-        cell_caption: "should be 11".to_owned(),
+        time: 0,
         caption: None,
         code: CodeStep { wrong: true, wrote, ..CodeStep::default() },
     };
     let replay = Replay {
-        puzzle: player.puzzle().clone(),
-        title: "Your table".to_owned(),
+        puzzle: Some(player.puzzle().clone()),
+        name: String::new(),
+        legend: None,
+        contents: Vec::new(),
+        calls: Vec::new(),
         summary: String::new(),
         chapter: String::new(),
         meaning: String::new(),
@@ -201,7 +203,7 @@ fn a_picture_of_a_learners_table_says_what_they_wrote() {
         steps: vec![step],
         fault: None,
     };
-    player.show_replay(Some(replay));
+    player.show_replays(vec![replay]);
     let picture = player.picture(player.step());
     assert_eq!(words(&picture)[0], "Your table");
     assert!(words(&picture).windows(3).any(|run| run == ["yours:", "12", "correct:"]));

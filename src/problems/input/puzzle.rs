@@ -111,7 +111,7 @@ impl Puzzle {
 
     pub fn floor(&self, rules: Rules) -> Floor {
         let look = self.problem.extras.rules.map_or(self.problem.look, |look| look(rules));
-        Floor { margin: self.problem.floor.margin(), ..Floor::new(Rc::clone(&self.rooms), look) }
+        Floor::new(Rc::clone(&self.rooms), look).with_margin(self.problem.floor.margin())
     }
 }
 

@@ -92,5 +92,5 @@ fn story(puzzle: &Puzzle, method: Method, tables: Tables) -> Story {
 fn walkers_floor(size: Size) -> Floor {
     let look = Look { labels: Labels::None, room: |_| (Hue::Neutral, None), ..Look::PLAIN };
     let rooms = Dungeon::build(size, |_| Some(0));
-    Floor { axes: "Down: A’s column. Across: B’s.", ..Floor::new(Rc::new(rooms), look) }
+    Floor::new(Rc::new(rooms), look).with_axes("Down: A’s column. Across: B’s.")
 }

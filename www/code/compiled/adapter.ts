@@ -1,11 +1,12 @@
 /** C++ and Java. Every verdict comes from a real compiler: Clang in the page, or the learner's own through a runner. */
 
 import type { Finding, Repair } from "../../../pkg/judge.js";
-import { type Adapter, CannotRun, type Job, type RepairJob } from "../adapter.js";
-import { checkInPage } from "./clang/check.js";
+import { type Adapter, CannotRun, type Job, NoRuntime, type PlayJob, type RepairJob, type Replies } from "../adapter.js";
+import { checkInPage, playInPage } from "./clang/check.js";
 import { CompileError } from "./clang/compiler.js";
 import { repairInPage } from "./clang/workshop.js";
 import { firstError } from "./diagnostics.js";
+import { playThroughRunner } from "./java/play.js";
 import { findingFrom, runnerFor } from "./through-runner.js";
 
 /** Errors in code that g++ may accept. The Clang in the page has no exceptions, and none of GCC's own library. */
@@ -38,4 +39,14 @@ async function repair(job: RepairJob): Promise<Repair | undefined> {
   return job.output === undefined && job.runtimes ? repairInPage(job, job.runtimes) : job.judge.repair();
 }
 
-export const adapter: Adapter = { check, repair };
+async function play(job: PlayJob): Promise<Replies> {
+  if (job.language === "java") return playThroughRunner(job);
+  if (!job.runtimes) throw new NoRuntime("C++ cannot be played here, because this page has no “runtimes” folder.");
+  return playInPage(job, job.runtimes).catch((error: unknown) => {
+    if (!(error instanceof CompileError)) throw error;
+    const { message = "It does not compile.", line } = firstError(error.output, job.source) ?? {};
+    throw new CannotRun(message, { line, printed: error.output.slice(0, 4000) });
+  });
+}
+
+export const adapter: Adapter = { check, repair, play };

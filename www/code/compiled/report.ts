@@ -22,11 +22,11 @@ export class RefusedLine extends Error {
 }
 
 /** The packed part of the last result line in `output`. */
-function packedPart(output: string, request: RunnerRequest): string {
+function packedPart(output: string, heading: string[]): string {
   const fields = fieldsOf(output);
   if (!fields) throw new RefusedLine("missing");
   const [version, code, cases, packed = "", sum = ""] = fields;
-  const [ownVersion, ownCode, ownCases] = headingOf(request);
+  const [ownVersion, ownCode, ownCases] = heading;
   if (version !== ownVersion) throw new RefusedLine("version");
   if (!/^[0-9a-f]{8}/.test(sum)) throw new RefusedLine("cut");
   if (!sum.startsWith(checksum(fields.slice(0, 4).join(":")))) throw new RefusedLine("changed");
@@ -41,7 +41,7 @@ function readResult(line: Unpacker): CallResult {
   return failureOf(ending, line.count(), line.text());
 }
 
-function readOutcome(line: Unpacker): Outcome {
+export function readOutcome(line: Unpacker): Outcome {
   return { result: readResult(line), printed: line.text() };
 }
 
@@ -60,19 +60,22 @@ function readFailure(line: Unpacker, sites: Site[]): Report["failure"] {
   return { first: readOutcome(line), alone: readStudy(line, sites), corner: readStudies(line, sites)[0] };
 }
 
-/** `output` is all that the runner printed, or only its last line. Throws `RefusedLine`. */
-export function readReport(output: string, request: RunnerRequest, sites: Site[]): Report {
-  const line = new Unpacker(packedPart(output, request));
+/** `output` is all that a runner printed, or only its last line. Throws `RefusedLine`. */
+export function readLine<Content>(output: string, heading: string[], read: (line: Unpacker) => Content): Content {
+  const line = new Unpacker(packedPart(output, heading));
   try {
-    return {
-      passed: line.count(),
-      failure: line.list(() => readFailure(line, sites))[0],
-      probes: line.numbers().map(orNull),
-      examples: readStudies(line, sites),
-      samples: readStudies(line, sites),
-      repair: line.list(() => line.count()),
-    };
+    return read(line);
   } catch (error) {
     throw error instanceof RangeError ? new RefusedLine("changed") : error;
   }
 }
+
+export const readReport = (output: string, request: RunnerRequest, sites: Site[]): Report =>
+  readLine(output, headingOf(request), (line) => ({
+    passed: line.count(),
+    failure: line.list(() => readFailure(line, sites))[0],
+    probes: line.numbers().map(orNull),
+    examples: readStudies(line, sites),
+    samples: readStudies(line, sites),
+    repair: line.list(() => line.count()),
+  }));

@@ -42,6 +42,14 @@ function returned(value: unknown): CallResult {
   return { kind: "other", type, text: inspect(value).slice(0, 200) };
 }
 
+function jsonOf(value: unknown): string | undefined {
+  try {
+    return typeof value === "number" || value instanceof Promise ? undefined : JSON.stringify(value)?.slice(0, 100_000);
+  } catch {
+    return undefined;
+  }
+}
+
 function thrown(error: unknown): CallResult {
   const message = error instanceof Error ? String(error) : `It threw ${inspect(error)}`;
   // Browsers give a full stack no error type of its own, so its error is compared with a real one.
@@ -69,7 +77,10 @@ function passedTo({ passed }: Signature, input: unknown[]): unknown[] {
 
 /** An edited copy calls `dgSpend` in each loop and function, so that one which never ends costs little. */
 let fuel = 0;
+/** The recording copy calls `dgNote` where it makes a table, or changes a rolling variable. */
+let recorder: Recorder | undefined;
 Object.assign(globalThis, {
+  dgNote: (place: number, value: unknown) => recorder?.show(place, value),
   dgSpend(): true {
     if (fuel-- < 0) throw new Error("It has taken too many steps");
     return true;
@@ -123,12 +134,15 @@ export class JavaScript implements Interpreter {
   #call(solution: Solution, parameters: unknown[]): JudgeReply {
     this.#output.clear();
     let result: CallResult;
+    let json: string | undefined;
     try {
-      result = returned(solution(...passedTo(this.#signature, parameters)));
+      const value = solution(...passedTo(this.#signature, parameters));
+      result = returned(value);
+      json = jsonOf(value);
     } catch (error) {
       result = thrown(error);
     }
-    return { outcomes: [{ result, printed: this.#output.text || undefined }] };
+    return { outcomes: [{ result, json, printed: this.#output.text || undefined }] };
   }
 
   run(input: string, fresh: boolean): JudgeReply {
@@ -138,10 +152,20 @@ export class JavaScript implements Interpreter {
     return this.#call(solution, JSON.parse(input));
   }
 
-  record(input: string): JudgeReply {
+  /** The notes are put in without a parser, so in unusual code they may not compile. */
+  #recordingOf(noted: string): File {
+    const recording = (source: string): File => compile(rewrite(source, this.#signature.function, { record: true }));
+    try {
+      return recording(this.#translate(noted));
+    } catch {
+      return recording(this.#source);
+    }
+  }
+
+  record(source: string, input: string): JudgeReply {
     this.#kept = undefined;
-    this.#recording ??= compile(rewrite(this.#source, this.#signature.function, { record: true }));
-    const recorder = new Recorder();
+    this.#recording ??= this.#recordingOf(source);
+    recorder = new Recorder();
     const solution = this.#instantiate(this.#recording, recorder);
     const parameters = JSON.parse(input);
     recorder.begin(parameters, this.#signature);

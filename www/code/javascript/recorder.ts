@@ -1,7 +1,7 @@
 /** Logs the calls, reads and writes of code that `addRecording` has prepared. */
 
 import type { CodeEvent, Signature } from "../../../pkg/judge.js";
-import { EVENT_LIMIT } from "../sandbox/messages.js";
+import { EVENT_LIMIT, NOTE_LIMIT } from "../sandbox/messages.js";
 
 export const WATCHED_METHODS = new Set(["get", "set", "at", "push", "forEach"]);
 
@@ -12,12 +12,26 @@ interface Place {
   indices: Index[];
   /** Whether it is in its table more than once. */
   shared?: boolean;
+  part?: boolean;
 }
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
 const isList = (value: object): value is ArrayLike<unknown> => Array.isArray(value) || ArrayBuffer.isView(value);
 const numberOf = (value: unknown): number | null =>
   typeof value === "number" || typeof value === "bigint" ? Number(value) : null;
+
+/** The most numbers in a list that counts as one value, such as a pair. */
+const LONGEST_TUPLE = 4;
+
+/** For a value that is not just a number. */
+function textOf(value: unknown): string | undefined {
+  if (typeof value === "boolean") return String(value);
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 20));
+  if (!isObject(value)) return undefined;
+  const items = (isList(value) ? Array.prototype.slice.call(value, 0, 8) : Object.values(value)) as unknown[];
+  return items.map((item) => (isObject(item) ? "…" : String(item).replace("Infinity", "∞").slice(0, 20))).join(", ") || "[]";
+}
+
 const indexOf = (key: unknown): Index => (/^-?\d+$/.test(String(key)) ? Number(key) : String(key));
 
 export class Recorder {
@@ -46,13 +60,23 @@ export class Recorder {
   }
 
   enter(line: number, name: string, parameters: unknown[]): void {
-    const args = parameters.map((value) => (typeof value === "string" ? value : numberOf(value)));
+    const args = parameters.map((value) => (typeof value === "string" ? value : typeof value === "boolean" ? String(value) : numberOf(value)));
     this.#log({ kind: "call", line, name, args });
   }
 
   leave(line: number, value?: unknown): unknown {
-    this.#log({ kind: "return", line, value: numberOf(value) });
+    this.#log({ kind: "return", line, value: numberOf(value), text: textOf(value) });
     return value;
+  }
+
+  show(place: number, value: unknown): void {
+    const shape = [];
+    for (let inner = value; isObject(inner) && isList(inner) && shape.length < 5; inner = inner[0]) shape.push(inner.length);
+    const isSmall = shape.reduce((count, length) => count * length, 1) <= NOTE_LIMIT;
+    const flat = (item: unknown, depth: number): unknown[] =>
+      depth > 0 && isObject(item) && isList(item) ? Array.from(item).flatMap((inner) => flat(inner, depth - 1)) : [item];
+    const values = (isSmall ? flat(value, shape.length) : []).map((item) => numberOf(item) ?? textOf(item) ?? null);
+    this.#log({ kind: "note", place, shape, values });
   }
 
   /** A stand-in for `container`, for one use on one line. */
@@ -72,16 +96,20 @@ export class Recorder {
     if (isObject(value)) {
       const shared = Array.isArray(container) && container.indexOf(value) !== container.lastIndexOf(value);
       this.#places.set(value, { ...place, shared });
-      if (kind === "read" || isList(value)) return;
+      // A short list is a value where no row can be: in a map, or under two indices.
+      const isValue = !isList(value) || container instanceof Map || (place.indices.length > 1 && value.length <= LONGEST_TUPLE);
+      if (kind === "read" || !isValue) return;
+      this.#log({ kind, line, ...place, value: null, text: textOf(value) });
+      if (isList(value)) return;
       for (const [field, inner] of Object.entries(value))
-        if (!isObject(inner)) this.#note(kind, line, value, { ...place, indices: [...place.indices, field] }, inner);
+        if (!isObject(inner)) this.#note(kind, line, value, { ...place, indices: [...place.indices, field], part: true }, inner);
       return;
     }
     const index = Number(place.indices.at(-1));
     const source = this.#inputRows.get(container);
     const input = source && source.row === place.indices.at(-2) && index >= 0 && index < source.length;
     const outside = kind === "read" && isList(container) && (index < 0 || index >= container.length);
-    this.#log({ kind, line, ...place, value: numberOf(value), ...(input && { input }), ...(outside && { outside }) });
+    this.#log({ kind, line, ...place, value: numberOf(value), text: textOf(value), ...(input && { input }), ...(outside && { outside }) });
   }
 
   #log(event: CodeEvent): void {

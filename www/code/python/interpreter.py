@@ -30,10 +30,17 @@ def returned(value: object) -> dict[str, Any]:
     return {"kind": "other", "type": TYPE_NAMES.get(type(value), type(value).__name__), "text": repr(value)[:200]}
 
 
+def json_of(value: object) -> str | None:
+    try:
+        return json.dumps(value, separators=(",", ":"), ensure_ascii=False, allow_nan=False)[:100_000]
+    except (TypeError, ValueError, RecursionError):
+        return None
+
+
 class Interpreter:
-    def __init__(self, print_limit: int, event_limit: int) -> None:
+    def __init__(self, print_limit: int, event_limit: int, note_limit: int) -> None:
         self.output = sys.stdout = sys.stderr = Output(print_limit)
-        self.event_limit = event_limit
+        self.limits = event_limit, note_limit
         self.fuel = 0
 
     def load(self, source: str, signature: str) -> object:
@@ -54,10 +61,17 @@ class Interpreter:
         solution = self.plain.load() if fresh else self.kept
         return to_js({"outcomes": [self.call(solution, json.loads(text))]})
 
-    def record(self, text: str) -> object:
-        self.recording = self.recording or self.file(compile_statements(self.source, self.signature, add_recording))
-        recorder = Recorder(self.event_limit)
-        solution = self.recording.load(__recorder__=recorder)
+    def recording_of(self, noted: str) -> File:
+        """The notes are put in without a parser, so in unusual code they may not compile."""
+        try:
+            return self.file(compile_statements(noted, self.signature, add_recording))
+        except Refusal:
+            return self.file(compile_statements(self.source, self.signature, add_recording))
+
+    def record(self, source: str, text: str) -> object:
+        self.recording = self.recording or self.recording_of(source)
+        recorder = Recorder(*self.limits)
+        solution = self.recording.load(__recorder__=recorder, dgNote=recorder.show)
         arguments = json.loads(text)
         recorder.begin(arguments, self.signature["parameters"])
         outcome = self.call(solution, arguments)
@@ -70,8 +84,10 @@ class Interpreter:
 
     def call(self, solution: Solution, arguments: list[Any]) -> dict[str, Any]:
         self.output.clear()
+        text = None
         try:
-            result = returned(solution(*self.passed(arguments)))
+            value = solution(*self.passed(arguments))
+            result, text = returned(value), json_of(value)
         except KeyboardInterrupt:
             result = {"kind": "timeout"}
         except BaseException as error:
@@ -79,7 +95,7 @@ class Interpreter:
             if python2.uses_old_names(self.source) and not isinstance(error, python2.Python2Error):
                 fault["message"] += python2.ERROR_NOTE
             result = {"kind": "error", "error": ERROR_KINDS.get(type(error), "other"), **fault}
-        return {"result": result, "printed": self.output.text or None}
+        return {"result": result, "json": text, "printed": self.output.text or None}
 
     def load_copy(self, text: str) -> bool:
         """Loads an edited copy for `answer`. Says whether that worked."""

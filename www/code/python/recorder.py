@@ -7,12 +7,15 @@ import numbers
 from array import array
 from collections import deque
 from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from .output import is_print
 
 SEQUENCES = (list, tuple, deque, array)
 CONTAINERS = (*SEQUENCES, dict)
+# The most numbers in a list that counts as one value, such as a pair.
+LONGEST_TUPLE = 4
 WATCHED_METHODS = ("get", "append")
 # These must stay outside any other decorator.
 DESCRIPTORS = ("staticmethod", "classmethod", "property")
@@ -31,12 +34,29 @@ def number_of(value: object) -> float | None:
         return -math.inf if value < 0 else math.inf
 
 
+def text_of(value: object) -> str | None:
+    """For a value that is not just a number."""
+    if isinstance(value, (bool, str)):
+        return f'"{value[:20]}"' if isinstance(value, str) else str(value)
+    if not isinstance(value, (tuple, list, set, frozenset)):
+        return None
+    items = ("…" if isinstance(item, CONTAINERS) else str(item)[:20] for item in islice(value, 8))
+    return ", ".join(items).replace("inf", "∞") or "[]"
+
+
 def indices_of(container: Any, key: object) -> list[Index]:
     if isinstance(key, tuple):
         return [index for part in key for index in indices_of(None, part)]
     if not isinstance(key, int):
         return [str(key)]
     return [float(key + len(container) if key < 0 and isinstance(container, SEQUENCES) else key)]
+
+
+def key_of(argument: object) -> Index | None:
+    """A list may be the input or a memo, so it is no part of a call's name."""
+    if isinstance(argument, (bool, tuple, frozenset)):
+        return str(argument)
+    return argument if isinstance(argument, str) else number_of(argument)
 
 
 class Watched:
@@ -46,7 +66,11 @@ class Watched:
         self.container, self.note = container, note
 
     def __getitem__(self, key: object) -> object:
-        value = self.container[key]
+        try:
+            value = self.container[key]
+        except IndexError:
+            self.note("outside", key, None)
+            raise
         self.note("read", key, value)
         return value
 
@@ -68,8 +92,8 @@ class Watched:
 
 
 class Recorder:
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
+    def __init__(self, limit: int, note_limit: int) -> None:
+        self.limit, self.note_limit = limit, note_limit
         self.return_line = 0
         self.begin([], [])
 
@@ -82,7 +106,7 @@ class Recorder:
         self.places: dict[int, tuple[Place, object]] = {}
         # The indices that lead to each row of the input, and its length. A list is one row, with no index.
         self.input_rows: dict[int, tuple[list[int], int]] = {}
-        for argument, parameter in zip(arguments, parameters, strict=True):
+        for argument, parameter in zip(arguments, parameters, strict=False):
             if parameter["type"] == "list":
                 self.add_input_row(parameter["name"], [], argument)
             elif parameter["type"] in ("grid", "triangle"):
@@ -98,6 +122,16 @@ class Recorder:
             self.events.append(event)
         else:
             self.truncated = True
+
+    def show(self, place: int, value: Any) -> None:
+        shape, inner = [], value
+        while isinstance(inner, list) and len(shape) < 5:
+            shape.append(len(inner))
+            inner = inner[0] if inner else None
+        values = [value] if math.prod(shape) <= self.note_limit and not self.truncated else []
+        for _ in shape:
+            values = [item for row in values if isinstance(row, list) for item in row]
+        self.log(kind="note", place=place, shape=shape, values=[text_of(item) or number_of(item) for item in values])
 
     def watch(self, container: object, variable: str, line: int, can_wrap: bool) -> object:
         (variable, indices, flags), _ = self.places.get(id(container), ((variable, [], {}), None))
@@ -115,16 +149,25 @@ class Recorder:
 
     def note(self, kind: str, line: int, container: object, place: Place, value: object) -> None:
         variable, indices, flags = place
+        if kind == "outside":
+            kind, flags = "read", flags | {"outside": True}
+        # A list is a value where no row can be: in a dictionary, or when it is short and has two indices.
+        is_short = isinstance(value, list) and len(indices) > 1 and len(value) <= LONGEST_TUPLE
+        is_listed = isinstance(value, list) and (isinstance(container, dict) or is_short)
+        if isinstance(value, tuple) or kind == "write" and is_listed:
+            self.log(kind=kind, line=line, variable=variable, indices=indices, text=text_of(value))
         if isinstance(value, CONTAINERS):
             rows = container if isinstance(container, list) and isinstance(value, list) else ()
             is_shared = sum(row is value for row in rows) > 1
             self.places[id(value)] = ((variable, indices, flags | {"shared": is_shared}), value)
             for field, inner in enumerate(value if kind == "write" and isinstance(value, tuple) else ()):
-                self.note(kind, line, value, (variable, [*indices, field], flags), inner)
+                self.note(kind, line, value, (variable, [*indices, field], flags | {"part": True}), inner)
             return
         row, length = self.input_rows.get(id(container), (None, 0))
         is_input = indices[:-1] == row and not isinstance(indices[-1], str) and indices[-1] < length
         extra = flags | {"input": True} if is_input else flags
+        if type(value) is not int:
+            extra = extra | {"text": text_of(value)}
         self.log(kind=kind, line=line, variable=variable, indices=indices, value=number_of(value), **extra)
 
     def returning(self, value: object, line: int) -> object:
@@ -137,11 +180,13 @@ class Recorder:
         def decorate(function: Callable[..., object]) -> Callable[..., object]:
             @functools.wraps(function)
             def traced(*arguments: object, **keywords: object) -> object:
-                shown = [it if isinstance(it, str) else number_of(it) for it in (*arguments, *keywords.values())]
+                if self.truncated:
+                    return function(*arguments, **keywords)
+                shown = [key_of(it) for it in (*arguments, *keywords.values())]
                 self.log(kind="call", line=line, name=name, args=shown)
                 self.return_line = 0
                 value = function(*arguments, **keywords)
-                self.log(kind="return", line=self.return_line or line, value=number_of(value))
+                self.log(kind="return", line=self.return_line or line, value=number_of(value), text=text_of(value))
                 self.return_line = 0
                 return value
 

@@ -2,7 +2,7 @@
 
 import type { loadPyodide, PyodideAPI } from "pyodide";
 import type { JudgeReply, Screening, Signature } from "../../../pkg/judge.js";
-import { EVENT_LIMIT, type Loading, PRINT_LIMIT } from "../sandbox/messages.js";
+import { EVENT_LIMIT, type Loading, NOTE_LIMIT, PRINT_LIMIT } from "../sandbox/messages.js";
 import { countRight } from "../sandbox/screening.js";
 import { type Interpreter, serve } from "../sandbox/serve.js";
 import caches from "./caches.py";
@@ -33,7 +33,7 @@ async function startPyodide(files: Record<string, Blob>): Promise<PyodideAPI> {
 interface Harness {
   load(source: string, signature: string): Loading;
   run(input: string, fresh: boolean): JudgeReply;
-  record(input: string): JudgeReply;
+  record(source: string, input: string): JudgeReply;
   load_copy(text: string): boolean;
   answer(input: string, fuel: number): number | undefined;
 }
@@ -49,7 +49,7 @@ class Python implements Interpreter {
     // In a package, so that a learner's own imports cannot find these by accident.
     pyodide.FS.mkdir("_checker");
     for (const [name, text] of Object.entries(MODULES)) pyodide.FS.writeFile(`_checker/${name}.py`, text);
-    this.#harness = pyodide.pyimport("_checker.interpreter").Interpreter(PRINT_LIMIT, EVENT_LIMIT);
+    this.#harness = pyodide.pyimport("_checker.interpreter").Interpreter(PRINT_LIMIT, EVENT_LIMIT, NOTE_LIMIT);
     // Python polls this buffer for a signal. A shared buffer needs headers that a static host does not send, so this
     // one reads the clock. If the code ignores the signal, the page ends the worker.
     const buffer = Object.defineProperty({}, 0, { get: () => this.#signal(), set: () => {} });
@@ -83,8 +83,8 @@ class Python implements Interpreter {
     return this.#within(limit, () => this.#harness.run(input, fresh), TIMED_OUT);
   }
 
-  record(input: string, limit: number): JudgeReply {
-    return this.#within(limit, () => this.#harness.record(input), TIMED_OUT);
+  record(source: string, input: string, limit: number): JudgeReply {
+    return this.#within(limit, () => this.#harness.record(source, input), TIMED_OUT);
   }
 
   screen(text: string, screening: Screening): number {

@@ -1,8 +1,8 @@
 /** The page's side of a language whose worker uses `serve`. */
 
 import type { Finding, JudgeReply, Outcome, Screening } from "../../../pkg/judge.js";
-import { type Adapter, CannotRun, type Job, type Program, type Workshop } from "../adapter.js";
-import { examine, RUNNING, searchRepair } from "../examine.js";
+import { type Adapter, CannotRun, type Program, type Task, type Workshop } from "../adapter.js";
+import { examine, playOn, RUNNING, searchRepair } from "../examine.js";
 import type { Answer, Command, Fault } from "./messages.js";
 import { Sandbox } from "./sandbox.js";
 import { endsBatch } from "./serve.js";
@@ -14,7 +14,7 @@ export interface Runtime {
   browsers?: string;
   /** The worker's script. */
   script: string;
-  files?(job: Job): Promise<Record<string, Blob>>;
+  files?(job: Task): Promise<Record<string, Blob>>;
   /** Whether a worker is kept for the next check, because starting one is slow. */
   keepWarm?: boolean;
   /** Milliseconds to wait past a time limit, for a worker that can stop the code by itself. */
@@ -28,7 +28,7 @@ const loadLimit = (source: string): number => 5000 + source.length / 10;
 
 const warm = new Map<Runtime, Worker>();
 
-async function startWorker(runtime: Runtime, job: Job): Promise<Worker> {
+async function startWorker(runtime: Runtime, job: Task): Promise<Worker> {
   const kept = warm.get(runtime);
   warm.delete(runtime);
   if (kept?.isOpen) return kept;
@@ -56,7 +56,8 @@ class InterpretedProgram implements Program, Workshop {
 
   constructor(
     private readonly runtime: Runtime,
-    private readonly job: Job,
+    private readonly job: Task,
+    private readonly noted = "",
   ) {
     this.#source = job.source;
   }
@@ -115,7 +116,7 @@ class InterpretedProgram implements Program, Workshop {
 
   async record(input: string, limit: number): Promise<JudgeReply> {
     const worker = await this.#loaded();
-    worker.send({ kind: "record", input, limit });
+    worker.send({ kind: "record", source: this.noted, input, limit });
     return this.#reply(worker, limit);
   }
 
@@ -154,9 +155,17 @@ function mentionSkipped(finding: Finding, skipped?: Fault): Finding {
 export function interpretedAdapter(runtime: Runtime): Adapter {
   return {
     async check(job) {
-      const program = new InterpretedProgram(runtime, job);
+      const program = new InterpretedProgram(runtime, job, job.judge.noted());
       try {
         return mentionSkipped(await examine(job, program), program.skipped);
+      } finally {
+        program.release();
+      }
+    },
+    async play(job) {
+      const program = new InterpretedProgram(runtime, job, job.programs.noted);
+      try {
+        return await playOn(job, program);
       } finally {
         program.release();
       }

@@ -8,7 +8,8 @@ export type Command =
   | { kind: "load"; source: string; signature: Signature; limit: number }
   /** Gets one `reply` for each input, and no more after an error or a timeout. */
   | { kind: "run"; inputs: string[]; fresh: boolean; limit: number }
-  | { kind: "record"; input: string; limit: number }
+  /** `source` is the loaded code, with calls of `dgNote` in it. */
+  | { kind: "record"; source: string; input: string; limit: number }
   /** Gets one `count` for each text. */
   | { kind: "screen"; texts: string[]; screening: Screening };
 
@@ -31,4 +32,6 @@ export type Answer =
 /** The most characters kept of what one call prints. */
 export const PRINT_LIMIT = 4000;
 /** The most events kept of one recorded call. */
-export const EVENT_LIMIT = 20_000;
+export const EVENT_LIMIT = 30_000;
+/** The most values kept of a table as it is made. */
+export const NOTE_LIMIT = 3000;

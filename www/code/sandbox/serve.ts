@@ -8,7 +8,7 @@ export interface Interpreter {
   start(files: Record<string, Blob>): Promise<void>;
   load(source: string, signature: Signature, limit: number): Loading;
   run(input: string, fresh: boolean, limit: number): JudgeReply;
-  record(input: string, limit: number): JudgeReply;
+  record(source: string, input: string, limit: number): JudgeReply;
   /** How many inputs an edited copy of the loaded code gets right. */
   screen(text: string, screening: Screening): number;
 }
@@ -50,7 +50,7 @@ async function obey(interpreter: Interpreter, command: Command, send: (answer: A
     case "load":
       return send(interpreter.load(command.source, command.signature, command.limit));
     case "record":
-      return send(attempt(() => interpreter.record(command.input, command.limit)));
+      return send(attempt(() => interpreter.record(command.source, command.input, command.limit)));
     case "screen":
       return screenEach(interpreter, command.texts, command.screening, send);
     case "run":

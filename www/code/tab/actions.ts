@@ -6,7 +6,7 @@ import { gridTools, isWaiting } from "../../element/panels/my-code-state.js";
 import { clearBoard, inputOnBoard, tidy } from "../check.js";
 import { WRONG_SAMPLES } from "../dungeon/samples.js";
 import type { Entry } from "./history.js";
-import type { RunOptions } from "./runs.js";
+import type { RunOptions } from "./results.js";
 import type { Tab } from "./state.js";
 
 /** In a small window the verdict is out of sight below the editor. On a phone the board is below that. */
@@ -33,6 +33,13 @@ export function runOnBoard(tab: Tab, shrink = false): Promise<void> {
 export function runAs(tab: Tab, problem: string): Promise<void> {
   tab.source.moveTo(problem);
   return run(tab);
+}
+
+/** The input is still missing, so the code is not run yet. */
+export function playAsAny({ session, source }: Tab): void {
+  source.moveTo("any");
+  session.render();
+  session.root.querySelector<HTMLElement>(".own-input textarea")?.focus();
 }
 
 export function applyRepair(tab: Tab, { lines }: Repair): Promise<void> {

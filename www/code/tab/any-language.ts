@@ -41,6 +41,8 @@ function ask(session: Session, form: Form): void {
       else ({ message: reply.text, mistakes: reply.mistakes } = showResult(core, state.result, state.output));
     });
     if (refusal) Object.assign(reply, { text: refusal, isError: true });
+    // The table on the board would be taken for the one that was refused.
+    if (refusal && form === "table") core.showExhibit();
   });
   state.replies[form] = { ...reply, revision: session.view.revision };
   session.render();

@@ -3,6 +3,7 @@
 import { runnerOrigin } from "#compiled";
 import { pastedCode, takeRunnerOutput } from "../../element/input/pasted-code.js";
 import { takeResult } from "../../element/input/pasted-result.js";
+import { isAnyProblem } from "../../element/panels/my-code-state.js";
 import { CannotRun } from "../adapter.js";
 import { inputOnBoard, problemOf } from "../check.js";
 import { run } from "./actions.js";
@@ -23,7 +24,7 @@ export function takeWaitingPaste(tab: Tab): void {
 
 /** Says whether the paste has been dealt with. `rest` is the code outside the selection. */
 export function pasteInEditor({ session, source }: Tab, text: string, rest: string): boolean {
-  if (takeRunnerOutput(session, text) || takeResult(session, text, true)) return true;
+  if (takeRunnerOutput(session, text) || (!isAnyProblem(session) && takeResult(session, text, true))) return true;
   if (!source.isReplacedBy(text, rest)) return false;
   source.adopt(text);
   session.render();
@@ -33,6 +34,7 @@ export function pasteInEditor({ session, source }: Tab, text: string, rest: stri
 /** The page may have been reloaded since the runner was made, so the output itself must say what it is about. */
 async function readOutput(tab: Tab, output: string): Promise<void> {
   const { session, source, runs } = tab;
+  if (isAnyProblem(session)) return run(tab, { output });
   const choices = {
     problem: problemOf(session),
     sources: { cpp: source.textIn("cpp"), java: source.textIn("java") },

@@ -1,18 +1,12 @@
-import type { Judge, Language } from "../../../pkg/judge.js";
-import { attempt, type Session } from "../../element/session.js";
+import type { Language } from "../../../pkg/judge.js";
+import type { Session } from "../../element/session.js";
 import { isSiteChanged, SITE_CHANGED } from "../../element/site-changed.js";
 import type { Job } from "../adapter.js";
-import { check, newJudge, problemOf, showOnBoard, sourceOnBoard, type Verdict } from "../check.js";
+import { chosenProblem, showOnBoard, sourceOnBoard, type Verdict } from "../check.js";
+import { judged, played, type Result, type RunOptions } from "./results.js";
 import { Search } from "./search.js";
 import type { Source } from "./source.js";
 import type { Study } from "./study.js";
-
-/** What to check. With no `input`, that is every case. */
-export interface RunOptions {
-  input?: string;
-  shrink?: boolean;
-  output?: string;
-}
 
 export interface Running {
   /** The code and the options, for telling one check from another. */
@@ -51,8 +45,8 @@ export class Runs {
   /** The last repair that was applied, for undoing it. */
   applied?: { before: string; after: string };
   #search?: Search;
-  /** The judge of the last verdict. */
-  #judge?: Judge;
+  /** The judge of the last verdict, or the last play. */
+  #judge?: Result["result"];
   #isShown = true;
 
   constructor(
@@ -68,7 +62,7 @@ export class Runs {
 
   /** A check and a verdict belong to their problem, and a search belongs to its code. */
   dropOutdated(): void {
-    const problem = problemOf(this.session);
+    const problem = chosenProblem(this.session);
     if (this.running && this.running.problem !== problem) this.#abort();
     if (this.last?.problem !== problem) this.last = undefined;
     if (!this.search) this.#search?.stop();
@@ -107,41 +101,30 @@ export class Runs {
   async run(options: RunOptions = {}): Promise<boolean> {
     const { session, running: earlier } = this;
     const { text: source, language, place, history } = this.source;
-    const subject = JSON.stringify([source, place, options]);
+    const subject = JSON.stringify([source, place, options, this.source.field("input")]);
     // A second press must not stop the same check, which would cost Python its warm start.
     if (earlier?.subject === subject) return false;
-    const { input, shrink, output } = options;
-    const problem = problemOf(session);
+    const problem = chosenProblem(session);
     const about = { options, source, problem, place, revision: session.view.revision };
     history.keep(source);
     this.stop();
-    let judge: Judge | undefined;
-    const refusal = attempt(() => {
-      judge = newJudge({ language, problem, input, shrink, example: !input });
-    });
-    if (!judge) return this.#finish({ ...about, verdict: { verdict: "error", message: `${refusal}`, language } });
-
     const running: Running = { subject, problem, stop: new AbortController(), text: "Starting…" };
     this.running = running;
     session.render();
     // The search has Python or Clang, which take seconds to start again.
     await this.#search?.ended;
-    const verdict = await check(session, {
-      source,
-      language,
-      judge,
-      output,
-      ...this.#reporting(running),
-    }).catch((error) => failureVerdict(error, language));
+    const order = { source, language, output: options.output, ...this.#reporting(running) };
+    const work = problem === "any" ? played(session, order, this.source.field("input"), this.source.field("expected")) : judged(session, order, options);
+    const { verdict, result } = await work.catch((error): Result => ({ verdict: failureVerdict(error, language) }));
     if (this.running !== running) {
-      judge.free();
+      result?.free();
       return false;
     }
     // The runner stays on screen if the line that was pasted from it is refused.
-    if (output !== undefined && verdict.verdict === "error" && !verdict.input)
+    if (options.output !== undefined && verdict.verdict === "error" && !verdict.input && !verdict.isPlayed)
       verdict.runner ??= this.last?.verdict.runner;
-    if (!input && !verdict.runner && !verdict.isUnchecked) history.keep(source, verdict.verdict);
-    return this.#finish({ ...about, verdict }, judge);
+    if (problem !== "any" && !options.input && !verdict.runner && !verdict.isUnchecked) history.keep(source, verdict.verdict);
+    return this.#finish({ ...about, verdict }, result);
   }
 
   /** Shows that a part of the page, which a check needs, could not be loaded. */
@@ -152,7 +135,7 @@ export class Runs {
     this.#finish({
       options: {},
       source,
-      problem: problemOf(this.session),
+      problem: chosenProblem(this.session),
       place,
       revision,
       verdict: failureVerdict(error, language),
@@ -175,7 +158,7 @@ export class Runs {
     };
   }
 
-  #finish(finished: Finished, judge?: Judge): true {
+  #finish(finished: Finished, judge?: Result["result"]): true {
     const earlier = this.#judge;
     Promise.resolve(this.#search?.ended).then(() => earlier?.free());
     this.#judge = judge;
@@ -184,7 +167,7 @@ export class Runs {
     this.last = finished;
     this.running = undefined;
     this.showIfOpen();
-    if (judge?.canRepair() && this.change !== "code") {
+    if (judge && "canRepair" in judge && judge.canRepair() && this.change !== "code") {
       const order = {
         judge,
         source: finished.source,

@@ -1,9 +1,10 @@
 import type { Language } from "../../../pkg/judge.js";
 import { recognise } from "../../element/input/recognise.js";
+import { anyProblem } from "../../element/panels/my-code-state.js";
 import { choose } from "../../element/panels/widgets.js";
 import type { Session } from "../../element/session.js";
 import type { StoreFailure } from "../../element/storage.js";
-import { problemOf } from "../check.js";
+import { chosenProblem, clearBoard, problemOf } from "../check.js";
 import { isLanguage, LANGUAGES, starter } from "../languages.js";
 import { Drafts } from "./drafts.js";
 import { type Entry, History } from "./history.js";
@@ -25,6 +26,8 @@ function removesMost(before: string, after: string): boolean {
   return removed >= SHORTEST_REPLACED && removed > before.length / 2;
 }
 
+const starterOf = (problem: string, language: Language): string => (problem === "any" ? "" : starter(language, signatureOf(problem)));
+
 /** The code in the editor, and its language. No text leaves the editor as a whole without going to the history. */
 export class Source {
   readonly #drafts: Drafts;
@@ -42,6 +45,7 @@ export class Source {
     const asked = session.view.settings.language;
     const usual = session.root.host.hasAttribute("runtimes") ? "python" : "javascript";
     this.#language = this.#drafts.lastLanguage ?? (isLanguage(asked) ? asked : usual);
+    session.state(anyProblem).under ??= saved.read("code:any") || undefined;
     study.adoptClock({ [this.#language]: this.#drafts.read("dungeon", this.#language) });
   }
 
@@ -56,7 +60,7 @@ export class Source {
 
   /** Names the problem and the language that are open. */
   get place(): string {
-    return `${problemOf(this.session)} ${this.#language}`;
+    return `${chosenProblem(this.session)} ${this.#language}`;
   }
 
   get text(): string {
@@ -65,13 +69,13 @@ export class Source {
 
   /** An attempt to solve it cold has texts of its own, so no earlier code shows in any language. */
   textIn(language: Language): string {
-    const problem = problemOf(this.session);
+    const problem = chosenProblem(this.session);
     const text = this.study.isCold ? this.study.texts[language] : this.#drafts.read(problem, language);
-    return text ?? starter(language, signatureOf(problem));
+    return text ?? starterOf(problem, language);
   }
 
   get #starter(): string {
-    return starter(this.#language, signatureOf(problemOf(this.session)));
+    return starterOf(chosenProblem(this.session), this.#language);
   }
 
   get history(): History {
@@ -79,7 +83,7 @@ export class Source {
   }
 
   #historyIn(language: Language): History {
-    const problem = problemOf(this.session);
+    const problem = chosenProblem(this.session);
     const place = `${problem} ${language}`;
     const history = this.#histories.get(place) ?? new History(this.saved, problem, language);
     this.#histories.set(place, history);
@@ -129,7 +133,7 @@ export class Source {
   #write(text: string): void {
     this.#drafts.lastLanguage = this.#language;
     if (this.study.isCold) this.study.write(this.#language, text);
-    else this.#drafts.write(problemOf(this.session), this.#language, text);
+    else this.#drafts.write(chosenProblem(this.session), this.#language, text);
   }
 
   beginAttempt(): void {
@@ -139,10 +143,10 @@ export class Source {
 
   /** What was written in the attempt stays in the editor. Where nothing was, the earlier code is back. */
   endAttempt(): void {
-    const problem = problemOf(this.session);
+    const problem = chosenProblem(this.session);
     for (const language of Object.keys(LANGUAGES).filter(isLanguage)) {
       const text = this.textIn(language);
-      if (!text.trim() || text === starter(language, signatureOf(problem))) continue;
+      if (!text.trim() || text === starterOf(problem, language)) continue;
       const draft = this.#drafts.read(problem, language);
       if (draft && draft !== text) this.#historyIn(language).keep(draft);
       this.#drafts.write(problem, language, text);
@@ -153,7 +157,7 @@ export class Source {
   /** Whether a paste is a whole solution that cannot stand beside `rest`, the code that it would leave in the editor. */
   isReplacedBy(pasted: string, rest: string): boolean {
     if (definesClass(pasted) && definesClass(rest)) return true;
-    if (!definesSolution(pasted)) return false;
+    if (!definesSolution(pasted)) return !rest.trim() && this.languageOf(pasted) !== this.#language;
     return !rest.trim() || definesSolution(rest) || this.languageOf(pasted) !== this.#language;
   }
 
@@ -163,16 +167,34 @@ export class Source {
   }
 
   #intendedBy(text: string): { id: string; title: string }[] {
-    const named = problemsIn(text);
-    return named.some(({ id }) => id === problemOf(this.session)) ? [] : named;
+    const named = chosenProblem(this.session) === "any" ? [] : problemsIn(text);
+    return named.some(({ id }) => id === chosenProblem(this.session)) ? [] : named;
+  }
+
+  /** Opens one of our problems, or "any". */
+  open(problem: string): void {
+    const under = problem === "any" ? problemOf(this.session) : undefined;
+    this.session.state(anyProblem).under = under;
+    this.saved.write("code:any", under ?? "");
+    if (!under) choose(this.session, "problem", problem);
+    clearBoard(this.session);
+  }
+
+  /** What the learner has typed for "any" problem. */
+  field(name: "input" | "expected"): string {
+    return this.saved.read(`code:any:${name}`) ?? "";
+  }
+
+  keepField(name: "input" | "expected", text: string): void {
+    this.saved.write(`code:any:${name}`, text);
   }
 
   /** Opens another problem with this code. The problem that is left gets back its own latest code. */
   moveTo(problem: string): void {
     const { text } = this;
-    const isOwn = (entry: Entry): boolean => !this.isBeforeAttempt(entry) && this.#intendedBy(entry.text).length === 0;
+    const isOwn = (entry: Entry): boolean => !this.isBeforeAttempt(entry) && entry.text !== text && this.#intendedBy(entry.text).length === 0;
     this.replace(this.history.entries.find(isOwn)?.text ?? this.#starter);
-    choose(this.session, "problem", problem);
+    this.open(problem);
     this.adopt(text);
   }
 

@@ -1,8 +1,8 @@
 import { type Hint, hints as hintsOf } from "../../../pkg/dungeon-game.js";
 import type { Language } from "../../../pkg/judge.js";
-import { problemId } from "../../element/panels/problem.js";
 import type { Session } from "../../element/session.js";
 import { parseSaved } from "../../element/storage.js";
+import { chosenProblem } from "../check.js";
 import type { SavedWork } from "./saved-work.js";
 
 export const CLOCK_MINUTES = 40;
@@ -56,7 +56,7 @@ export class Study {
   }
 
   get #problem(): string {
-    return problemId(this.session) ?? "dungeon";
+    return chosenProblem(this.session);
   }
 
   get #help(): Help {
@@ -64,12 +64,12 @@ export class Study {
   }
 
   get allHints(): Hint[] {
-    return hintsOf(this.#problem);
+    return this.#problem === "any" ? [] : hintsOf(this.#problem);
   }
 
   /** An attempt is at the dungeon. It waits while another problem is open. */
   get #attempt(): Attempt | undefined {
-    const text = this.session.view.problem ? null : this.saved.read(ATTEMPT);
+    const text = this.#problem === "dungeon" ? this.saved.read(ATTEMPT) : null;
     const attempt = text ? parseSaved(text) : undefined;
     return isAttempt(attempt) ? attempt : undefined;
   }

@@ -4,15 +4,17 @@ import { html, nothing } from "lit-html";
 import { runnerSteps } from "#compiled";
 import { problems } from "../../../pkg/dungeon-game.js";
 import { reloadButton } from "../../element/panels/lazy.js";
-import { gridTools } from "../../element/panels/my-code-state.js";
+import { gridTools, isAnyProblem } from "../../element/panels/my-code-state.js";
 import { icon } from "../../element/panels/widgets.js";
 import { SITE_CHANGED } from "../../element/site-changed.js";
 import { quotedLine } from "../editor/quoted-line.js";
-import { editGrid, run, runAs, runOnBoard, startCold, trySample, undoRepair } from "./actions.js";
+import { editGrid, playAsAny, run, runAs, runOnBoard, startCold, trySample, undoRepair } from "./actions.js";
 import { openTableForm } from "./any-language.js";
+import { ANY_TITLE } from "./any-problem.js";
 import { VERDICT_TITLES } from "./history.js";
 import { faultsOf, repairActions, repairSummary } from "./repair.js";
 import type { Finished, Running } from "./runs.js";
+import { problemsIn } from "./solutions.js";
 import type { Tab } from "./state.js";
 import { checklist } from "./study-cards.js";
 
@@ -26,7 +28,7 @@ const action = (label: string, onClick: () => unknown, style = ""): unknown =>
 
 export function verdictCard(tab: Tab): unknown {
   const { running, last, change } = tab.runs;
-  const state = last?.verdict.runner ? "runner" : last?.verdict.isUnchecked ? "unchecked" : last?.verdict.verdict;
+  const state = last?.verdict.runner ? "runner" : last?.verdict.isUnchecked || (last?.verdict.isPlayed && last.verdict.verdict === "pass") ? "unchecked" : last?.verdict.verdict;
   // The live region stays in place, so that each new text in it is read out.
   return html`<section class="card finding ${change && !running ? "outdated" : ""}" data-state=${state ?? nothing} part="card practice" aria-label="Verdict">
     <div class="summary" aria-live="polite">${running ? status(running) : last ? summary(tab, last) : invitation(tab)}</div>
@@ -40,6 +42,8 @@ const closeButton = ({ runs }: Tab): unknown =>
 
 function invitation({ session, study }: Tab): unknown {
   const { problem } = session.view;
+  if (isAnyProblem(session))
+    return html`<p>Paste any function, give it an input as LeetCode prints it, and press Run. Its tables and calls are played. Nothing is judged.</p>`;
   if (problem)
     return html`<p><b>${problem.title}.</b> ${problem.statement}</p>
       <p class="quiet">Paste your solution and press Run. It runs in your browser.</p>`;
@@ -50,7 +54,7 @@ function invitation({ session, study }: Tab): unknown {
 }
 
 function openings(tab: Tab): unknown {
-  if (tab.study.isCold || tab.session.view.problem) return nothing;
+  if (tab.study.isCold || tab.session.view.problem || isAnyProblem(tab.session)) return nothing;
   return html`<div class="row">
     ${action("Try a wrong sample", () => trySample(tab))} ${action("Solve it cold", () => startCold(tab))}
   </div>`;
@@ -68,17 +72,19 @@ function waiting({ runs }: Tab, { question, share, text }: Running): unknown {
   </div>`;
 }
 
-function titleOf({ runner, isUnchecked, verdict }: Finished["verdict"]): string {
+function titleOf({ verdict: { runner, isUnchecked, verdict }, problem }: Finished): string {
   if (runner) return "Run it on your computer";
+  if (problem === "any") return verdict === "pass" ? "Played" : isUnchecked ? "Not played" : "Error";
   return isUnchecked ? "Not judged" : VERDICT_TITLES[verdict];
 }
 
-function summary(tab: Tab, { verdict, source, problem }: Finished): unknown {
+function summary(tab: Tab, finished: Finished): unknown {
+  const { verdict, source, problem } = finished;
   const { change } = tab.runs;
   const outdated = change && `The ${change === "code" ? "code" : nounOf(tab)} has changed since this run.`;
   const line = verdict.blame?.line ?? verdict.line;
   const { title, leetcode } = problems().find(({ id }) => id === problem) ?? {};
-  return html`<p class="heading"><b>${titleOf(verdict)}</b><span class="about">${title} (${leetcode})</span></p>
+  return html`<p class="heading"><b>${titleOf(finished)}</b><span class="about">${title ? `${title} (${leetcode})` : ANY_TITLE}</span></p>
     ${outdated ? html`<p>${outdated}</p>` : nothing}
     <p class="message">${verdict.message}</p>
     ${line && !change && faultsOf(tab).length === 0 ? quotedLine(source, line) : nothing}
@@ -100,6 +106,10 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
   const intended = session.shows("tabs") && session.canEdit && !runs.change ? tab.source.intendedProblems : [];
   if (verdict.verdict === "error" && intended.length > 0)
     return html`<div class="row">${intended.map(({ id, title }) => action(`Check it as “${title}”`, () => runAs(tab, id)))}</div>`;
+  if (isAnyProblem(session)) return printed ? printedText(printed) : nothing;
+  const isForeign = verdict.verdict === "error" && !verdict.input && !runs.change && problemsIn(tab.source.text).length === 0;
+  if (isForeign && session.shows("tabs") && session.canEdit && !tab.study.isCold && !printed)
+    return html`<div class="row">${action("Play it as another problem", () => playAsAny(tab))}</div>`;
   const pane = session.state(printedPane);
   const toggle = (): void => {
     pane.open = !pane.open;
@@ -113,9 +123,12 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
       ${gridActions(tab)}
       ${printed ? html`<button aria-expanded=${pane.open} @click=${toggle}>Output</button>` : nothing}
     </div>
-    ${printed && pane.open ? html`<pre class="printed" tabindex="0" role="group" aria-label="What your code printed">${printed}</pre>` : nothing}
+    ${printed && pane.open ? printedText(printed) : nothing}
     ${passed && !session.view.problem ? checklist(tab) : nothing}`;
 }
+
+const printedText = (printed: string): unknown =>
+  html`<pre class="printed" tabindex="0" role="group" aria-label="What your code printed">${printed}</pre>`;
 
 function gridActions(tab: Tab): unknown {
   const { session, runs } = tab;

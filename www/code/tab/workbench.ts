@@ -2,12 +2,14 @@
 
 import { html, nothing } from "lit-html";
 import { editor } from "#editor";
+import { isAnyProblem } from "../../element/panels/my-code-state.js";
 import { option, select } from "../../element/panels/widgets.js";
 import type { Session } from "../../element/session.js";
 import type { EditorProps } from "../editor/editor.js";
 import { isLanguage, LANGUAGES } from "../languages.js";
 import { hideSolution, run } from "./actions.js";
 import { anyLanguage } from "./any-language.js";
+import { inputCard, problemChoice } from "./any-problem.js";
 import { historyMenu } from "./history-menu.js";
 import { pasteInEditor, takeWaitingPaste } from "./pastes.js";
 import { faultsOf } from "./repair.js";
@@ -27,6 +29,7 @@ export function workbench(session: Session): unknown {
   // A verdict may have come while another tab was open.
   queueMicrotask(() => tab.runs.showIfOpen());
   queueMicrotask(() => hideSolution(tab));
+  if (isAnyProblem(session)) return html`${editorCard(tab)} ${inputCard(tab)} ${verdictCard(tab)}`;
   // The help without code is the dungeon's.
   if (session.view.problem) return html`${editorCard(tab)} ${studyCard(tab)} ${verdictCard(tab)}`;
   const isBusy = tab.study.isCold || tab.runs.running !== undefined || tab.runs.last !== undefined;
@@ -79,7 +82,7 @@ function editorCard(tab: Tab): unknown {
   };
   return html`<section class="card editor-card ${tab.session.menu === "history" ? "with-history" : ""}" part="card practice" aria-label="Editor">
     <div class="row">
-      ${languagePicker(tab)} ${historyMenu(tab)} <span class="grow"></span> ${hintButton(tab)}
+      ${problemChoice(tab)} ${languagePicker(tab)} ${historyMenu(tab)} <span class="grow"></span> ${hintButton(tab)}
       <button class="primary" title="Ctrl+Enter" aria-disabled=${!!tab.runs.running} @click=${() => tab.runs.running || run(tab)}>Run</button>
     </div>
     <div class="editor" @keydown=${onKey} @paste=${(event: Event) => event.stopPropagation()}>${editor(tab.session, editorProps(tab))}</div>

@@ -1,11 +1,29 @@
-/** The caption over the board in My code, and the card under it. */
+/** What is around the board in My code: the caption, the call tree and the card. */
 
 import { html, nothing } from "lit-html";
+import type { CallRow } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { term } from "./explanation.js";
 
-export function tableCaption({ view }: Session): unknown {
-  return view.code ? html`<p class="quiet table-caption">${view.code.caption}</p>` : nothing;
+export function tableCaption(session: Session): unknown {
+  const { code } = session.view;
+  if (!code) return nothing;
+  const choice = (name: string, index: number): unknown =>
+    html`<button aria-pressed=${index === code.table} @click=${() => session.act((core) => core.chooseTable(index))}>${name}</button>`;
+  return html`<div class="table-heading">
+    <p class="quiet table-caption">${code.caption}</p>
+    ${code.tables.length > 1 ? html`<div class="table-choices" role="group" aria-label="Table">${code.tables.map(choice)}</div>` : nothing}
+  </div>`;
+}
+
+const callRow = ({ depth, label, result, kind, note, isCurrent }: CallRow): unknown =>
+  html`<li class=${kind} aria-current=${isCurrent} .style=${`--depth: ${depth}`}>
+    <code>${label}${result === undefined ? nothing : html` → <b>${result}</b>`}</code> <small>${note}</small>
+  </li>`;
+
+export function callTree({ view }: Session): unknown {
+  const calls = view.code?.calls;
+  return calls ? html`<div class="calls card" role="group" aria-label="Calls" tabindex="0"><ol>${calls.map(callRow)}</ol></div>` : nothing;
 }
 
 export function codeStep(session: Session): unknown {

@@ -4,10 +4,10 @@ import { html, nothing } from "lit-html";
 import type { Session } from "../session.js";
 import { withJudge } from "../with-judge.js";
 import { board } from "./board.js";
-import { codeStep, tableCaption } from "./code-step.js";
+import { callTree, codeStep, tableCaption } from "./code-step.js";
 import { explanation } from "./explanation.js";
 import { lazy } from "./lazy.js";
-import { gridTools, isWaiting } from "./my-code-state.js";
+import { gridTools, isAnyProblem, isWaiting } from "./my-code-state.js";
 import { notices } from "./notices.js";
 import { toolbar } from "./toolbar.js";
 
@@ -27,6 +27,16 @@ const STATEMENT = html`<section class="card explanation" part="card explanation"
   </p>
 </section>`;
 
+const NO_TABLE_YET = html`<p class="quiet no-table">The tables and the calls of your code will play here.</p>`;
+
+function main(session: Session): unknown {
+  if (isAnyProblem(session) && !session.view.code) return NO_TABLE_YET;
+  const hasTools = !isAnyProblem(session) && (session.state(gridTools).shown || session.menu === "paste");
+  return html`${hasTools ? toolbar(session) : nothing} ${notices(session)} ${tableCaption(session)}
+    <div class="table-and-calls">${board(session, 0)} ${callTree(session)}</div>
+    ${underBoard(session)}`;
+}
+
 function underBoard(session: Session): unknown {
   if (isWaiting(session)) return session.view.problem || !session.shows("explanation") ? nothing : STATEMENT;
   return session.view.code ? codeStep(session) : explanation(session, 0);
@@ -37,9 +47,6 @@ export function myCode(session: Session): unknown {
   const state = isWaiting(session) ? "waiting" : hasWorkbench ? "" : "unready";
   return html`<div class="body my-code ${state}">
     <div class="workbench"><div class="cards">${workbench(session)}</div></div>
-    <div class="main">
-      ${session.state(gridTools).shown || session.menu === "paste" ? toolbar(session) : nothing} ${notices(session)}
-      ${tableCaption(session)} ${board(session, 0)} ${underBoard(session)}
-    </div>
+    <div class="main">${main(session)}</div>
   </div>`;
 }

@@ -131,7 +131,8 @@ impl Maker<'_> {
         let blocker = self.problem.cases.blocker;
         let (low, high) = open_values(&limits.values, blocker);
         let palette = Palette { low, high, blocker };
-        let mut values: Vec<i64> = places.map(|at| self.pattern.value(size, at, palette, self.dice)).collect();
+        let mut values: Vec<i64> =
+            places.map(|at| self.pattern.value(size, at, palette, self.dice)).collect();
         // This way a runner gets the very same case.
         if matches!(self.pattern, Pattern::Mixed | Pattern::MixedLow | Pattern::Scattered) {
             sort_into_levels(&mut values);

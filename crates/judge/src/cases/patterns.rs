@@ -18,7 +18,10 @@ pub(super) enum Pattern {
     /// memo may use for "not solved yet".
     Plateau(i64),
     /// A figure of values at one limit, on values at the other.
-    Figure { figure: Figure, is_largest: bool },
+    Figure {
+        figure: Figure,
+        is_largest: bool,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,7 +47,8 @@ pub(super) const AT_ANY_SIZE: [Pattern; 6] = [
 ];
 
 pub(super) fn at_middle_size() -> impl Iterator<Item = Pattern> {
-    let figures = [Figure::Rim, Figure::FirstCell, Figure::Middle, Figure::FarColumn, Figure::LateLane];
+    let figures =
+        [Figure::Rim, Figure::FirstCell, Figure::Middle, Figure::FarColumn, Figure::LateLane];
     let others = [Pattern::Plateau(0), Pattern::Plateau(-1), Pattern::Plateau(1)];
     figures.into_iter().flat_map(Figure::both_ways).chain(others).chain([Pattern::Scattered; 3])
 }
@@ -57,7 +61,9 @@ impl Figure {
     fn has(self, size: Size, Pos { row, col }: Pos) -> bool {
         let last = size.last();
         match self {
-            Self::Rim => col == 0 || col == last.col || size.rows > 1 && (row == 0 || row == last.row),
+            Self::Rim => {
+                col == 0 || col == last.col || size.rows > 1 && (row == 0 || row == last.row)
+            }
             Self::FirstCell => row + col == 0,
             Self::Middle => (size.cols / 2).wrapping_sub(col) < 2,
             Self::FarColumn if row == 0 => col < size.cols * 3 / 4,
@@ -81,12 +87,18 @@ impl Pattern {
         let from_start = at.row + at.col;
         let to_end = size.last().row + size.last().col - from_start;
         match self {
-            Self::Mixed => blocker.filter(|_| dice.happens(0.03)).unwrap_or_else(|| dice.between(low, high)),
+            Self::Mixed => {
+                blocker.filter(|_| dice.happens(0.03)).unwrap_or_else(|| dice.between(low, high))
+            }
             Self::MixedLow => dice.between(low, high - (high - low) / 3),
-            Self::Scattered if from_start.min(to_end) > 1 && dice.happens(0.1) => blocker.unwrap_or(low),
+            Self::Scattered if from_start.min(to_end) > 1 && dice.happens(0.1) => {
+                blocker.unwrap_or(low)
+            }
             Self::BlockedAtTheEnd if to_end == 1 => blocker.unwrap_or(high),
             Self::BlockedAtTheStart if from_start == 1 => blocker.unwrap_or(high),
-            Self::Largest | Self::Scattered | Self::BlockedAtTheEnd | Self::BlockedAtTheStart => high,
+            Self::Largest | Self::Scattered | Self::BlockedAtTheEnd | Self::BlockedAtTheStart => {
+                high
+            }
             Self::Figure { figure, is_largest } if figure.has(size, at) == is_largest => high,
             Self::Smallest | Self::Figure { .. } => low,
             Self::Plateau(value) if to_end == 0 => value.clamp(low, high),

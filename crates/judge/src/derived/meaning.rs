@@ -78,7 +78,13 @@ impl Meaning for TableMeaning {
         sources.chain([0.0]).flat_map(|value| [value, value + own]).collect()
     }
 
-    fn causes(&self, rooms: &Dungeon, _: &Grid<f64>, write: &Write, _: &[(&Dungeon, &Write)]) -> Vec<String> {
+    fn causes(
+        &self,
+        rooms: &Dungeon,
+        _: &Grid<f64>,
+        write: &Write,
+        _: &[(&Dungeon, &Write)],
+    ) -> Vec<String> {
         let fixed = self.fixed_by.filter(|&(value, _)| rooms.room(write.at).gain() == Some(value));
         fixed.map(|(_, reason)| reason.to_owned()).into_iter().collect()
     }

@@ -224,7 +224,9 @@ impl Meaning for Held {
         }
         let observed: Vec<_> =
             peers.iter().filter_map(|(rooms, peer)| self.as_read(rooms, peer)).collect();
-        self.as_read(dungeon, write).map(|wrong| fitting_slips(&wrong, &observed, self.floor)).unwrap_or_default()
+        self.as_read(dungeon, write)
+            .map(|wrong| fitting_slips(&wrong, &observed, self.floor))
+            .unwrap_or_default()
     }
 
     fn how_to_answer(&self) -> String {

@@ -62,10 +62,13 @@ const FORMULAS: [(Slip, Formula); 12] = [
 
 /// `floor` is what the learner's table holds for a need of 1.
 pub(super) fn fitting_slips(wrong: &Observed, peers: &[Observed], floor: f64) -> Vec<String> {
-    let fits = |formula: Formula| peers.iter().chain([wrong]).all(|it| same(Some(formula(it)), Some(it.got)));
+    let fits = |formula: Formula| {
+        peers.iter().chain([wrong]).all(|it| same(Some(formula(it)), Some(it.got)))
+    };
     let is_right_formula = same(Some(wrong.unlimited().max(1.0)), Some(wrong.got));
     let fitting = FORMULAS.into_iter().filter(|&(_, formula)| !is_right_formula && fits(formula));
-    let mut sentences: Vec<String> = fitting.map(|(slip, _)| describe(slip, wrong, floor)).collect();
+    let mut sentences: Vec<String> =
+        fitting.map(|(slip, _)| describe(slip, wrong, floor)).collect();
     sentences.dedup();
     sentences
 }

@@ -124,6 +124,8 @@ impl Indexing {
                     reads,
                     is_final: false,
                     is_shared: store.cell.shared,
+                    time: store.time,
+                    keys: store.cell.keys.clone(),
                 });
             }
             placer.rooms.push(room);
@@ -200,6 +202,7 @@ impl Placer<'_> {
         };
         let own = place == ReadFrom::Room(at) || place == ReadFrom::Unfilled(at);
         (!own).then_some(Seen {
+            keys: read.keys[..].try_into().ok(),
             place,
             value: read.value,
             line: self.last_store(read).map(|(store, _)| store.line),

@@ -14,7 +14,7 @@ use std::rc::Rc;
 use candidate::Candidate;
 use indexing::Indexing;
 pub(super) use placed::Placed;
-pub(super) use stores::recursive_functions;
+pub(crate) use stores::recursive_functions;
 use stores::{Reader, Source, Stores, room_at};
 
 use super::evidence::Recording;

@@ -43,6 +43,8 @@ pub(super) struct Store {
     pub target: String,
     pub line: u32,
     pub reads: Vec<Touched>,
+    /// The index of its event.
+    pub time: usize,
 }
 
 pub(super) struct Stores {
@@ -110,7 +112,7 @@ pub(crate) fn recursive_functions(events: &[CodeEvent]) -> Vec<String> {
                 open.push(name);
             }
             CodeEvent::Return { .. } => drop(open.pop()),
-            CodeEvent::Read(_) | CodeEvent::Write(_) => {}
+            CodeEvent::Read(_) | CodeEvent::Write(_) | CodeEvent::Note { .. } => {}
         }
     }
     found
@@ -122,7 +124,9 @@ impl Source {
         let functions = recordings.iter().flat_map(|it| recursive_functions(&it.events));
         let events = recordings.iter().flat_map(|recording| &recording.events);
         let variables = events.filter_map(|event| match event {
-            CodeEvent::Write(write) => Some(Self::of(write)),
+            CodeEvent::Write(write) if write.text.is_none() || write.value.is_some() => {
+                Some(Self::of(write))
+            }
             _ => None,
         });
         let mut sources = Vec::new();
@@ -193,12 +197,18 @@ impl Reader<'_> {
 
     fn writes(&self, events: &[CodeEvent]) -> Stores {
         let (mut stores, mut reads) = (Vec::new(), Vec::new());
-        for event in events {
+        for (time, event) in events.iter().enumerate() {
             match event {
                 CodeEvent::Read(read) => reads.push(self.cell(read)),
                 CodeEvent::Write(write) if self.source.holds(write) => {
                     let (cell, target) = (self.cell(write), subscript(write));
-                    stores.push(Store { cell, target, line: write.line, reads: latest(&reads) });
+                    stores.push(Store {
+                        cell,
+                        target,
+                        line: write.line,
+                        reads: latest(&reads),
+                        time,
+                    });
                     reads.clear();
                 }
                 _ => {}
@@ -211,7 +221,7 @@ impl Reader<'_> {
         let (mut stores, mut frames) = (Vec::new(), Vec::<Frame>::new());
         // For each open call of any function, whether it has a frame.
         let mut calls = Vec::new();
-        for event in events {
+        for (time, event) in events.iter().enumerate() {
             match (event, frames.last_mut()) {
                 (CodeEvent::Call { name, arguments, .. }, _) => {
                     calls.push(name == function);
@@ -219,12 +229,12 @@ impl Reader<'_> {
                         frames.push(Frame { arguments, reads: Vec::new(), writes: Vec::new() });
                     }
                 }
-                (&CodeEvent::Return { line, value }, _) => {
+                (&CodeEvent::Return { line, value, .. }, _) => {
                     let Some(frame) = calls.pop().filter(|&it| it).and_then(|_| frames.pop())
                     else {
                         continue;
                     };
-                    let result = frame.finish(function, line, value, &mut stores);
+                    let result = frame.finish(function, (line, time), value, &mut stores);
                     if let Some(caller) = frames.last_mut() {
                         caller.reads.push(result);
                     }
@@ -243,7 +253,13 @@ impl Reader<'_> {
 impl Frame<'_> {
     /// Adds the call's stores, and gives its result. If the call returns what it wrote in a memo,
     /// the value was made on the line of that write.
-    fn finish(self, name: &str, line: u32, value: Option<f64>, stores: &mut Vec<Store>) -> Touched {
+    fn finish(
+        self,
+        name: &str,
+        (line, time): (u32, usize),
+        value: Option<f64>,
+        stores: &mut Vec<Store>,
+    ) -> Touched {
         let (name, keys) = (name.to_owned(), split(self.arguments).0);
         let target = format!("{name}({})", written(self.arguments).join(", "));
         let cell = Touched {
@@ -273,11 +289,12 @@ impl Frame<'_> {
                     target: subscript(write),
                     line: write.line,
                     reads: reads(count),
+                    time,
                 }));
             }
             _ => {
                 let reads = reads(self.reads.len());
-                stores.push(Store { cell: cell.clone(), target, line, reads });
+                stores.push(Store { cell: cell.clone(), target, line, reads, time });
             }
         }
         cell

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::code::Code;
 use super::edits::{self, Edit};
 use crate::Input;
+use crate::code::Code;
 use crate::evidence::Evidence;
 use crate::finding::{Finding, Verdict};
 use crate::table::{Fault, Origin};

@@ -2,6 +2,7 @@
 //! used up its fuel, so one which never ends costs little.
 
 use crate::Language;
+use crate::code::Code;
 use crate::source::{Source, Splice, spliced};
 
 pub(super) fn with_fuel(text: &str, language: Language) -> String {
@@ -53,11 +54,27 @@ pub(super) fn with_fuel(text: &str, language: Language) -> String {
     spliced(text, &splices)
 }
 
-/// The calls of `dgSpend` that right code stays far below. Python spends none in a `for`, which always ends.
-pub(super) fn allowance(language: Language, cells: usize) -> usize {
-    match language {
-        Language::Python => 300 + 100 * cells,
+/// How many calls of `dgSpend` right code stays far below.
+#[derive(Clone, Copy)]
+pub(super) struct Allowance {
+    fixed: usize,
+    for_each_cell: usize,
+}
+
+impl Allowance {
+    pub fn of(code: &Code) -> Self {
         // Code may first clear an array that is large enough for every input.
-        _ => 400_000 + 400 * cells,
+        let has_fixed_size =
+            code.constants().iter().any(|constant| (20.0..1e5).contains(&constant.value));
+        // Python spends none in a `for`, which always ends.
+        match (code.is_python(), has_fixed_size) {
+            (true, _) => Self { fixed: 300, for_each_cell: 100 },
+            (false, true) => Self { fixed: 400_000, for_each_cell: 200 },
+            (false, false) => Self { fixed: 3000, for_each_cell: 200 },
+        }
+    }
+
+    pub fn on(self, cells: usize) -> usize {
+        self.fixed + self.for_each_cell * cells
     }
 }

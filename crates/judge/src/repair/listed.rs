@@ -6,11 +6,11 @@ use dungeon_game::work::Pace;
 use serde::Serialize;
 
 use super::clues::Clues;
-use super::code::{Code, lean};
 use super::edits::{Edit, MOST_LINES};
 use super::fuel::with_fuel;
 use super::outcome::{Draft, Repair};
 use crate::Language;
+use crate::code::{Code, lean};
 use crate::runner::pack_count;
 use crate::signature::Signature;
 use crate::source::{Source, spliced};

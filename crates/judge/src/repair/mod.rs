@@ -1,11 +1,10 @@
 //! Looks for a small change with which a learner's own code passes every case.
 //!
-//! `code` reads the part of the file that can matter, and `edits` lists what could be changed in
-//! it. `clues` puts the edits in order, from the evidence. `search` has them tried, and `listed`
+//! `edits` lists what could be changed in the code, and
+//! `clues` puts the edits in order, from the evidence. `search` has them tried, and `listed`
 //! packs them for a runner, which tries them by itself.
 
 mod clues;
-mod code;
 mod edits;
 mod fuel;
 mod listed;
@@ -14,7 +13,6 @@ mod screening;
 mod search;
 
 pub(crate) use clues::Clues;
-pub(crate) use code::line_that_makes;
 pub(crate) use listed::{Listed, Repairs};
 pub(crate) use outcome::Repair;
 pub(crate) use screening::Screening;
@@ -22,9 +20,13 @@ pub(crate) use search::Search;
 
 /// Every single edit, in the order in which it is tried when there are no clues.
 #[cfg(test)]
-pub(crate) fn candidates(text: &str, language: crate::Language, signature: &crate::signature::Signature) -> Vec<Repair> {
-    let start = outcome::Draft::new(code::lean(text, language, signature).unwrap());
-    let edits = Clues::default().rank(&code::Code::new(&start.text, language, signature));
+pub(crate) fn candidates(
+    text: &str,
+    language: crate::Language,
+    signature: &crate::signature::Signature,
+) -> Vec<Repair> {
+    let start = outcome::Draft::new(crate::code::lean(text, language, signature).unwrap());
+    let edits = Clues::default().rank(&crate::code::Code::new(&start.text, language, signature));
     let drafts = edits.iter().map(|edit| start.with(edit)).filter(|draft| draft.text != start.text);
     drafts.map(|draft| draft.repair_of(text, language)).collect()
 }

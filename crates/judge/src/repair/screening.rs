@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 
-use super::fuel::allowance;
+use super::fuel::Allowance;
+use crate::Input;
 use crate::cases::{Case, prepare_answer};
 use crate::learner::Learner;
-use crate::{Input, Language};
 
 const SMALL_CASES: usize = 40;
 /// An input with no more cells than this takes almost no time.
@@ -24,6 +24,8 @@ pub(crate) struct Screening {
     pub stops_early: bool,
     /// Milliseconds for each text, on all the cases.
     pub limit: usize,
+    #[serde(skip)]
+    allowance: Allowance,
 }
 
 #[derive(Clone, Serialize)]
@@ -39,13 +41,18 @@ pub(crate) struct ScreeningCase {
 }
 
 impl Screening {
-    pub(super) async fn new(learner: &Learner<'_>, language: Language, failing: &[Input]) -> Self {
+    pub(super) async fn new(
+        learner: &Learner<'_>,
+        allowance: Allowance,
+        failing: &[Input],
+    ) -> Self {
         let subject = learner.subject;
         let mut screening = Self {
             cases: Vec::new(),
             tolerance: subject.tolerance(),
             stops_early: true,
             limit: 1000,
+            allowance,
         };
         let mut quick = Vec::new();
         let mut middle: Option<Case> = None;
@@ -67,40 +74,30 @@ impl Screening {
         let parts = parts.filter(|part| subject.count_cells(part) <= MOST_CELLS_IN_QUICK);
         let spread = quick.iter().step_by(quick.len().div_ceil(SMALL_CASES).max(1)).cloned();
         for input in parts.chain(spread).chain(middle.map(|case| case.input)) {
-            let case = screening.case_of(learner, language, &input).await;
+            let case = screening.case_of(learner, &input).await;
             screening.cases.push(case);
         }
         for input in failing.iter().rev() {
-            screening.add_failing(learner, language, input).await;
+            screening.add_failing(learner, input).await;
         }
         screening
     }
 
-    async fn case_of(
-        &mut self,
-        learner: &Learner<'_>,
-        language: Language,
-        input: &Input,
-    ) -> ScreeningCase {
+    async fn case_of(&mut self, learner: &Learner<'_>, input: &Input) -> ScreeningCase {
         prepare_answer(learner.subject, input, learner.pace).await;
         let cells = learner.subject.count_cells(input);
         self.limit += cells / 20;
         ScreeningCase {
             input: input.json(),
             answer: learner.subject.answer(input),
-            fuel: allowance(language, cells),
+            fuel: self.allowance.on(cells),
             cells,
         }
     }
 
     /// An input that has shown a fault goes first. If it is slow, a few quick ones stay before it.
-    pub(super) async fn add_failing(
-        &mut self,
-        learner: &Learner<'_>,
-        language: Language,
-        input: &Input,
-    ) {
-        let case = self.case_of(learner, language, input).await;
+    pub(super) async fn add_failing(&mut self, learner: &Learner<'_>, input: &Input) {
+        let case = self.case_of(learner, input).await;
         let place =
             if case.cells <= MOST_CELLS_IN_QUICK { 0 } else { self.cases.len().saturating_sub(1) };
         self.cases.insert(place, case);

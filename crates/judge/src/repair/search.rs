@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use super::clues::Clues;
-use super::code::{Code, lean};
 use super::edits::{Edit, MOST_LINES};
-use super::fuel::with_fuel;
+use super::fuel::{Allowance, with_fuel};
 use super::outcome::{Draft, Repair};
 use super::screening::Screening;
 use crate::Language;
+use crate::code::{Code, lean};
 use crate::examine::{Examiner, Options};
 use crate::learner::Learner;
 use crate::protocol::Request;
@@ -40,7 +40,8 @@ struct Searching<'a> {
 impl Search {
     pub async fn run(&self, learner: &Learner<'_>) -> Option<Repair> {
         let start = Draft::new(lean(&self.text, self.language, &self.signature)?);
-        let screening = Screening::new(learner, self.language, &self.clues.failing).await;
+        let allowance = Allowance::of(&Code::new(&start.text, self.language, &self.signature));
+        let screening = Screening::new(learner, allowance, &self.clues.failing).await;
         let seen = BTreeSet::from([start.text.clone()]);
         let mut searching =
             Searching { search: self, learner, screening, seen, hopeful: Vec::new() };
@@ -128,7 +129,7 @@ impl Searching<'_> {
             .first()
             .or(Some(&evidence.shown.input).filter(|_| !evidence.shown.passes(learner.subject)));
         let Some(input) = failed else { return Some(repair) };
-        self.screening.add_failing(learner, search.language, input).await;
+        self.screening.add_failing(learner, input).await;
         None
     }
 

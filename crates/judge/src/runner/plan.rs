@@ -27,6 +27,8 @@ const CORNER: usize = 4;
 pub(crate) struct Plan {
     /// The learner's code, as it goes into the file.
     pub code: String,
+    /// The same, for its recording copy.
+    pub noted: String,
     /// The cases and their answers, the probes, the examples and the samples.
     pub packed: String,
     /// The answers must be divided by this.
@@ -82,7 +84,7 @@ impl Planned {
         self.cases.iter().map(|case| &case.packed.input)
     }
 
-    pub fn plan(&self, language: Language, code: String, repairs: Repairs) -> Plan {
+    pub fn plan(&self, language: Language, [code, noted]: [String; 2], repairs: Repairs) -> Plan {
         let mut packed = pack_count(self.cases.len() as u64);
         packed.extend(self.cases.iter().map(|case| case.packed.text.as_str()));
         packed.extend(self.cases.iter().map(|case| case.packed_answer.as_str()));
@@ -94,6 +96,7 @@ impl Planned {
         let has_parts = self.part_from(&self.samples[0], Pos::START).is_some();
         Plan {
             code,
+            noted,
             repairs,
             packed,
             scale,

@@ -90,8 +90,13 @@ fn arrow_function<'a>(source: &Source<'a>, arrow: usize) -> Option<Function<'a>>
         let end = source.outer(arrow + 1..source.tokens.len()).find(is_end);
         arrow + 1..end.unwrap_or(source.tokens.len())
     };
-    let only =
-        Declared { name: source.at(first), is_number: None, is_pointer: false, has_default: false };
+    let only = Declared {
+        name: source.at(first),
+        is_number: None,
+        is_pointer: false,
+        has_default: false,
+        tokens: first..first + 1,
+    };
     let mut function = function(source, stored_name(source, first), first, body);
     function.parameters = list.map_or(vec![only], |list| parameters(source, list));
     Some(function)

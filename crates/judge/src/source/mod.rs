@@ -165,6 +165,15 @@ impl<'a> Source<'a> {
         spliced(self.text, &splices)
     }
 
+    /// The code as the page runs it, or for Java as a runner does.
+    pub fn for_compiler(&self) -> String {
+        match self.language {
+            Language::Cpp => self.for_clang(),
+            Language::Java => self.for_runner(),
+            _ => self.text.to_owned(),
+        }
+    }
+
     /// C++ that means in 32-bit WebAssembly what it means on LeetCode.
     pub fn for_clang(&self) -> String {
         spliced(self.text, &[self.emptied_mains(), wide::splices(self)].concat())

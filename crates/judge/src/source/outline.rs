@@ -40,6 +40,8 @@ pub(crate) struct Declared<'a> {
     /// Whether it is a pointer or a built-in array, in C++.
     pub is_pointer: bool,
     pub has_default: bool,
+    /// Its tokens, up to its default value.
+    pub tokens: Range<usize>,
 }
 
 const NUMBER_TYPES: [&str; 8] =
@@ -82,5 +84,6 @@ fn declared<'a>(source: &Source<'a>, tokens: Range<usize>) -> Option<Declared<'a
         is_number: (has_type_first && !has("auto") || has(":")).then_some(is_number),
         is_pointer,
         has_default: equals.is_some() || has("?"),
+        tokens: head.clone(),
     })
 }

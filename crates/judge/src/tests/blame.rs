@@ -116,7 +116,8 @@ fn a_table_of_deficits_is_blamed_in_its_own_terms() {
 
 #[test]
 fn a_wrong_border_is_named() {
-    for (border, cause) in [(0.0, "It read 0 from outside"), (100_000.0, "It read 100,000 from outside")]
+    for (border, cause) in
+        [(0.0, "It read 0 from outside"), (100_000.0, "It read 100,000 from outside")]
     {
         let finding = check(|it| {
             it.blank = border;

@@ -95,5 +95,8 @@ fn a_slip_in_a_forward_table_of_sums_is_blamed_on_its_line() {
         })
     };
     assert!(solve(f64::min).table.is_some_and(|table| table.fault.is_none()));
-    assert_says(&solve(f64::max).message, "Its first wrong value is in cell (1, 1), written by line 9.");
+    assert_says(
+        &solve(f64::max).message,
+        "Its first wrong value is in cell (1, 1), written by line 9.",
+    );
 }

@@ -38,6 +38,8 @@ impl Machine {
             variable,
             indices,
             value,
+            text: None,
+            part: false,
             input: false,
             outside: false,
             wraps: false,
@@ -77,7 +79,7 @@ impl Machine {
     }
 
     pub fn give(&mut self, line: u32, value: f64) -> f64 {
-        self.note(|| CodeEvent::Return { line, value: Some(value) });
+        self.note(|| CodeEvent::Return { line, value: Some(value), text: None });
         value
     }
 }

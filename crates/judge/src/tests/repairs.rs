@@ -12,7 +12,8 @@ use crate::source::Source;
 
 fn signature(problem: &str, language: Language, text: &str) -> Signature {
     let problem = Problem::find(problem).unwrap();
-    Signature::find(problem, &Source::new(text, language)).unwrap_or_else(|_| Signature::of(problem))
+    Signature::find(problem, &Source::new(text, language))
+        .unwrap_or_else(|_| Signature::of(problem))
 }
 
 fn repairs(problem: &str, language: Language, text: &str) -> Vec<Repair> {
@@ -20,10 +21,15 @@ fn repairs(problem: &str, language: Language, text: &str) -> Vec<Repair> {
 }
 
 fn samples() -> impl Iterator<Item = (String, Language, String)> {
-    let entries: Vec<Value> = serde_json::from_str(include_str!("../../../../tests/cases/learner-code.json")).unwrap();
+    let entries: Vec<Value> =
+        serde_json::from_str(include_str!("../../../../tests/cases/learner-code.json")).unwrap();
     entries.into_iter().filter_map(|entry| {
         let language = serde_json::from_value(entry["language"].clone()).ok()?;
-        Some((entry["problem"].as_str()?.to_owned(), language, entry["source"].as_str()?.to_owned()))
+        Some((
+            entry["problem"].as_str()?.to_owned(),
+            language,
+            entry["source"].as_str()?.to_owned(),
+        ))
     })
 }
 
@@ -60,7 +66,9 @@ fn code_that_is_cut_or_mixed_up_is_read_without_a_panic() {
         for _ in 0..6 {
             let [start, end] = [0, 1].map(|_| dice.between(0, words.len() as i64) as usize);
             let text = [words[..start].concat(), words[end..].concat()].concat();
-            assert!(repairs(&problem, language, &text).iter().all(|repair| repair.lines.len() <= 2));
+            assert!(
+                repairs(&problem, language, &text).iter().all(|repair| repair.lines.len() <= 2)
+            );
         }
     }
 }

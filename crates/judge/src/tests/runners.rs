@@ -209,8 +209,14 @@ fn the_learners_grid_stays_as_it_is_unless_they_ask_to_shrink_it() {
 
 #[test]
 fn a_report_that_stops_early_with_no_failure_is_refused() {
-    let report =
-        Report { passed: 3, failure: None, probes: vec![], examples: vec![], samples: vec![], repair: vec![] };
+    let report = Report {
+        passed: 3,
+        failure: None,
+        probes: vec![],
+        examples: vec![],
+        samples: vec![],
+        repair: vec![],
+    };
     let mut judge = Judge::new(&DungeonGame, Language::Java, Options::default()).unwrap();
     assert!(judge.conclude(report).is_none());
 }

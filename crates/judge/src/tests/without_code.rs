@@ -74,6 +74,10 @@ fn a_correct_table_is_not_blamed_however_it_is_printed() {
         "row 2: [1, 1, 6, 1e9]\nrow 1: [6, 11, 5, 1e9]\nrow 0: [7, 5, 2, 1e9]",
         "-6 -4 -1\n-5 -10 -4\n0 0 -5",
         "6,4,1\n5,10,4\n0,0,5",
+        "[[7,5,2],[6,11,5],[1,1,-1]]",
+        "[[7,5,2],[6,11,5],[1,1,None]]",
+        "memo = {(2, 1): 1, (1, 2): 5, (1, 1): 11, (2, 0): 1, (1, 0): 6, (0, 2): 2, (0, 1): 5, (0, 0): 7}",
+        "Map(9) { '2,2' => 6, '2,1' => 1, '1,2' => 5, '1,1' => 11, '2,0' => 1, '1,0' => 6, '0,2' => 2, '0,1' => 5, '0,0' => 7 }",
     ] {
         assert!(pasted(text).unwrap().blame().is_none(), "{text}");
     }
@@ -91,6 +95,16 @@ fn a_pasted_table_is_blamed_on_its_first_wrong_room() {
         assert_eq!(((blame.row, blame.col), blame.line), (room, None), "{text}");
         let step = table.writes.iter().position(|it| (it.at.row, it.at.col) == room).unwrap();
         assert_says(&table.explain(step), cause);
+    }
+}
+
+#[test]
+fn a_pasted_table_is_blamed_rightly_or_not_at_all() {
+    let room_of = |table: &Table| table.blame().map(|blame| (blame.row, blame.col));
+    assert_eq!(room_of(&pasted("[[6,4,1],[6,11,4],[1,1,5]]").unwrap()), Some((2, 2)));
+    match pasted("[[6,4,1],[6,11,1],[1,1,-1]]") {
+        Ok(table) => assert!(matches!(room_of(&table), Some((2, 2) | (1, 2)))),
+        Err(refusal) => assert!(!refusal.contains("top left"), "{refusal}"),
     }
 }
 

@@ -98,6 +98,11 @@ impl Judge {
         self.describe(request)
     }
 
+    /// The code that is given to a language's recorder. Its lines have the same numbers.
+    pub fn noted(&self) -> String {
+        self.0.noted().to_owned()
+    }
+
     /// From 0 to 1: how far the check has come, or the search after it.
     pub fn progress(&self) -> f64 {
         self.0.progress()
@@ -126,7 +131,7 @@ impl Judge {
 
     /// What the board shows for the finding, once there is one.
     pub fn exhibit(&self) -> Option<Vec<u8>> {
-        Some(pack(&self.0.finding()?.exhibit()?))
+        Some(pack(&self.0.exhibit()?))
     }
 
     /// Does one turn of the work for `plan`. Says whether that work is done.
@@ -174,7 +179,7 @@ impl Judge {
 }
 
 /// The learner's code runs beside its adapter, and can spoil a reply. That counts as its error.
-fn read_reply(reply: JsValue) -> JudgeReply {
+pub(super) fn read_reply(reply: JsValue) -> JudgeReply {
     if let Ok(reply) = serde_wasm_bindgen::from_value::<Option<JudgeReply>>(reply) {
         return reply.unwrap_or_default();
     }

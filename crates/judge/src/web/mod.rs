@@ -8,4 +8,5 @@
 
 mod arguments;
 pub mod judge;
+pub mod play;
 pub mod without_code;

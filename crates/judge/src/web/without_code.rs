@@ -52,7 +52,8 @@ pub fn read_table(puzzle: &[u8], text: &str) -> Result<JsValue, JsError> {
     let puzzle: Puzzle = unpack(puzzle);
     let table = Table::pasted(subject_of(puzzle.problem), puzzle.rooms(), text)
         .map_err(|cause| JsError::new(&cause))?;
-    let replay = table.replay().ok_or(JsError::new("This problem has no table on its input."))?;
+    let replay =
+        table.replay(None).ok_or(JsError::new("This problem has no table on its input."))?;
     Ok(plain(&ReadTable { verdict: table.summary(), replay: Packed(pack(&replay)) }))
 }
 

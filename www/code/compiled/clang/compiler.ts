@@ -1,6 +1,6 @@
 /** Gets Clang, with the learner's consent, and keeps it warm between checks. */
 
-import { CannotRun, type Job } from "../../adapter.js";
+import { CannotRun, type Task } from "../../adapter.js";
 import { downloadRuntime, type Files, isOutdated } from "../../runtimes.js";
 import { Sandbox } from "../../sandbox/sandbox.js";
 import { checksum } from "../packing.js";
@@ -21,7 +21,7 @@ export class CompileError extends Error {
   }
 }
 
-async function filesFor(key: URL, job: Job): Promise<Files> {
+async function filesFor(key: URL, job: Task): Promise<Files> {
   const cached = await readCached(key);
   if (cached && !(await isOutdated(cached, key, job.signal))) return cached;
   const agree = async (): Promise<void> => {
@@ -44,7 +44,7 @@ class Compiler {
     return this.#sandbox.isOpen;
   }
 
-  async start(files: Files, job: Job): Promise<void> {
+  async start(files: Files, job: Task): Promise<void> {
     job.progress("Starting the C++ compiler…");
     await this.#ask({ kind: "load", files }, job.signal);
     // A precompiled header fits only the Clang that made it.
@@ -82,7 +82,7 @@ let idle: Compiler | undefined;
 /** Trying another grid needs no new program. */
 let last: { program: string; wasm: Blob } | undefined;
 
-async function takeCompiler(job: Job, folder: URL): Promise<Compiler> {
+async function takeCompiler(job: Task, folder: URL): Promise<Compiler> {
   const warm = idle;
   idle = undefined;
   if (warm?.isOpen && warm.folder.href === folder.href) return warm;
@@ -94,7 +94,7 @@ async function takeCompiler(job: Job, folder: URL): Promise<Compiler> {
 }
 
 /** Gives the program as WebAssembly. Throws `CompileError`, or `CannotRun` if there is no compiler. */
-export async function compile(program: string, flags: string[], job: Job, runtimes: URL): Promise<Blob> {
+export async function compile(program: string, flags: string[], job: Task, runtimes: URL): Promise<Blob> {
   if (last?.program === program) return last.wasm;
   const compiler = await takeCompiler(job, new URL("cpp/", runtimes));
   try {

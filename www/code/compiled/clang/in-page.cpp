@@ -5,6 +5,8 @@ DG_IMPORT(record) void dgRecordNumber(double number);
 DG_IMPORT(index) void dgNoteIndex(int site, double index);
 DG_IMPORT(stop) [[noreturn]] void dgStop(int ending, int line, const char* message, int size);
 
+const int dg::mostNoted = 3000;
+
 void dg::emit(Event event, int site, const Numbers& numbers) {
   dgRecordNumber(site);
   dgRecordNumber(numbers.size() * 4 + event);

@@ -5,8 +5,8 @@ import { ENDING, failureOf } from "../events.js";
 import { numbersOf } from "./arguments.js";
 
 const MOST_PRINTED = 4000;
-/** About 20,000 events. */
-const MOST_RECORDED = 100_000;
+/** About 30,000 events. */
+const MOST_RECORDED = 140_000;
 /** WASI's answer for a file that is not open. */
 const NO_SUCH_FILE = 8;
 /** The places of the code and of its recording copy in `dgFunctions`. */
@@ -16,8 +16,9 @@ const RECORDING = 1;
 export interface Call {
   result: CallResult;
   printed: string;
-  /** Missing if the recording did not fit. */
   recorded?: number[];
+  /** Whether the recording reached its limit. */
+  truncated?: boolean;
   /** The index that the recording copy was using when it ended. */
   openIndex?: { site: number; index: number };
 }
@@ -86,7 +87,8 @@ export class Instance {
     return {
       input: () => this.#input.pop(),
       record: (number: number) => {
-        if ((this.#call.recorded?.push(number) ?? 0) > MOST_RECORDED) this.#call.recorded = undefined;
+        if (this.#call.recorded?.length === MOST_RECORDED) this.#call.truncated = true;
+        else this.#call.recorded?.push(number);
       },
       index: (site: number, index: number) => {
         this.#call.openIndex = site < 0 ? undefined : { site, index };

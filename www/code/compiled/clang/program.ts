@@ -27,8 +27,8 @@ export class CompiledProgram implements Program {
   }
 
   async record(input: string, limit: number): Promise<JudgeReply> {
-    const { result, recorded } = await this.#record(input, limit);
-    return { outcomes: [{ result }], events: eventsOf(recorded ?? [], this.sites), truncated: !recorded };
+    const { result, recorded, truncated } = await this.#record(input, limit);
+    return { outcomes: [{ result }], events: eventsOf(recorded ?? [], this.sites), truncated: truncated || !recorded };
   }
 
   /** How many inputs the edited copy with this index gets right. */

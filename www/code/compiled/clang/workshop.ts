@@ -71,7 +71,7 @@ class ClangWorkshop implements Workshop {
   }
 
   async open(source: string): Promise<Program> {
-    const program = await compileProgram(source, this.job, this.runtimes, false).catch((error: unknown) => {
+    const program = await compileProgram(source, this.job, this.runtimes).catch((error: unknown) => {
       throw error instanceof CompileError ? new CannotRun(error.output) : error;
     });
     this.#programs.push(program);

@@ -36,6 +36,8 @@ void stop(Ending ending, int line, const string& message) {
 
 void noteIndex(int site, double index) { current->indexSite = site, current->index = index; }
 
+const int mostNoted = 50;
+
 void emit(Event event, int site, const Numbers& numbers) {
   auto add = [](double number) {
     if (current->recordedSize < MOST_RECORDED) current->recorded[current->recordedSize++] = number;

@@ -55,12 +55,12 @@ function argumentOf({ index, part }: Passed, { parameters }: Signature): string 
   return type === "grid" || type === "triangle" ? `dg::Pointers(${whole}).get()` : `&${whole}[0]`;
 }
 
-/** The expression that calls the learner's function with the arguments in `dgInput`. */
-export function callOf(signature: Signature): string {
-  const { owners, passed } = signature;
+/** The expression that calls the learner's function. Its arguments are in `dgInput`, unless others are given. */
+export function callOf(signature: Signature, values = signature.passed.map((one) => argumentOf(one, signature))): string {
+  const { owners } = signature;
   const owner = owners.map(({ name }) => name).join("::");
   const target = owners.at(-1)?.isClass ? `std::unique_ptr<${owner}>(new ${owner}())->` : owner && `${owner}::`;
-  return `${target}${signature.function}(${passed.map((one) => argumentOf(one, signature)).join(", ")})`;
+  return `${target}${signature.function}(${values.join(", ")})`;
 }
 
 /** InterviewBit has the class in a file of its own, and the learner writes only `int Solution::f(…) {`. */
@@ -71,14 +71,15 @@ export function missingClass(source: string): string {
   return `struct Solution { ${declarations.join(" ")} };`;
 }
 
-export function learnerPart(source: string, signature: Signature): { text: string; sites: Site[] } {
-  const code = source.replace(OWN_HEADER, "// $&");
-  const copy = code.length > LONGEST_COPIED ? undefined : recordingCopy(new Syntax(parser, code, simplify(code)));
+/** `noted` is the same code, for the recording copy. `call` is an expression that may use `dgInput`. */
+export function learnerPart(source: string, noted: string, call: string): { text: string; sites: Site[] } {
+  const [code = "", copied = ""] = [source, noted].map((text) => text.replace(OWN_HEADER, "// $&"));
+  const copy = code.length > LONGEST_COPIED ? undefined : recordingCopy(new Syntax(parser, copied, simplify(copied)));
   const text = fill(template, {
     INCLUDES: includesFor(code).join("\n"),
     CLASS: missingClass(code),
     SOURCE: code,
-    CALL: callOf(signature),
+    CALL: call,
     COPY: copy?.text ?? "",
   });
   return { text: copy ? text : `#define NO_RECORDING\n${text}`, sites: copy?.sites ?? [] };

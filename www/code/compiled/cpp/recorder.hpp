@@ -29,7 +29,7 @@ inline long long wide(long size) { return size; }
 template <class T> T wide(T other) { return other; }
 
 enum Event { Read, Write, Call, Return };
-enum Ending { Value, Timeout, BadIndex, DeepRecursion, Overflow, NoMemory, OtherError };
+enum Ending { Value, Timeout, BadIndex, DeepRecursion, Overflow, NoMemory, OtherError, Json };
 
 // The program that includes this file defines these.
 void emit(Event event, int site, const Numbers& numbers);
@@ -37,10 +37,49 @@ void emit(Event event, int site, const Numbers& numbers);
 // Notes the index that is about to be used, so that a crash can be traced to it. A site of -1 clears the note.
 void noteIndex(int site, double index);
 
+// The sites that are no places in your code, and the number that stands for false. True and the texts follow it.
+const int NOTE = -1, TEXT = -2;
+const double FIRST_CODE = 777e12;
+// The most values in a note. The program that includes this file defines it.
+extern const int mostNoted;
+map<string, int> texts;
+
 template <class T> double number(const T& value, true_type) { return value; }
 template <class T> double number(const T&, false_type) { return NAN; }
-template <class T> double number(const T& value) {
-  return number(value, integral_constant<bool, is_arithmetic<T>::value && !is_same<T, bool>::value>());
+template <class T> double number(const T& value) { return number(value, is_arithmetic<T>()); }
+inline double number(bool value) { return FIRST_CODE + value; }
+inline double number(vector<bool>::reference value) { return number(bool(value)); }
+
+inline double number(const string& text) {
+  auto known = texts.insert(make_pair(text, int(texts.size())));
+  if (known.second) emit(Call, TEXT, Numbers(text.begin(), text.begin() + min(text.size(), size_t(200))));
+  return FIRST_CODE + 2 + known.first->second;
+}
+
+template <class A, class B> double number(const pair<A, B>& both) {
+  double first = number(both.first), second = number(both.second);
+  if (!(first < FIRST_CODE && second < FIRST_CODE)) return NAN;
+  return number(to_string((long long)first) + ", " + to_string((long long)second));
+}
+
+template <class T> void measure(const T&, Numbers&) {}
+template <class T> void measure(const vector<T>& list, Numbers& shape) {
+  shape.push_back(list.size());
+  if (!list.empty()) measure(list[0], shape);
+}
+
+template <class T> void flatten(const T& value, Numbers& values) { values.push_back(number(value)); }
+template <class T> void flatten(const vector<T>& list, Numbers& values) {
+  for (size_t i = 0; i < list.size(); i++) flatten(T(list[i]), values);
+}
+
+// What a table is made with, or what a rolling variable holds.
+template <class T> void note(int place, const T& value) {
+  Numbers numbers = {double(place), 0};
+  measure(value, numbers);
+  numbers[1] = numbers.size() - 2;
+  if (accumulate(numbers.begin() + 2, numbers.end(), 1.0, multiplies<double>()) <= mostNoted) flatten(value, numbers);
+  emit(Call, NOTE, numbers);
 }
 
 // For each site, the indices of the accesses that have begun and not yet ended.
@@ -50,7 +89,7 @@ map<const void*, Numbers> places;
 
 template <class T> T index(int site, T key) {
   openIndices[site].push_back(number(key));
-  noteIndex(site, number(key));
+  noteIndex(site, openIndices[site].back());
   return key;
 }
 

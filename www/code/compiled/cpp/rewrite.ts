@@ -131,10 +131,11 @@ class Rewrite {
     return this.#write(target, true, (text) => this.syntax.text(operator) + text);
   }
 
-  /** Only a function that uses a subscript has its calls recorded. */
+  /** Only a function that uses a subscript, or calls itself, has its calls recorded. */
   #hasFrame(owner: SyntaxNode): boolean {
     const body = owner.getChild("CompoundStatement");
-    return body !== null && /\w\s*\[|\.at\(/.test(this.syntax.text(body));
+    const name = /\w+$/.exec(this.syntax.text(owner.getChild("FunctionDeclarator")?.firstChild))?.[0] ?? "self";
+    return body !== null && new RegExp(`\\w\\s*\\[|\\.at\\(|\\b${name}\\(`).test(this.syntax.text(body));
   }
 
   #body(node: SyntaxNode): string | undefined {

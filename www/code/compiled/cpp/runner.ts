@@ -3,13 +3,13 @@ import { fill, type Runner, type RunnerRequest, sharedValues } from "../runner.j
 import template from "./check.cpp";
 import heap from "./heap.hpp";
 import isolation from "./isolation.hpp";
-import { learnerPart } from "./learner.js";
+import { callOf, learnerPart } from "./learner.js";
 import packing from "./packing.hpp";
 import prelude from "./prelude.hpp";
 import recorder from "./recorder.hpp";
 
 export function writeRunner(request: RunnerRequest): Runner {
-  const { text: learner, sites } = learnerPart(request.plan.code, request.signature);
+  const { text: learner, sites } = learnerPart(request.plan.code, request.plan.noted, callOf(request.signature));
   const shared = sharedValues(request, "\n    ");
   const text = fill(template, {
     ...shared,

@@ -1,7 +1,7 @@
 // Calls your code so that an exception or an endless loop does not end the check.
 class DgIsolation {
   static final int VALUE = 0, TIMEOUT = 1, BAD_INDEX = 2, DEEP_RECURSION = 3, NO_MEMORY = 5, OTHER_ERROR = 6;
-  static final int SECONDS = @SECONDS@, MOST_PRINTED = 300, MOST_RECORDED = 4000, YOUR_LINES = @LINE_COUNT@;
+  static final int SECONDS = @SECONDS@, MOST_PRINTED = 300, MOST_RECORDED = @MOST_RECORDED@, YOUR_LINES = @LINE_COUNT@;
   static final String CLASS = "@CLASS@", METHOD = "@METHOD@", RETURNS = "@RETURNS@";
   static final String[] NAMES = {@NAMES@}, KINDS = {@KINDS@};
   // What your method takes: for each parameter, the index of an argument of the input, and which part of that.
@@ -161,19 +161,25 @@ class DgIsolation {
   // The copy is compiled only now. If that fails, there is no recording, and the check goes on.
   static void compileRecordingCopy() { recordingClasses = DgCompiler.compile(new HashMap<>(Map.of("Copy", RECORDING_COPY))); }
 
-  // What the copy returned, followed by what it recorded. It is empty if the recording failed or did not fit.
-  static double[] runRecordingCopy(int[][][] input) {
-    if (recordingClasses == null) return NONE;
+  // Runs the copy, and adds what it records to the list. The outcome is null if the copy did not compile.
+  static Outcome record(int[][][] input, List<Double> recorded) {
     try {
       ClassLoader loader = new FreshLoader(recordingClasses);
       java.lang.reflect.Field field = loader.loadClass("DgRecorder").getDeclaredField("recorded");
       field.setAccessible(true);
       Outcome outcome = call(loader, input);
-      Collection<?> recorded = (Collection<?>) field.get(null);
-      if (outcome.ending != VALUE || recorded.size() >= MOST_RECORDED) return NONE;
-      return DoubleStream.concat(DoubleStream.of(outcome.value), recorded.stream().mapToDouble(it -> (Double) it)).toArray();
+      for (Object number : ((Collection<?>) field.get(null)).toArray()) recorded.add((Double) number);
+      return outcome;
     } catch (ReflectiveOperationException notCompiled) {
-      return NONE;
+      return null;
     }
+  }
+
+  // What the copy returned, followed by what it recorded. It is empty if the recording failed or did not fit.
+  static double[] runRecordingCopy(int[][][] input) {
+    List<Double> recorded = new ArrayList<>();
+    Outcome outcome = recordingClasses == null ? null : record(input, recorded);
+    if (outcome == null || outcome.ending != VALUE || recorded.size() >= MOST_RECORDED) return NONE;
+    return DoubleStream.concat(DoubleStream.of(outcome.value), recorded.stream().mapToDouble(it -> it)).toArray();
   }
 }

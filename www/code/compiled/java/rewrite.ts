@@ -4,7 +4,7 @@ import type { SyntaxNode } from "@lezer/common";
 import { ancestorsOf, type Chain, isSame, itemsOf, type RecordingCopy, type Syntax } from "../syntax.js";
 
 const RECORDER = "DgRecorder";
-const NUMBER_TYPE = /^(int|long|short|double|float|Integer|Long|Double)$/;
+const NUMBER_TYPE = /^(int|long|short|double|float|boolean|Integer|Long|Double|Boolean|String)$/;
 const FUNCTIONS = ["MethodDeclaration", "LambdaExpression"];
 
 export function recordingCopy(syntax: Syntax): RecordingCopy {
@@ -95,9 +95,11 @@ class Rewrite {
     return this.#write(target, true, (text) => this.syntax.text(operator) + text);
   }
 
-  /** Only a method that uses a subscript or a list has its calls recorded. */
+  /** Only a method that uses a subscript or a list, or calls itself, has its calls recorded. */
   #hasFrame(owner: SyntaxNode | null | undefined): owner is SyntaxNode {
-    return owner?.name === "MethodDeclaration" && /\w\s*\[|\.get\(/.test(this.syntax.text(owner.getChild("Block")));
+    if (owner?.name !== "MethodDeclaration") return false;
+    const name = this.syntax.text(owner.getChild("Definition")).replace(/\W/g, ".");
+    return new RegExp(`\\w\\s*\\[|\\.get\\(|\\b${name}\\(`).test(this.syntax.text(owner.getChild("Block")));
   }
 
   #body(node: SyntaxNode): string | undefined {

@@ -4,7 +4,7 @@ import { parser } from "@lezer/java";
 import type { Signature } from "../../../../pkg/judge.js";
 import { RUNNERS } from "../commands.js";
 import { fill, type Runner, type RunnerRequest, sharedValues } from "../runner.js";
-import { childrenOf, LONGEST_COPIED, Syntax } from "../syntax.js";
+import { childrenOf, LONGEST_COPIED, type Site, Syntax } from "../syntax.js";
 import template from "./Check.java";
 import compiler from "./Compiler.java";
 import isolation from "./Isolation.java";
@@ -22,7 +22,7 @@ const declares = (source: string, name: string): boolean =>
   new RegExp(`\\b(class|record|interface|enum)\\s+${name}\\b`).test(source);
 
 /** Java 17 reads a file in the machine's own character set, but an escape means the same everywhere. */
-const asAscii = (text: string): string =>
+export const asAscii = (text: string): string =>
   text.replace(/[^\0-~]/g, (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
 /** Turns into comments what cannot work in this file: a package, an import from outside the JDK, a public class. */
@@ -62,31 +62,40 @@ function repairPart({ plan, signature }: RunnerRequest, provided: string): strin
   });
 }
 
-export function writeRunner(request: RunnerRequest): Runner {
-  const { plan, signature } = request;
-  const syntax = inClass(plan.code, signature);
-  const copy = plan.code.length > LONGEST_COPIED ? { text: "", sites: [] } : recordingCopy(syntax);
-  const provided = /\bPair\b/.test(plan.code) && !declares(plan.code, "Pair") ? pair : "";
-  const copyLines = `${IMPORTS}${copy.text}\n${provided}${recorder}`.trimEnd().split("\n");
-  const shared = sharedValues(request, ",\n      ");
-  const text = fill(template, {
-    ...shared,
+/** What both runners have: the learner's code, and what calls it and records it. `extra` is code that goes with the learner's. */
+export function commonParts(
+  { code, noted }: { code: string; noted: string },
+  signature: Signature,
+  isolationValues: Record<string, string | number> & { MOST_RECORDED: number },
+  extra = "",
+): { values: Record<string, string>; provided: string; sites: Site[] } {
+  const syntax = inClass(code, signature);
+  const copy = code.length > LONGEST_COPIED ? { text: "", sites: [] } : recordingCopy(inClass(noted, signature));
+  const provided = /\bPair\b/.test(code) && !declares(code, "Pair") ? pair : "";
+  const copyLines = `${IMPORTS}${copy.text}\n${provided}${extra}${fill(recorder, isolationValues)}`.trimEnd().split("\n");
+  const values = {
     // `java Check.java` starts the first class in the file. Most online compilers start the one named Main.
     LEARNER: IMPORTS + afterImports(syntax, launcher("Check")),
-    EXTRAS: `${provided}${launcher("Main")}\n`,
+    EXTRAS: `${provided}${extra}${launcher("Main")}\n`,
     COMMAND: RUNNERS.java.command,
     PACKING: packing,
     COMPILER: compiler,
-    REPAIR: repairPart(request, provided),
-    ISOLATION: fill(isolation, {
-      ...shared,
-      CLASS: signature.owners.map(({ name }) => name).join("$") || "Solution",
-      METHOD: signature.function,
-      PASSED: signature.passed.map(({ index }) => index).join(", "),
-      PARTS: signature.passed.map(({ part }) => `"${part}"`).join(", "),
-      LINE_COUNT: syntax.lineAt(syntax.source.length),
-      COPY: literals(copyLines),
-    }),
+    ISOLATION: fill(isolation, { ...isolationValues, LINE_COUNT: syntax.lineAt(syntax.source.length), COPY: literals(copyLines) }),
+  };
+  return { values, provided, sites: copy.sites };
+}
+
+export function writeRunner(request: RunnerRequest): Runner {
+  const { plan, signature } = request;
+  const shared = sharedValues(request, ",\n      ");
+  const { values, provided, sites } = commonParts(plan, signature, {
+    ...shared,
+    CLASS: signature.owners.map(({ name }) => name).join("$") || "Solution",
+    METHOD: signature.function,
+    PASSED: signature.passed.map(({ index }) => index).join(", "),
+    PARTS: signature.passed.map(({ part }) => `"${part}"`).join(", "),
+    MOST_RECORDED: 4000,
   });
-  return { name: RUNNERS.java.name, text: asAscii(text), sites: copy.sites };
+  const text = fill(template, { ...shared, ...values, REPAIR: repairPart(request, provided) });
+  return { name: RUNNERS.java.name, text: asAscii(text), sites };
 }

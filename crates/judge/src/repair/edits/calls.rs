@@ -1,11 +1,11 @@
-//! `min` and `max`, and what else may be missing around a value: a limit, a term or a modulus.
+//! `min` and `max`, and what else may be missing around a value: a limit or a modulus.
 
 use std::ops::Range;
 
 use super::constants::MODULUS;
 use super::{Edits, Reason};
 use crate::Language;
-use crate::repair::code::{Code, Role};
+use crate::code::{Code, Role};
 
 /// Each name, with its opposite.
 const OPPOSITES: [(&str, &str, Reason); 4] = [
@@ -38,6 +38,13 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
         let call = code.operand_start(name)..code.skip(name + 1);
         let inner = code.inside(name + 1);
         edits.replace(code, call.clone(), code.as_operand(inner.clone()), 24, Reason::NoLimit);
+        let whole = if code.text_of(call.end..call.end + 2) == "+ 1" {
+            call.start..call.end + 2
+        } else {
+            call.clone()
+        };
+        let lack = format!("{}(1, 1 - {})", spelled(code, "max"), code.as_operand(inner.clone()));
+        edits.replace(code, whole, lack, 26, Reason::Floor);
         for floor in ["1", "0"] {
             let text =
                 format!("{}({floor}, {})", spelled(code, "max"), code.text_of(inner.clone()));
@@ -51,7 +58,6 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
     {
         limit(code, &value, edits);
         reduce(code, &value, edits);
-        add_terms(code, &value, edits);
     }
 }
 
@@ -73,6 +79,51 @@ fn change_arguments(code: &Code, name: usize, edits: &mut Edits) {
         }
         let sum = format!("({} + {})", code.text_of(first.clone()), code.text_of(second.clone()));
         edits.replace(code, call.clone(), sum, 30, Reason::Operator);
+    }
+    if let [.., before, last] = &arguments[..] {
+        // In `min(a, b + c)`, the `+ c` may be meant for both.
+        if let Some(sign) = code
+            .outer(last.clone())
+            .filter(|&sign| matches!(code.at(sign), "+" | "-") && sign > last.start)
+            .last()
+        {
+            let splices =
+                vec![code.splice(sign..sign, ")"), code.splice(call.end - 1..call.end, "")];
+            edits.add(code, splices, 20, Reason::Brackets);
+        }
+        if arguments.len() > 2 {
+            edits.replace(
+                code,
+                before.start..last.end,
+                code.text_of(before.clone()),
+                30,
+                Reason::ExtraTerm,
+            );
+            edits.replace(
+                code,
+                before.start..last.end,
+                code.text_of(last.clone()),
+                30,
+                Reason::ExtraTerm,
+            );
+            edits.replace(
+                code,
+                arguments[0].start..arguments[1].end,
+                code.text_of(arguments[1].clone()),
+                30,
+                Reason::ExtraTerm,
+            );
+        }
+    }
+    if let [only] = &arguments[..] {
+        let list = code.text_of(only.clone()).trim_start_matches("...");
+        for end in ["[0]".to_owned(), if code.is_python() { "[-1]" } else { ".at(-1)" }.to_owned()]
+        {
+            edits.replace(code, call.clone(), format!("{list}{end}"), 24, Reason::Cell);
+        }
+        if !code.is_python() && !code.is_typed() {
+            edits.replace(code, only.clone(), format!("...{list}"), 10, Reason::Spread);
+        }
     }
     for neighbour in arguments.iter().flat_map(|argument| neighbours(code, argument.clone())) {
         if code.is_typed() {
@@ -97,7 +148,7 @@ fn change_arguments(code: &Code, name: usize, edits: &mut Edits) {
 }
 
 /// A cell or a call, with one of its indices moved by one or two.
-fn neighbours(code: &Code, operand: Range<usize>) -> Vec<String> {
+pub(super) fn neighbours(code: &Code, operand: Range<usize>) -> Vec<String> {
     let brackets = code.outer(operand.clone()).filter(|&index| matches!(code.at(index), "(" | "["));
     let is_index = |index: &Range<usize>| {
         code.variable_at(index.start).is_some_and(|variable| variable.role == Role::Index)
@@ -119,10 +170,7 @@ fn neighbours(code: &Code, operand: Range<usize>) -> Vec<String> {
 }
 
 fn limit(code: &Code, value: &Range<usize>, edits: &mut Edits) {
-    let is_size = code.target_of(value).and_then(|target| {
-        code.variables.iter().find(|variable| variable.declared == target.start)
-    });
-    if is_size.is_some_and(|variable| variable.role == Role::Size) {
+    if code.declared_by(value).is_some_and(|variable| variable.role == Role::Size) {
         return;
     }
     // The limit belongs where the value is stored or returned, and not on a step before that.
@@ -181,59 +229,5 @@ fn reduce(code: &Code, value: &Range<usize>, edits: &mut Edits) {
             cost + 1,
             Reason::Modulus,
         ),
-    }
-}
-
-/// The input's own cell, or a variable that nothing uses.
-fn add_terms(code: &Code, value: &Range<usize>, edits: &mut Edits) {
-    let visible = || code.variables_at(value.start);
-    let mut counters: Vec<&str> = visible()
-        .filter(|variable| variable.role == Role::Index)
-        .take(2)
-        .map(|variable| variable.name)
-        .collect();
-    counters.reverse();
-    let subscripts = code.target_of(value).filter(|target| code.is_subscript(target.start + 1));
-    let subscripts = subscripts.map(|target| code.text_of(target.start + 1..target.end).to_owned());
-    let by_counters = (!counters.is_empty()).then(|| format!("[{}]", counters.join("][")));
-    let is_argument = |name: &str| {
-        code.functions
-            .iter()
-            .any(|function| function.parameters.iter().any(|parameter| parameter.name == name))
-    };
-    let mut terms = Vec::new();
-    for variable in visible() {
-        match variable.role {
-            Role::Container(depth) if is_argument(variable.name) => {
-                let fitting = subscripts
-                    .iter()
-                    .chain(&by_counters)
-                    .filter(|text| text.matches('[').count() >= depth);
-                terms.extend(fitting.map(|text| format!("{}{text}", variable.name)));
-            }
-            Role::Value if !code.has(variable.scope.clone(), variable.name) => {
-                terms.push(variable.name.to_owned())
-            }
-            _ => {}
-        }
-    }
-    for term in terms {
-        for sign in ["+", "-"] {
-            edits.wrap(
-                code,
-                value.clone(),
-                ["", &format!(" {sign} {term}")],
-                35,
-                Reason::MissingTerm,
-            );
-        }
-    }
-    let parts = code.split(value.clone(), &["+"]);
-    if parts.len() == 2 {
-        let arguments =
-            format!("({}, {})", code.text_of(parts[0].clone()), code.text_of(parts[1].clone()));
-        for (name, reason) in [("min", Reason::Minimum), ("max", Reason::Maximum)] {
-            edits.replace(code, value.clone(), spelled(code, name) + &arguments, 38, reason);
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Edits, Reason};
 use crate::Language;
-use crate::repair::code::{Code, Constant};
+use crate::code::{Code, Constant};
 
 /// A number from this size on stands for infinity, or is the size of an array.
 const LARGE: f64 = 20.0;
@@ -121,6 +121,9 @@ fn for_small(code: &Code, constant: &Constant, place: Place) -> Vec<Choice> {
     }
     if place == Place::Alone {
         choices.extend([0.0, 1.0, -1.0].map(|other| number(other, 20)));
+    }
+    if place == Place::Alone && value.abs() > 1.0 {
+        choices.push(number(-value, 22));
     }
     if matches!(sign, "/" | "*" | "/=") || value > 2.0 {
         choices.extend([number(value * 2.0, 24), number(value / 2.0, 26)]);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Edits, Reason};
-use crate::repair::code::Code;
+use crate::code::Code;
 
 pub(super) fn list(code: &Code, edits: &mut Edits) {
     if code.is_python() {

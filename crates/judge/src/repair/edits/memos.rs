@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Edits, Reason};
 use crate::Language;
-use crate::repair::code::{Code, Role};
+use crate::code::{Code, Role, Variable};
 use crate::source::{Function, TokenKind};
 
 pub(super) fn list(code: &Code, edits: &mut Edits) {
@@ -18,6 +18,7 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
         for cell in memo_cells(code, function) {
             store_result(code, function, code.text_of(cell.clone()), edits);
             look_up(code, function, &cell, edits);
+            store_in_map(code, &cell, edits);
         }
         complete_keys(code, function, edits);
     }
@@ -100,7 +101,7 @@ fn store_result(code: &Code, function: &Function, cell: &str, edits: &mut Edits)
         ];
         edits.add(code, splices, 28, Reason::Memo);
     } else {
-        edits.wrap(code, value, [&format!("{cell} = "), ""], 28, Reason::Memo);
+        edits.wrap(code, value, [&format!("{cell} = "), ""], 22, Reason::Memo);
     }
 }
 
@@ -134,27 +135,46 @@ fn look_up(code: &Code, function: &Function, cell: &Range<usize>, edits: &mut Ed
     }
 }
 
-/// A key that is kept in a variable gets each argument that it lacks.
+/// A key that is kept in a variable is made anew, from all the arguments that are numbers.
 fn complete_keys(code: &Code, function: &Function, edits: &mut Edits) {
-    for equals in function
-        .body
-        .clone()
-        .filter(|&index| code.at(index) == "=" && code.before(index).to_lowercase().contains("key"))
-    {
-        let key = equals + 1..code.expression_end(equals + 1);
-        let is_missing = |name: &&str| !code.text_of(key.clone()).contains(name);
-        for name in function.parameters.iter().map(|parameter| parameter.name).filter(is_missing) {
-            if code.is_python() {
-                edits.wrap(
-                    code,
-                    code.inside(key.start),
-                    ["", &format!(", {name}")],
-                    20,
-                    Reason::Key,
-                );
-            } else if code.language != Language::Cpp {
-                edits.wrap(code, key.clone(), ["", &format!(" + \",\" + {name}")], 20, Reason::Key);
-            }
+    let is_own_index =
+        |variable: &&Variable| variable.role == Role::Index && variable.scope == function.body;
+    let names: Vec<&str> =
+        code.variables.iter().filter(is_own_index).map(|variable| variable.name).collect();
+    let text = match code.language {
+        Language::Python => format!("({})", names.join(", ")),
+        Language::Cpp => format!("to_string({})", names.join(") + \",\" + to_string(")),
+        _ => names.join(" + \",\" + "),
+    };
+    for equals in function.body.clone().filter(|&index| code.at(index) == "=" && names.len() > 1) {
+        let name = code.before(equals);
+        let is_key = |index: usize| {
+            code.at(index) == name
+                && (code.before(index) == "[" || code.called_around(index) == "get")
+        };
+        if code.is_declaration(equals - 1) && function.body.clone().any(is_key) {
+            edits.replace(
+                code,
+                equals + 1..code.expression_end(equals + 1),
+                &text,
+                13,
+                Reason::Key,
+            );
         }
+    }
+}
+
+/// A `Map` does not see what is stored with brackets.
+fn store_in_map(code: &Code, cell: &Range<usize>, edits: &mut Edits) {
+    let value = cell.end + 1..code.expression_end(cell.end + 1);
+    if code.at(cell.end) == "=" && !code.is_python() && !code.is_typed() && code.mentions("Map") {
+        let open = code.partner(cell.end - 1);
+        edits.replace(
+            code,
+            open..value.end,
+            format!(".set({}, {})", code.text_of(code.inside(open)), code.text_of(value)),
+            14,
+            Reason::Memo,
+        );
     }
 }

@@ -10,12 +10,13 @@ mod reason;
 mod signs;
 mod statements;
 mod storage;
+mod terms;
 
 pub(super) use reason::Reason;
 
 use std::ops::Range;
 
-use super::code::Code;
+use crate::code::Code;
 use crate::source::Splice;
 
 /// The most lines that a repair changes.
@@ -89,6 +90,7 @@ pub(super) fn all(code: &Code) -> Vec<Edit> {
         storage::list,
         memos::list,
         statements::list,
+        terms::list,
     ];
     for list in families {
         list(code, &mut edits);

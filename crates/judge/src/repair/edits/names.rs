@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::calls::spelled;
 use super::{Edits, Reason};
 use crate::Language;
-use crate::repair::code::{Code, Role, Variable};
+use crate::code::{Code, Role, Variable};
 
 pub(super) fn list(code: &Code, edits: &mut Edits) {
     for &index in &code.places {
@@ -25,6 +25,7 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
     }
     for line in code.places.chunk_by(|&a, &b| code.tokens[a].line == code.tokens[b].line) {
         swap_on_line(code, line, edits);
+        replace_pairs(code, line, edits);
     }
     for keyword in code.places_of(&["return"]) {
         change_returned_cell(code, keyword, edits);
@@ -46,6 +47,9 @@ fn rename(code: &Code, index: usize, variable: &Variable, edits: &mut Edits) {
         // A name that nothing else uses was probably meant to be here.
         let is_unused = !code.has(other.scope.clone(), other.name);
         let cost = match (variable.role, other.role) {
+            (Role::Container(0), Role::Container(_)) | (Role::Container(_), Role::Container(0)) => {
+                24
+            }
             (Role::Container(own), Role::Container(others)) if own != others => continue,
             (own, others) if own == others && is_unused => 11,
             (Role::Size, Role::Size) => 15,
@@ -141,6 +145,41 @@ fn swap_on_line(code: &Code, line: &[usize], edits: &mut Edits) {
     }
 }
 
+/// Two names that belong together, such as a row and a column, in the place of two others or of `[0][0]`.
+fn replace_pairs(code: &Code, line: &[usize], edits: &mut Edits) {
+    let Some(&last) = line.last() else { return };
+    let pairs: Vec<Vec<&str>> = [Role::Index, Role::Size]
+        .into_iter()
+        .flat_map(|role| {
+            names_with(code, last, role).windows(2).map(<[_]>::to_vec).collect::<Vec<_>>()
+        })
+        .collect();
+    let has = |name: &&str| line.iter().any(|&index| code.at(index) == *name);
+    for new in &pairs {
+        for old in pairs.iter().filter(|old| old.iter().all(has) && !new.iter().any(has)) {
+            let renamed = |&index: &usize| {
+                Some(code.splice(
+                    index..index + 1,
+                    new[old.iter().position(|&name| name == code.at(index))?],
+                ))
+            };
+            edits.add(code, line.iter().filter_map(renamed).collect(), 32, Reason::Name);
+        }
+        for &open in line
+            .iter()
+            .filter(|&&open| code.is_subscript(open) && code.text_of(open..open + 6) == "[0][0]")
+        {
+            edits.replace(
+                code,
+                open..open + 6,
+                format!("[{}][{}]", new[0], new[1]),
+                27,
+                Reason::Name,
+            );
+        }
+    }
+}
+
 fn change_returned_cell(code: &Code, keyword: usize, edits: &mut Edits) {
     let cell = keyword + 1..code.operand_end(keyword + 1);
     let Some(Variable { name, role: Role::Container(depth @ 1..=2), .. }) =
@@ -152,8 +191,10 @@ fn change_returned_cell(code: &Code, keyword: usize, edits: &mut Edits) {
     let size = |axis: usize| sizes.get(axis).or(sizes.last()).copied().unwrap_or("1");
     let corners =
         [0, 1].map(|axis| ["0".to_owned(), format!("{} - 1", size(axis)), size(axis).to_owned()]);
-    for (row, col) in corners[0].iter().zip(&corners[1]) {
-        let line = if *depth == 2 { format!("{name}[{row}]") } else { (*name).to_owned() };
+    let own_row = code.text_of(cell.start..code.skip(cell.start + 1));
+    let rows = corners[0].iter().map(|row| format!("{name}[{row}]")).chain([own_row.to_owned()]);
+    for (row, col) in rows.zip(corners[1].iter().cycle()) {
+        let line = if *depth == 2 { row } else { (*name).to_owned() };
         edits.replace(code, cell.clone(), format!("{line}[{col}]"), 22, Reason::Cell);
         for (best, reason) in [("min", Reason::Minimum), ("max", Reason::Maximum)] {
             let text = match code.language {

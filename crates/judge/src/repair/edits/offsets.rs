@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Edits, Reason};
-use crate::repair::code::{Code, Role};
+use crate::code::{Code, Role};
 
 const STEPS: [(i64, Reason); 2] = [(1, Reason::OneMore), (-1, Reason::OneLess)];
 
@@ -21,6 +21,21 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
         }
         if code.is_subscript(index) && code.is_subscript(code.skip(index)) {
             shift_both(code, [code.inside(index), code.inside(code.skip(index))], edits);
+        }
+    }
+    for name in code
+        .places
+        .iter()
+        .copied()
+        .filter(|&name| code.functions.iter().any(|function| function.name == code.at(name)))
+    {
+        let is_whole = |argument: &Range<usize>| whole_number_at(code, argument.start).is_some();
+        for pair in code
+            .list_from(name + 2)
+            .windows(2)
+            .filter(|pair| code.at(name + 1) == "(" && pair.iter().all(is_whole))
+        {
+            shift_both(code, [pair[0].clone(), pair[1].clone()], edits);
         }
     }
     for value in

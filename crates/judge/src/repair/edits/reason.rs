@@ -42,17 +42,35 @@ pub(in crate::repair) enum Reason {
     Memo,
     Key,
     Flow,
+    Brackets,
+    Spread,
+    Power,
+    SideEffect,
+    Items,
+    Guard,
+    Shadow,
+    Stored,
 }
 
 impl Reason {
     /// Whether the fault that it mends can stay hidden on small inputs.
     pub fn matters_at_size(self) -> bool {
         use Reason::{
-            Infinity, Key, LargerNumber, Memo, Modulus, NegativeInfinity, Reference, Type,
+            Infinity, Key, LargerNumber, Memo, Modulus, NegativeInfinity, Power, Reference, Stored,
+            Type,
         };
         matches!(
             self,
-            Infinity | NegativeInfinity | LargerNumber | Modulus | Type | Reference | Memo | Key
+            Infinity
+                | NegativeInfinity
+                | LargerNumber
+                | Modulus
+                | Power
+                | Type
+                | Reference
+                | Memo
+                | Stored
+                | Key
         )
     }
 
@@ -117,6 +135,16 @@ impl Reason {
             Self::Reference => "Each call got its own copy, and now all calls share one.",
             Self::Memo => "Each result is now worked out once, and then looked up.",
             Self::Key => "Different states had the same key, so one got the other’s result.",
+            Self::Brackets => "The brackets decide which part is worked out first.",
+            Self::Spread => "This function takes its numbers one by one, and not as a list.",
+            Self::Power => "The sign ^ works on bits. A power is written in another way.",
+            Self::SideEffect => {
+                "The old form changed the variable itself, for all the code after it."
+            }
+            Self::Items => "It matters here whether the keys are meant, or the values.",
+            Self::Guard => "This statement must be left out when the two are equal.",
+            Self::Shadow => "This line made a new variable, which hid the one with the same name.",
+            Self::Stored => "A result of 0 is a result too, and the memo must return it.",
             Self::Flow => "This changes which statements run, and when.",
         }
     }

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use super::{Edits, Reason};
-use crate::repair::code::{Code, Role};
+use crate::Language;
+use crate::code::{Code, Role};
 
 /// A sign, what may take its place, the cost and the reason.
 const CHANGES: &[(&str, &str, u32, Reason)] = &[
@@ -15,6 +16,7 @@ const CHANGES: &[(&str, &str, u32, Reason)] = &[
     ("/", "*", 24, Reason::Operator),
     ("/", "%", 24, Reason::Operator),
     ("%", "/", 30, Reason::Operator),
+    ("^", "**", 10, Reason::Power),
     ("//", "/", 12, Reason::WholeNumber),
     ("+=", "-=", 12, Reason::Sign),
     ("-=", "+=", 12, Reason::Sign),
@@ -66,6 +68,12 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
     for condition in code.conditions() {
         change_condition(code, condition, edits);
     }
+    for constant in code.constants().iter().filter(|constant| constant.value < -1.0) {
+        let test = constant.tokens.start - 1..constant.tokens.end;
+        if matches!(code.at(test.start), "==" | "===") {
+            edits.replace(code, test, "< 0", 16, Reason::Test);
+        }
+    }
     for value in code.values() {
         drop_parts(code, &code.split(value.clone(), &["+", "-"]), Reason::ExtraTerm, edits);
         let is_plain = code.before(value.start) == "=";
@@ -93,6 +101,17 @@ fn change_sign(code: &Code, index: usize, edits: &mut Edits) {
     match sign {
         "/" if code.is_python() => edits.replace(code, own, "//", 12, Reason::WholeNumber),
         "-" if !code.is_binary(index) => edits.replace(code, own, "", 16, Reason::Sign),
+        "in" if !code.is_python() && code.called_around(index) == "for" => {
+            edits.replace(code, own, "of", 10, Reason::Items)
+        }
+        "items" | "values" if code.is_python() && code.before(index) == "." => {
+            edits.replace(code, index - 1..code.skip(index + 1), "", 20, Reason::Items);
+        }
+        "++" | "--" if !matches!(code.called_around(index), "" | "for") => {
+            let name = if code.is_binary(index) { index - 1 } else { index + 1 };
+            let text = format!("{} {} 1", code.at(name), &sign[1..]);
+            edits.replace(code, name.min(index)..name.max(index) + 1, text, 10, Reason::SideEffect);
+        }
         "!" => edits.replace(code, own, "", 14, Reason::OppositeTest),
         "not" => {
             edits.replace(code, index..index + 2, code.at(index + 1), 14, Reason::OppositeTest)
@@ -126,6 +145,7 @@ fn change_condition(code: &Code, condition: Range<usize>, edits: &mut Edits) {
             }
             _ => {}
         }
+        change_marker_test(code, clause, edits);
         for twin in twins_of(code, clause.clone()) {
             for joiner in [and, or] {
                 edits.wrap(
@@ -143,6 +163,32 @@ fn change_condition(code: &Code, condition: Range<usize>, edits: &mut Edits) {
     for joiner in [and, or] {
         let splices = joiners.iter().map(|&index| code.splice(index..index + 1, joiner));
         edits.add(code, splices.collect(), 20, Reason::BothOrEither);
+    }
+}
+
+/// Other ways to ask whether a memo has a result, or whether a value is the marker for "impossible".
+fn change_marker_test(code: &Code, clause: &Range<usize>, edits: &mut Edits) {
+    let operand = clause.start..code.operand_end(clause.start);
+    if code
+        .variable_at(operand.start)
+        .is_none_or(|variable| matches!(variable.role, Role::Index | Role::Size))
+    {
+        return;
+    }
+    let text = code.text_of(operand.clone());
+    let nothing = match code.language {
+        Language::Python => Some("is not None"),
+        Language::Cpp => None,
+        Language::Java => Some("!= null"),
+        _ => Some("!== undefined"),
+    };
+    for test in nothing.into_iter().chain(["!= -1", ">= 0"]) {
+        let reason = if code.before(operand.end) == "]" && code.at(clause.end + 1) == "return" {
+            Reason::Stored
+        } else {
+            Reason::Test
+        };
+        edits.replace(code, clause.clone(), format!("{text} {test}"), 21, reason);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Which statements run: keywords, a missing `return`, and Python's indentation.
 
 use super::{Edits, Reason};
-use crate::repair::code::Code;
+use crate::code::{Code, Role};
 use crate::source::Splice;
 
 const KEYWORDS: [(&str, &str); 7] = [
@@ -41,8 +41,41 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
             }
             _ => {}
         }
+        guard(code, index, edits);
+        if starts
+            && code.is_declaration(index + 1)
+            && code.variables_at(index).any(|other| other.name == code.at(index + 1))
+        {
+            edits.replace(code, index..index + 2, code.at(index + 1), 12, Reason::Shadow);
+        }
         if starts && code.is_python() {
             indent(code, index, edits);
+        }
+    }
+}
+
+/// Two walkers in one cell count it once.
+fn guard(code: &Code, first: usize, edits: &mut Edits) {
+    if !code.starts_statement(first)
+        || code.variable_at(first).is_none()
+        || code.at(code.operand_end(first)) != "+="
+    {
+        return;
+    }
+    let indices: Vec<&str> = code
+        .variables_at(first)
+        .filter(|variable| variable.role == Role::Index)
+        .take(4)
+        .map(|variable| variable.name)
+        .collect();
+    for (position, later) in indices.iter().enumerate() {
+        for earlier in &indices[position + 1..] {
+            let test = if code.is_python() {
+                format!("if {earlier} != {later}: ")
+            } else {
+                format!("if ({earlier} != {later}) ")
+            };
+            edits.wrap(code, first..first + 1, [&test, ""], 34, Reason::Guard);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Edits, Reason};
 use crate::Language;
-use crate::repair::code::{Code, Role};
+use crate::code::{Code, Role};
 
 pub(super) fn list(code: &Code, edits: &mut Edits) {
     for &index in &code.places {

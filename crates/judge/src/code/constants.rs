@@ -28,7 +28,7 @@ const SMALLEST: [&str; 7] = [
     "NEGATIVE_INFINITY",
 ];
 
-pub(in crate::repair) struct Constant {
+pub(crate) struct Constant {
     /// With its minus sign.
     pub tokens: Range<usize>,
     /// The largest number of a type counts as infinite.

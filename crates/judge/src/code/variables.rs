@@ -6,7 +6,7 @@ use super::Code;
 use crate::source::TokenKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::repair) enum Role {
+pub(crate) enum Role {
     /// The counter of a loop, or a number that a helper takes.
     Index,
     Size,
@@ -16,7 +16,7 @@ pub(in crate::repair) enum Role {
     Container(usize),
 }
 
-pub(in crate::repair) struct Variable<'a> {
+pub(crate) struct Variable<'a> {
     pub name: &'a str,
     /// The token that declares it.
     pub declared: usize,
@@ -35,6 +35,12 @@ impl<'a> Code<'a> {
     /// The variables that can be used here, the latest first.
     pub fn variables_at(&self, index: usize) -> impl Iterator<Item = &Variable<'a>> {
         self.variables.iter().rev().filter(move |variable| variable.scope.contains(&index))
+    }
+
+    /// The variable that gets this value as it is declared.
+    pub fn declared_by(&self, value: &Range<usize>) -> Option<&Variable<'a>> {
+        let target = self.target_of(value)?;
+        self.variables.iter().find(|variable| variable.declared == target.start)
     }
 
     pub fn is_declaration(&self, index: usize) -> bool {

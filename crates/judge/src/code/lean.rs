@@ -7,18 +7,14 @@ use crate::signature::Signature;
 use crate::source::{Source, TokenKind, spliced};
 
 /// Code with more tokens than this is not searched. A solution has a few hundred.
-const MOST_TOKENS: usize = 4000;
+pub(crate) const MOST_TOKENS: usize = 4000;
 /// A statement outside the functions that is longer than this is test data.
 const LONGEST_SETTING: usize = 150;
 const BEFORE_NAME: [&str; 10] =
     ["class", "def", "function", "const", "let", "var", "async", "export", "default", "for"];
 
 /// Every line keeps its number, and is either whole or empty. `None` if too much is left.
-pub(in crate::repair) fn lean(
-    text: &str,
-    language: Language,
-    signature: &Signature,
-) -> Option<String> {
+pub(crate) fn lean(text: &str, language: Language, signature: &Signature) -> Option<String> {
     let source = Source::new(text, language);
     let unused = match language {
         Language::Cpp | Language::Java => mains(&source),

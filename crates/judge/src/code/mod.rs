@@ -1,13 +1,14 @@
-//! The code that a repair may change, read as far as tokens can tell: brackets, types and names.
+//! The code that runs when the function is called, read as far as tokens can tell: brackets, types
+//! and names.
 
 mod constants;
 mod expressions;
 mod lean;
 mod variables;
 
-pub(super) use constants::Constant;
-pub(super) use lean::lean;
-pub(super) use variables::{Role, Variable};
+pub(crate) use constants::Constant;
+pub(crate) use lean::{MOST_TOKENS, lean};
+pub(crate) use variables::{Role, Variable};
 
 use std::ops::{Deref, Range};
 
@@ -34,7 +35,7 @@ const TEMPLATES: [&str; 15] = [
     "unordered_set",
 ];
 
-pub(super) struct Code<'a> {
+pub(crate) struct Code<'a> {
     source: Source<'a>,
     /// The index of the function that is judged, among the source's.
     entry: Option<usize>,
@@ -175,24 +176,4 @@ fn type_arguments(source: &Source) -> Vec<bool> {
         };
     }
     in_type
-}
-
-/// The line that declares a variable, if no other does, and if this number is written there.
-pub(crate) fn line_that_makes(
-    text: &str,
-    language: Language,
-    signature: &Signature,
-    name: &str,
-    value: f64,
-) -> Option<u32> {
-    let text = lean(text, language, signature)?;
-    let code = Code::new(&text, language, signature);
-    let mut declared = code.variables.iter().filter(|variable| variable.name == name);
-    let line = code.tokens[declared.next().filter(|_| declared.next().is_none())?.declared].line;
-    let is_value = |constant: &Constant| {
-        code.tokens[constant.tokens.start].line == line
-            && code.is_alone(constant)
-            && constant.value.total_cmp(&value).is_eq()
-    };
-    code.constants().iter().any(is_value).then_some(line)
 }
