@@ -7,6 +7,7 @@ import { extname } from "node:path";
 import { chromium } from "@playwright/test";
 import { findChrome } from "../scripts/programs.mjs";
 import { LANGUAGES } from "./code/languages.mjs";
+import { measurePlays } from "./code/plays.mjs";
 import { measureRepairs } from "./code/repairs.mjs";
 import { measureVerdicts } from "./code/verdicts.mjs";
 import { printRow } from "./measure.mjs";
@@ -31,6 +32,7 @@ const SUITES = {
   refusalMemory: "element",
   family: "element",
   mutants: "mutants",
+  plays: "plays",
   ...Object.fromEntries(Object.keys(LANGUAGES).map((language) => [language, "verdicts"])),
   ...Object.fromEntries(Object.keys(LANGUAGES).map((language) => [`repair-${language}`, "repairs"])),
 };
@@ -70,8 +72,9 @@ console.log(`Chromium ${browser.version()} on ${cpus().length} × ${cpus()[0]?.m
 async function runSuite(page, name, module) {
   if (module === "sizes") return measureSizes(page);
   if (module === "mutants") return measureMutants();
-  const checksCode = module === "verdicts" || module === "repairs";
+  const checksCode = ["verdicts", "repairs", "plays"].includes(module);
   await page.goto(`http://127.0.0.1:${port}/${checksCode ? "dist/index.html#mode=check" : ""}`);
+  if (module === "plays") return measurePlays(page);
   if (module === "verdicts") return measureVerdicts(page, name);
   if (module === "repairs") return measureRepairs(page, name.replace("repair-", ""));
   return page.evaluate(async ({ path, name }) => (await import(path))[name](), { path: `/bench/${module}.mjs`, name });

@@ -25,9 +25,9 @@ export const LANGUAGES = {
 
 /**
  * Opens the program's problem and checks it. If the page offers a runner, that is run too.
- * @type {(page: Page, program: Omit<Program, "name">) => Promise<Result & { seconds: number }>}
+ * @type {(page: Page, program: Omit<Program, "name">, fix?: boolean) => Promise<Result & { seconds: number }>}
  */
-export async function checkProgram(page, { problem, language, source }) {
+export async function checkProgram(page, { problem, language, source }, fix = true) {
   const game = page.locator("dungeon-game");
   await game.evaluate((game, problem) => {
     if ((game.getAttribute("problem") ?? "dungeon") !== problem) game.setAttribute("problem", problem);
@@ -36,9 +36,7 @@ export async function checkProgram(page, { problem, language, source }) {
   const check = (output) =>
     game.evaluate((game, { source, ...options }) => Object(game).checkCode(source, options), {
       source,
-      language,
-      output,
-    });
+      language, output, fix });
   const start = performance.now();
   const first = await check();
   const result = first.runner ? await check(runRunner(first.runner)) : first;

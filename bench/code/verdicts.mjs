@@ -27,7 +27,7 @@ export async function measureVerdicts(page, language) {
   const passes = [];
   let [refused, passedWrongly] = [0, 0];
   for (const program of [...right, ...wrong]) {
-    const { verdict, message, blame, seconds } = await checkProgram(page, program);
+    const { verdict, message, blame, seconds } = await checkProgram(page, program, false);
     if (timed.includes(program)) passes.push({ ...program, seconds });
     const isRefused = right.includes(program) && (verdict !== "pass" || blame !== undefined);
     const isMissed = wrong.includes(program) && verdict === "pass";

@@ -217,7 +217,10 @@ export const FAMILIES = {
   "cherry-pickup": {
     side: 50,
     range: [0, 196],
-    equivalents: { "k = Math.min(0, step - n + 1); k < n && k <= step; k++) {": "the added cells are outside the grid, and are skipped" },
+    equivalents: {
+      "k = Math.min(0, step - n + 1); k < n && k <= step; k++) {":
+        "the added cells are outside the grid, and are skipped",
+    },
     shapes: [
       `function cherryPickup(g) {
         const n = g.length, memo = new Map();

@@ -60,7 +60,8 @@ export async function measureMutants() {
   for (const problem of PROBLEMS) {
     const cases = await judgesCases(problem);
     const { shapes = [], side = 0 } = FAMILIES[problem] ?? {};
-    if (shapes.some((shape) => killer(problem, filled(shape, side), cases))) throw new Error(`A shape of ${problem} is not correct.`);
+    if (shapes.some((shape) => killer(problem, filled(shape, side), cases)))
+      throw new Error(`A shape of ${problem} is not correct.`);
     const mutants = [...rareMutants(problem), ...usualMutants(problem)];
     const survivors = mutants.filter(({ source }) => !killer(problem, source, cases));
     const unexplained = survivors.filter((mutant) => !isExplained(problem, mutant));

@@ -56,7 +56,8 @@ fn named(
             .legend()
             .map_or_else(|| (line - margin).to_string(), |legend| legend.rulers[axis][line].clone())
     };
-    let inner = lines
-        .filter(|&line| line >= margin && line + margin < total && (line - margin) % every == 0);
+    let inner = lines.filter(|&line| {
+        line >= margin && line + margin < total && (line - margin).is_multiple_of(every)
+    });
     inner.map(|line| (line, name(line))).filter(|(_, name)| !name.is_empty()).collect()
 }

@@ -297,7 +297,7 @@ impl Tile<'_> {
             }
             _ if held == Value::Unreached => (),
             _ if self.board.floor.is_border(self.at) => {
-                self.caption(caption, caption_color, WITH_FIGURES)
+                self.caption(caption, caption_color, WITH_FIGURES);
             }
             // The meaning is the same in every room, so only the room of the step tells it.
             _ if caption.is_empty() && is_step_room => {

@@ -17,7 +17,7 @@ pub fn most_steps() -> usize {
 
 #[wasm_bindgen]
 pub struct Figure {
-    figure: figure::Figure,
+    content: figure::Figure,
     /// The frames of the step that is being written.
     frames: Vec<Frame>,
     svg: AnimatedSvg,
@@ -26,30 +26,30 @@ pub struct Figure {
 #[wasm_bindgen]
 impl Figure {
     pub fn steps(&self) -> usize {
-        self.figure.steps()
+        self.content.steps()
     }
 
     pub fn alt(&self) -> String {
-        self.figure.alt()
+        self.content.alt()
     }
 
     #[wasm_bindgen(js_name = makeRoomFor)]
     pub fn make_room_for(&mut self, index: usize) {
-        self.figure.make_room_for(index);
+        self.content.make_room_for(index);
     }
 
     pub fn paint(&self, index: usize, canvas: &HtmlCanvasElement) -> Result<(), JsValue> {
-        paint(canvas, &self.figure.scene(index), self.figure.scale())
+        paint(canvas, &self.content.scene(index), self.content.scale())
     }
 
     pub fn svg(&self, index: usize) -> String {
-        to_scaled_svg(&self.figure.scene(index), self.figure.scale())
+        to_scaled_svg(&self.content.scene(index), self.content.scale())
     }
 
     /// Makes the frames of a step, and gives their number.
     #[wasm_bindgen(js_name = makeFrames)]
     pub fn make_frames(&mut self, index: usize, step_time: u32) -> usize {
-        self.frames = self.figure.frames_of(index, step_time);
+        self.frames = self.content.frames_of(index, step_time);
         self.frames.len()
     }
 
@@ -57,7 +57,7 @@ impl Figure {
     #[wasm_bindgen(js_name = paintFrame)]
     pub fn paint_frame(&self, frame: usize, canvas: &HtmlCanvasElement) -> Result<u32, JsValue> {
         let Frame { scene, milliseconds } = &self.frames[frame];
-        paint(canvas, scene, self.figure.scale()).map(|()| *milliseconds)
+        paint(canvas, scene, self.content.scale()).map(|()| *milliseconds)
     }
 
     #[wasm_bindgen(js_name = addSvgFrame)]
@@ -68,7 +68,7 @@ impl Figure {
 
     #[wasm_bindgen(js_name = animatedSvg)]
     pub fn animated_svg(&self) -> String {
-        self.svg.finish(self.figure.scale())
+        self.svg.finish(self.content.scale())
     }
 }
 
@@ -83,6 +83,6 @@ impl Visualizer {
         has_text: bool,
     ) -> Result<Figure, JsError> {
         let figure = self.0.figure(first, last, FigureOptions { is_dark, width, has_text })?;
-        Ok(Figure { figure, frames: Vec::new(), svg: AnimatedSvg::default() })
+        Ok(Figure { content: figure, frames: Vec::new(), svg: AnimatedSvg::default() })
     }
 }

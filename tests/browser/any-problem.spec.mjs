@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "./fixtures.mjs";
 import { check, openTab, play } from "./my-code.mjs";
 
-const named = (name) => JSON.parse(readFileSync("tests/cases/any-problem.json")).find((problem) => problem.name === name);
+const named = (name) =>
+  JSON.parse(readFileSync("tests/cases/any-problem.json")).find((problem) => problem.name === name);
 
 /** What a screen reader gets for each cell of the board. */
 const cellsOf = (game) => game.element.getByRole("gridcell").allTextContents();
@@ -44,13 +45,14 @@ test("what cannot be played is refused with its cause", async ({ open }) => {
 });
 
 test("a recording that gives another result is not shown", async ({ open }) => {
-  const source = "function f(n) { const dp = [0]; dp[0] = `${f}`.length; return dp[0]; }";
+  const source = "function f(n) { const dp = [0]; dp[0] = String(f).length; return dp[0]; }";
   expect((await play(await open(), source, { input: "1" })).tables).toEqual([]);
 });
 
 test("a long run plays its start, and says so", async ({ open }) => {
   const game = await open();
-  const source = "function f(n) { const dp = [1]; for (let i = 1; i < n; i++) dp[i] = dp[i - 1] + 1; return dp[n - 1]; }";
+  const source =
+    "function f(n) { const dp = [1]; for (let i = 1; i < n; i++) dp[i] = dp[i - 1] + 1; return dp[n - 1]; }";
   expect((await play(game, source, { input: "200000" })).returned).toBe(200_000);
   await expect(game.element.locator(".table-caption")).toContainText("only the start of the run");
 });
@@ -65,14 +67,17 @@ test("calls are marked as repeated, as remembered, and as stored under other arg
     await game.button("Step back").click();
     return callsOf(game);
   };
-  await expect(await seen("function f(n) { return n < 2 ? 1 : f(n - 1) + f(n - 2); }")).toContainText("f(2) → 2 repeated");
+  await expect(await seen("function f(n) { return n < 2 ? 1 : f(n - 1) + f(n - 2); }")).toContainText(
+    "f(2) → 2 repeated",
+  );
   await expect(await seen(fibonacci("k"))).toContainText("g(2, 0) → 2 from the memo");
   await expect(await seen(fibonacci("k + 0"))).toContainText("g(2, 0) → 2 stored by g(2, 2)");
 });
 
 test("names, keys and values stay text", async ({ open }) => {
   const game = await open();
-  const source = "function f(s) { const seen = {}; const g = (t) => (seen[t] = t ? g(t.slice(4)) + 1 : 0); return g(s); }";
+  const source =
+    "function f(s) { const seen = {}; const g = (t) => (seen[t] = t ? g(t.slice(4)) + 1 : 0); return g(s); }";
   await play(game, source, { input: '"<b>x<img src=x>"' });
   await expect(callsOf(game)).toContainText("<b>x");
   await expect(game.element.locator("img")).toHaveCount(0);
@@ -80,7 +85,9 @@ test("names, keys and values stay text", async ({ open }) => {
 
 test("a forward table shows its own numbers on the dungeon, and then the route that it dropped", async ({ open }) => {
   const game = await open("mode=check");
-  const { source } = JSON.parse(readFileSync("tests/cases/solutions.json")).find(({ kind }) => kind === "forward-two-tables");
+  const { source } = JSON.parse(readFileSync("tests/cases/solutions.json")).find(
+    ({ kind }) => kind === "forward-two-tables",
+  );
   const { grid } = await check(game, source);
   await expect(game.element.locator(".code-step")).toContainText("Two routes meet");
   await game.button("Step back").click();

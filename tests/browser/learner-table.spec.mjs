@@ -12,11 +12,11 @@ test("a slip opens on its first wrong room, with both calculations", async ({ op
   await expect(game.explanation).toContainText(/Room \(0,\s1\) · written by line 8/);
   await expect(game.explanation).toContainText(/\[0\]\[1\] = 0\s+after reading\s+[78]\s+[78]\s+\+9/);
   await expect(game.explanation).toContainText("max(1, min(8, 7) − 9) = 1");
-  await expect(tab.lit).toHaveClass(/wrong/);
+  await expect(tab.fault).toContainText("max(0,");
 
   await game.button("Step back").click();
   await expect(game.explanation).toContainText("This room is correct.");
-  await expect(tab.lit).not.toHaveClass(/wrong/);
+  await expect(tab.lit).toHaveCount(1);
   await game.button("first wrong room").click();
   expect(await game.get("step")).toBe(5);
   expect((await game.get("solution")).health).toBe(4);
@@ -33,8 +33,11 @@ test("the table leaves the board with its grid, and comes back with it", async (
   await expect(game.explanation).toContainText("already dead");
 
   await game.button("Try my own grid").click();
-  await game.typeRoom(1, 0, "-7");
+  // The table has a border, so the room is reached by the keyboard.
+  await game.cell.press("ArrowDown");
+  await game.page.keyboard.type("-7\n");
   await expect(caption(game)).toHaveCount(0);
+  expect((await game.get("grid"))[1][0]).toBe(-7);
   await game.button("Undo").click();
   await expect(caption(game)).toBeVisible();
 });

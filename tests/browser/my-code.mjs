@@ -4,8 +4,9 @@ import { expect, pasteOn } from "./fixtures.mjs";
 
 export const solution = (path) => readFileSync(`bench/solutions/${path}`, "utf8");
 
+/** The search for a repair takes seconds, so a test asks for it with `fix: true`. */
 export const check = (game, source, options) =>
-  game.element.evaluate((it, [source, options]) => it.checkCode(source, options), [source, options]);
+  game.element.evaluate((it, [source, options]) => it.checkCode(source, { fix: false, ...options }), [source, options]);
 
 export const play = (game, source, options) =>
   game.element.evaluate((it, [source, options]) => it.playCode(source, options), [source, options]);

@@ -10,14 +10,14 @@ const SLOW = SLIP.replace("{\n", "{\n  if (dungeon.length > 2) Array(3e5).fill(1
 test("checkCode gives whole lines with which the code passes, and none for code that passes", async ({ open }) => {
   const game = await open();
   const line = lineWith(SLIP, "max(0,");
-  expect((await check(game, SLIP)).fix).toEqual([{ line, text: CORRECT.split("\n")[line - 1] }]);
-  expect(await check(game, CORRECT)).not.toHaveProperty("fix");
+  expect((await check(game, SLIP, { fix: true })).fix).toEqual([{ line, text: CORRECT.split("\n")[line - 1] }]);
+  expect(await check(game, CORRECT, { fix: true })).not.toHaveProperty("fix");
 });
 
 test("two slips on two lines are both repaired", async ({ open }) => {
   const source = SLIP.replace("Math.min(", "Math.max(");
   const lines = source.split("\n");
-  for (const { line, text } of (await check(await open(), source)).fix) lines[line - 1] = text;
+  for (const { line, text } of (await check(await open(), source, { fix: true })).fix) lines[line - 1] = text;
   expect(lines.join("\n")).toBe(CORRECT);
 });
 
@@ -64,7 +64,9 @@ test("a verdict names its problem, and is not shown for another", async ({ open,
 
 test("another language is named, and leads to Paste my table", async ({ open }) => {
   const tab = await openTab(open);
-  for (const { language, source } of ["learner-code", "verdicts-apart"].flatMap((file) => inGroups(file, "other-language")))
+  for (const { language, source } of ["learner-code", "verdicts-apart"].flatMap((file) =>
+    inGroups(file, "other-language"),
+  ))
     expect((await check(tab.game, source)).message).toContain(`in ${language}, which is not run here`);
   await tab.run(inGroups("learner-code", "other-language")[0].source);
   await expect(tab.title).toHaveText("Not judged");

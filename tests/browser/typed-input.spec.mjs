@@ -123,7 +123,7 @@ test("a half-filled table is still there after the lesson", async ({ open, page 
   await page.waitForURL(/index/);
   await game.ready();
   await game.clickRoom(1, 1);
-  await expect(game.cell).toHaveAccessibleName(/Row 1, column 1: a demon, −4\. 5 /);
+  await expect(game.cell).toHaveAccessibleName(/Row 1, column 1: a demon, −4\. The princess is here\. 5 /);
 });
 
 test("a grid too large for a link survives a reload and Back, and each tab keeps its own", async ({

@@ -14,5 +14,8 @@ for (const problem of PROBLEMS)
     const sample = rareMutants(problem).filter((mutant, index) => index % 6 === 1 && !isExplained(problem, mutant));
     assert.ok(sample.length > 0);
     const survivors = sample.filter(({ source }) => !killer(problem, source, cases));
-    assert.deepEqual(survivors.map(({ name }) => name), []);
+    assert.deepEqual(
+      survivors.map(({ name }) => name),
+      [],
+    );
   });

@@ -16,7 +16,7 @@ const { outputFiles } = buildSync({
       export { writeRunner as cpp } from "./cpp/runner.ts";
       export { writeRunner as java } from "./java/runner.ts";
       export { readReport } from "./report.ts";
-      export { learnerPart } from "./cpp/learner.ts";
+      export { callOf, learnerPart } from "./cpp/learner.ts";
       export { numbersOf } from "./clang/arguments.ts";
       export { HEADER, programOf } from "./clang/toolchain.ts";`,
   },
@@ -31,6 +31,8 @@ const signature = {
   function: "isOdd",
   parameters: ["text", "list", "int", "triangle", "grid"].map((type) => ({ name: `my_${type}`, type })),
   returns: "bool",
+  owners: [{ name: "Solution", isClass: true }],
+  passed: [0, 1, 2, 3, 4].map((index) => ({ index, part: "whole" })),
 };
 
 // Each prints its arguments' last values, and says whether their sum is odd.
@@ -69,7 +71,9 @@ const COMMANDS = {
 
 for (const language of ["cpp", "java"]) {
   test(`the ${language} runner has no warnings, and carries every type of argument`, () => {
-    const request = { source: SOURCES[language], signature, plan };
+    const source = SOURCES[language];
+    const repairs = { lines: [], edits: "A", texts: [] };
+    const request = { source, signature, plan: { ...plan, code: source, noted: source, repairs } };
     const runner = page[language](request);
     const output = runFile(runner, COMMANDS[language]);
     assert.deepEqual(
@@ -95,7 +99,8 @@ for (const language of ["cpp", "java"]) {
 }
 
 test("Java's recorder has no warnings", () => {
-  const text = readFileSync("www/code/compiled/java/Recorder.java", "utf8");
+  const template = readFileSync("www/code/compiled/java/Recorder.java", "utf8");
+  const text = `import java.util.*; import java.util.stream.*; ${template.replace("@MOST_RECORDED@", 4000)}`;
   assert.equal(runFile({ name: "Recorder.java", text }, `${JAVAC} Recorder.java`), "");
 });
 
@@ -118,8 +123,8 @@ test("the C++ of the page has no warnings, and reads every type of argument", ()
     void dgRecordNumber(double) {}
     void dgNoteIndex(int, double) {}
     void dgStop(int, int, const char*, int) { abort(); }
-    int main() { printf(" gives %g", dgExportedCall(false, true)); }`;
-  const text = page.HEADER + page.programOf(page.learnerPart(SOURCES.cpp, signature).text) + worker;
+    int main() { printf(" gives %g", dgExportedCall(0, true, 0)); }`;
+  const text = page.HEADER + page.programOf(page.learnerPart(SOURCES.cpp, SOURCES.cpp, page.callOf(signature)).text) + worker;
   // Only a compiler for WebAssembly knows the attributes that name imports.
   const output = runFile({ name: "page.cpp", text }, `${GCC} -Wno-attributes page.cpp -o page && ./page`);
   assert.equal(output, "ab 0 7 3 9 gives 1");

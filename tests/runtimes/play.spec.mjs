@@ -88,7 +88,9 @@ for (const [language, programs] of Object.entries(COMPILED))
     const game = await open();
     for (const [source, input, wanted] of programs) {
       const first = await play(game, source, { language, input });
-      const result = first.runner ? await play(game, source, { language, input, output: runRunner(first.runner) }) : first;
+      const result = first.runner
+        ? await play(game, source, { language, input, output: runRunner(first.runner) })
+        : first;
       expect.soft(result).toMatchObject(wanted);
     }
   });

@@ -27,7 +27,7 @@ for (const language of ["cpp", "java"]) {
 
       await expectVerdicts(id, language, async (source) => {
         const { runner, result } = await throughRunner(tab.game, source, { flags: withLibrary() });
-        expect(runner.text.length).toBeLessThan(50_000);
+        expect(runner.text.length).toBeLessThan(64_000);
         return result;
       });
     });

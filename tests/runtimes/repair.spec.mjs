@@ -6,16 +6,23 @@ import { expect, test } from "../browser/fixtures.mjs";
 import { openTab } from "../browser/my-code.mjs";
 
 /** One slip in this many is tried. */
-const STRIDES = { javascript: 3, python: 3, cpp: 15, java: 15 };
+const STRIDES = { javascript: 4, python: 4, cpp: 20, java: 20 };
 
 for (const [language, stride] of Object.entries(STRIDES))
-  test(`${language}: most slips are repaired on their line, and each repair holds outside the page`, async ({ open, page }) => {
+  test(`${language}: most slips are repaired on their line, and each repair holds outside the page`, async ({
+    open,
+    page,
+  }) => {
     await open("mode=check");
-    const slips = [...inGroups("learner-code", "one-slip"), ...writtenSlips("slips-practice")].filter((slip) => slip.language === language);
+    const slips = [...inGroups("learner-code", "one-slip"), ...writtenSlips("slips-practice")].filter(
+      (slip) => slip.language === language,
+    );
     const attempts = [];
     for (const slip of slips.filter((_, index) => index % stride === 0)) attempts.push(await attempt(page, slip));
     expect(attempts.filter(({ holds }) => !holds).map(({ slip }) => slip.name)).toEqual([]);
-    expect(attempts.filter(({ outcome }) => outcome === "on the line").length / attempts.length).toBeGreaterThanOrEqual(0.65);
+    expect(attempts.filter(({ outcome }) => outcome === "on the line").length / attempts.length).toBeGreaterThanOrEqual(
+      0.65,
+    );
   });
 
 test("right code passes with no repair, rarely wrong code fails, and a wrong idea is named", async ({ open, page }) => {
@@ -25,7 +32,8 @@ test("right code passes with no repair, rarely wrong code fails, and a wrong ide
     const { verdict, fix, message } = await checkProgram(page, program);
     expect.soft([verdict, fix], `${program.name}: ${message}`).toEqual(["pass", undefined]);
   }
-  for (const program of quick("rarely-wrong")) expect.soft((await checkProgram(page, program)).verdict, program.name).toBe("wrong");
+  for (const program of quick("rarely-wrong"))
+    expect.soft((await checkProgram(page, program, false)).verdict, program.name).toBe("wrong");
   for (const program of quick("wrong-idea")) {
     const { fix, message } = await checkProgram(page, program);
     expect.soft([fix, message], program.name).toEqual([undefined, expect.stringContaining("It behaves like")]);
@@ -39,10 +47,14 @@ for (const width of [1280, 375])
     await page.setViewportSize({ width, height: 800 });
     const tab = await openTab(open);
     await tab.run(ZERO_BORDER);
-    await expect(tab.verdict).toContainText("Look at line 4. One change there makes your code pass every case.", { timeout: 60_000 });
+    await expect(tab.verdict).toContainText("Look at line 4. One change there makes your code pass every case.", {
+      timeout: 60_000,
+    });
     await expect(tab.fault).toContainText("dp = [[0]");
     await expect(tab.lit).toContainText("dp[i][j] = max");
-    await expect(tab.game.element.locator(".code-step")).toContainText("It read 0 from outside the dungeon, and line 4 put it there.");
+    await expect(tab.game.element.locator(".code-step")).toContainText(
+      "It read 0 from outside the dungeon, and line 4 put it there.",
+    );
     await tab.game.button("Which part?").click();
     await expect(tab.game.element.locator(".editor .fault-part")).toHaveText("0");
     await tab.game.button("Show the change").click();

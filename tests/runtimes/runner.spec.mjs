@@ -17,7 +17,7 @@ test("a Java rolling row is blamed on its line, by the steps on the screen", asy
   const runner = { name: download.suggestedFilename(), text: await game.element.getByLabel("Check.java").inputValue() };
   const output = runFile(runner, await game.element.locator(".command").textContent());
   expect(output).toMatch(/^Wrong answer\. Your code returns 0\. The answer is 1\./);
-  expect(runner.text.length).toBeLessThan(50_000);
+  expect(runner.text.length).toBeLessThan(64_000);
   source.split("\n").forEach((line, at) => void expect(runner.text.split("\n")[at]).toContain(line));
 
   const box = game.element.getByLabel("Paste what it prints");

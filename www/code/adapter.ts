@@ -1,6 +1,16 @@
 /** What a language must provide for its code to be checked. Nothing in an adapter knows the problem. */
 
-import type { Finding, Judge, JudgeReply, Language, Outcome, Programs, Repair, Screening, Signature } from "../../pkg/judge.js";
+import type {
+  Finding,
+  Judge,
+  JudgeReply,
+  Language,
+  Outcome,
+  Programs,
+  Repair,
+  Screening,
+  Signature,
+} from "../../pkg/judge.js";
 
 /** What every run of a source text has. */
 export interface Task {
@@ -23,6 +33,8 @@ export interface Task {
 /** One check. */
 export interface Job extends Task {
   judge: Judge;
+  /** No repair is wanted, so a runner need not search for one. */
+  skipsRepair?: boolean;
 }
 
 /** One run on the learner's own input, with no judge. */

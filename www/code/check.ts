@@ -134,7 +134,7 @@ const publicPart = ({ input, smallest, isUnchecked, isKnownMistake, otherLanguag
 export async function checkCode(
   current: () => Session | undefined,
   source: string,
-  { language = recognise(source) ?? "javascript", grid, output }: CheckOptions,
+  { language = recognise(source) ?? "javascript", grid, output, fix = true }: CheckOptions,
 ): Promise<CheckResult> {
   if (!isLanguage(language))
     throw new Error(`language: “${language}” is not one of ${Object.keys(LANGUAGES).join(", ")}.`);
@@ -145,7 +145,7 @@ export async function checkCode(
   const problem = problemOf(session);
   const judge = newJudge({ language, problem, input });
   try {
-    const order = { source, language, judge, output, signal: new AbortController().signal, progress: () => {} };
+    const order = { source, language, judge, output, skipsRepair: !fix, signal: new AbortController().signal, progress: () => {} };
     const verdict = await check(session, order);
     const result = publicPart(verdict);
     const opens = result.verdict === "pass" ? grid : verdict.input && result.verdict !== "timeout";
@@ -154,7 +154,7 @@ export async function checkCode(
       now.state(anyProblem).under = undefined;
       showOnBoard(now, judge, source);
     }
-    const repair = judge.canRepair() ? await findRepair(session, order) : undefined;
+    const repair = fix && judge.canRepair() ? await findRepair(session, order) : undefined;
     return repair ? { ...result, fix: repair.lines.map(({ line, text }) => ({ line, text })) } : result;
   } finally {
     judge.free();

@@ -2,7 +2,15 @@
 
 import type { Finding, JudgeReply, JudgeRequest, Repair } from "../../pkg/judge.js";
 import { nextTurn } from "../element/next-turn.js";
-import { CannotRun, type Job, type PlayJob, type Program, type Replies, type RepairJob, type Workshop } from "./adapter.js";
+import {
+  CannotRun,
+  type Job,
+  type PlayJob,
+  type Program,
+  type RepairJob,
+  type Replies,
+  type Workshop,
+} from "./adapter.js";
 import { measureSlowness } from "./sandbox/slowness.js";
 
 export const RUNNING = "Running your code…";
@@ -47,7 +55,10 @@ export async function playOn({ programs: { input }, signal }: PlayJob, program: 
   const caller = new Caller(signal);
   const plain = await caller.call(program, { kind: "run", inputs: [input], fresh: true, limit: PLAY_LIMIT });
   const isLate = plain.outcomes[0]?.result.kind === "timeout";
-  return { plain, recorded: isLate ? NO_REPLY : await caller.call(program, { kind: "record", input, limit: 2 * PLAY_LIMIT }) };
+  return {
+    plain,
+    recorded: isLate ? NO_REPLY : await caller.call(program, { kind: "record", input, limit: 2 * PLAY_LIMIT }),
+  };
 }
 
 /** An edited text that cannot be loaded is one that fails. */

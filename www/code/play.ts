@@ -24,9 +24,19 @@ export function newPlay(source: string, language: Language, input: string, expec
 }
 
 /** Throws `CannotRun`. */
-export async function runPlay(session: Session, play: Play, order: Omit<Task, "signature" | "runtimes">): Promise<Played> {
+export async function runPlay(
+  session: Session,
+  play: Play,
+  order: Omit<Task, "signature" | "runtimes">,
+): Promise<Played> {
   const { adapter } = await LANGUAGES[order.language].adapter();
-  const job = { ...order, source: tidy(order.source), signature: play.signature(), programs: play.programs(), runtimes: runtimesOf(session) };
+  const job = {
+    ...order,
+    source: tidy(order.source),
+    signature: play.signature(),
+    programs: play.programs(),
+    runtimes: runtimesOf(session),
+  };
   const { plain, recorded } = await adapter.play(job);
   return play.conclude(plain, recorded);
 }
@@ -45,7 +55,8 @@ export async function playCode(
   source: string,
   { language = recognise(source) ?? "javascript", input = "", output }: Partial<PlayOptions>,
 ): Promise<PlayResult> {
-  if (!isLanguage(language)) throw new Error(`language: “${language}” is not one of ${Object.keys(LANGUAGES).join(", ")}.`);
+  if (!isLanguage(language))
+    throw new Error(`language: “${language}” is not one of ${Object.keys(LANGUAGES).join(", ")}.`);
   const session = current();
   if (!session) throw new Error("The element has not started.");
   const play = newPlay(source, language, String(input), "");

@@ -9,6 +9,8 @@ export interface CheckOptions {
   grid?: ArrayLike<ArrayLike<number>>;
   /** What a runner printed. */
   output?: string;
+  /** With `false` there is no search for a `fix`, so a failure is reported sooner. */
+  fix?: boolean;
 }
 
 /** What came of checking a solution. */

@@ -1,6 +1,6 @@
 /** Downloads from the `runtimes` folder, which `scripts/bundle/runtimes.mjs` fills. Its files only ever run in the sandbox. */
 
-import { CannotRun, type Task, NoRuntime } from "./adapter.js";
+import { CannotRun, NoRuntime, type Task } from "./adapter.js";
 
 /** A runtime's files, by name. */
 export type Files = Record<string, Blob>;

@@ -72,7 +72,7 @@ impl Table {
         // A mistake is named only if the evidence excludes the others.
         let formula = || causes.first().filter(|_| causes.len() == 1).cloned();
         self.too_early(step)
-            .or_else(|| self.wrapped_read(write))
+            .or_else(|| wrapped_read(write))
             .or_else(|| overflow(write))
             .or_else(|| self.wrong_value_read(write))
             .or_else(|| self.wrong_room_read(write))
@@ -103,16 +103,6 @@ impl Table {
                 _ => None,
             }
         })
-    }
-
-    /// A border can be reached with index −1 on purpose, so only a read of a real place counts.
-    fn wrapped_read(&self, write: &Write) -> Option<String> {
-        let read = write.reads.iter().find(|read| read.wraps && read.place != ReadFrom::Border)?;
-        Some(format!(
-            "It read {} at a negative index. Python counts that from the end, so the value is from the other side of the {}.",
-            value(read.value),
-            if matches!(read.place, ReadFrom::Input(_)) { "input" } else { "table" }
-        ))
     }
 
     fn wrong_value_read(&self, write: &Write) -> Option<String> {
@@ -203,4 +193,14 @@ fn overflow(write: &Write) -> Option<String> {
 
 fn is_number(value: Option<f64>) -> bool {
     value.is_some_and(|value| !value.is_nan())
+}
+
+/// A border can be reached with index −1 on purpose, so only a read of a real place counts.
+fn wrapped_read(write: &Write) -> Option<String> {
+    let read = write.reads.iter().find(|read| read.wraps && read.place != ReadFrom::Border)?;
+    Some(format!(
+        "It read {} at a negative index. Python counts that from the end, so the value is from the other side of the {}.",
+        value(read.value),
+        if matches!(read.place, ReadFrom::Input(_)) { "input" } else { "table" }
+    ))
 }

@@ -140,6 +140,7 @@ impl Finding {
         } else {
             (diagnose(subject, evidence), Table::find(subject, evidence))
         };
+        table.take_if(|_| diagnosis.as_ref().is_some_and(|diagnosis| diagnosis.has_own_table));
         if let Some(table) = &mut table {
             table.fork = diagnosis.as_ref().and_then(|diagnosis| diagnosis.fork.clone());
             self.blame = table.blame();

@@ -118,7 +118,9 @@ impl Judge {
         let mut finding = Finding::new(self.subject, self.language, evidence);
         finding.add_note(self.signature.note(self.subject.problem()));
         self.board = Board::new(self.subject, evidence, &self.notes);
-        self.board.iter().for_each(|board| board.complete(&mut finding));
+        if let Some(board) = &self.board {
+            board.complete(&mut finding);
+        }
         self.clues = Clues::of(&finding, evidence, |input| self.subject.count_cells(input));
         self.finding.insert(finding)
     }

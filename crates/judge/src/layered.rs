@@ -217,8 +217,9 @@ impl Indexing {
 
     fn state(self, indices: &[i64], last: i64) -> Option<State> {
         match (self, indices) {
-            (Self::Layer { position, shift, is_reversed, border }, &[x, y, z]) => {
-                let [layer, a, b] = if position == 0 { [x, y, z] } else { [z, x, y] };
+            (Self::Layer { position, shift, is_reversed, border }, &[first, second, third]) => {
+                let [layer, a, b] =
+                    if position == 0 { [first, second, third] } else { [third, first, second] };
                 Some([
                     shift + if is_reversed { last - layer } else { layer },
                     a - border,

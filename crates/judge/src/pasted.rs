@@ -12,6 +12,8 @@ use dungeon_game::words::{count, quote};
 
 /// A border has at most one line on each side.
 const MOST_BORDER: usize = 2;
+/// With fewer rooms, all of them can follow from each other by chance.
+const FEWEST_TO_TRUST: usize = 6;
 const MOST_ROOMS: usize = 2500;
 const LONGEST_TEXT: usize = 1 << 20;
 
@@ -208,7 +210,10 @@ impl Table {
             if placement.upside_down && 2 * score.0 < size.count() {
                 continue;
             }
-            if best.as_ref().is_none_or(|(best, _)| score.0 + score.1 > best.0 + best.1) {
+            // One slip can look like another slip in another meaning. Then the more usual meaning stays.
+            let merit =
+                |(correct, explained): (usize, usize)| (correct >= table.writes.len(), explained);
+            if best.as_ref().is_none_or(|(best, _)| merit(score) > merit(*best)) {
                 best = Some((score, table));
             }
         }
@@ -218,6 +223,7 @@ impl Table {
             let starts_well = table.writes.first().is_some_and(|write| table.is_correct(write));
             let share = |rooms: usize| rooms as f64 / size.count() as f64;
             share(*correct) >= 0.5
+                || *explained == size.count() && size.count() >= FEWEST_TO_TRUST
                 || has_cause
                     && (share(*explained) >= 0.9 || starts_well && share(*explained) >= 0.4)
         };

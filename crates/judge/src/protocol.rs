@@ -211,6 +211,7 @@ pub(crate) enum CodeEvent {
 /// A read or a write of one cell, such as `dp[i][j]`.
 #[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the cell")]
 pub(crate) struct Access {
     pub line: u32,
     pub variable: String,

@@ -155,6 +155,8 @@ pub(crate) struct Diagnosis {
     pub algorithm: Option<&'static str>,
     pub text: String,
     pub fork: Option<Fork>,
+    /// Its table holds something that no meaning describes, even where the values agree by chance.
+    pub has_own_table: bool,
 }
 
 /// Two routes into one room, of which a forward table kept the wrong one.

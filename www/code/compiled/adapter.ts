@@ -1,7 +1,15 @@
 /** C++ and Java. Every verdict comes from a real compiler: Clang in the page, or the learner's own through a runner. */
 
 import type { Finding, Repair } from "../../../pkg/judge.js";
-import { type Adapter, CannotRun, type Job, NoRuntime, type PlayJob, type RepairJob, type Replies } from "../adapter.js";
+import {
+  type Adapter,
+  CannotRun,
+  type Job,
+  NoRuntime,
+  type PlayJob,
+  type RepairJob,
+  type Replies,
+} from "../adapter.js";
 import { checkInPage, playInPage } from "./clang/check.js";
 import { CompileError } from "./clang/compiler.js";
 import { repairInPage } from "./clang/workshop.js";

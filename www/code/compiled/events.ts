@@ -42,7 +42,9 @@ class Reader {
     }
     if (index === NOTE) {
       const [place = 0, rank = 0] = numbers;
-      return [{ kind: "note", place, shape: numbers.slice(2, 2 + rank), values: numbers.slice(2 + rank).map(this.#keyOf) }];
+      return [
+        { kind: "note", place, shape: numbers.slice(2, 2 + rank), values: numbers.slice(2 + rank).map(this.#keyOf) },
+      ];
     }
     const site = this.sites[index];
     if (!site || !kind) throw new RangeError("The recording names a place that is not in the code");

@@ -12,9 +12,13 @@ import type { Runner, RunnerRequest } from "./runner.js";
 const COPY_FAILED =
   "Your code compiles, but the copy that records your table does not. This runner has no such copy. Run it instead.";
 
-async function requestOf({ source, signature, judge }: Job): Promise<RunnerRequest> {
+/** "A" is a packed list with nothing in it. */
+const NO_REPAIRS = { lines: [], edits: "A", texts: [] };
+
+async function requestOf({ source, signature, judge, skipsRepair }: Job): Promise<RunnerRequest> {
   while (!judge.preparePlan()) await nextTurn();
-  return { source, signature, plan: judge.plan() };
+  const plan = judge.plan();
+  return { source, signature, plan: skipsRepair ? { ...plan, repairs: NO_REPAIRS } : plan };
 }
 
 const write = (job: Job, request: RunnerRequest): Runner =>

@@ -29,7 +29,9 @@ function textOf(value: unknown): string | undefined {
   if (typeof value === "string") return JSON.stringify(value.slice(0, 20));
   if (!isObject(value)) return undefined;
   const items = (isList(value) ? Array.prototype.slice.call(value, 0, 8) : Object.values(value)) as unknown[];
-  return items.map((item) => (isObject(item) ? "…" : String(item).replace("Infinity", "∞").slice(0, 20))).join(", ") || "[]";
+  return (
+    items.map((item) => (isObject(item) ? "…" : String(item).replace("Infinity", "∞").slice(0, 20))).join(", ") || "[]"
+  );
 }
 
 const indexOf = (key: unknown): Index => (/^-?\d+$/.test(String(key)) ? Number(key) : String(key));
@@ -60,7 +62,9 @@ export class Recorder {
   }
 
   enter(line: number, name: string, parameters: unknown[]): void {
-    const args = parameters.map((value) => (typeof value === "string" ? value : typeof value === "boolean" ? String(value) : numberOf(value)));
+    const args = parameters.map((value) =>
+      typeof value === "string" ? value : typeof value === "boolean" ? String(value) : numberOf(value),
+    );
     this.#log({ kind: "call", line, name, args });
   }
 
@@ -71,10 +75,13 @@ export class Recorder {
 
   show(place: number, value: unknown): void {
     const shape = [];
-    for (let inner = value; isObject(inner) && isList(inner) && shape.length < 5; inner = inner[0]) shape.push(inner.length);
+    for (let inner = value; isObject(inner) && isList(inner) && shape.length < 5; inner = inner[0])
+      shape.push(inner.length);
     const isSmall = shape.reduce((count, length) => count * length, 1) <= NOTE_LIMIT;
     const flat = (item: unknown, depth: number): unknown[] =>
-      depth > 0 && isObject(item) && isList(item) ? Array.from(item).flatMap((inner) => flat(inner, depth - 1)) : [item];
+      depth > 0 && isObject(item) && isList(item)
+        ? Array.from(item).flatMap((inner) => flat(inner, depth - 1))
+        : [item];
     const values = (isSmall ? flat(value, shape.length) : []).map((item) => numberOf(item) ?? textOf(item) ?? null);
     this.#log({ kind: "note", place, shape, values });
   }
@@ -97,19 +104,29 @@ export class Recorder {
       const shared = Array.isArray(container) && container.indexOf(value) !== container.lastIndexOf(value);
       this.#places.set(value, { ...place, shared });
       // A short list is a value where no row can be: in a map, or under two indices.
-      const isValue = !isList(value) || container instanceof Map || (place.indices.length > 1 && value.length <= LONGEST_TUPLE);
+      const isValue =
+        !isList(value) || container instanceof Map || (place.indices.length > 1 && value.length <= LONGEST_TUPLE);
       if (kind === "read" || !isValue) return;
       this.#log({ kind, line, ...place, value: null, text: textOf(value) });
       if (isList(value)) return;
       for (const [field, inner] of Object.entries(value))
-        if (!isObject(inner)) this.#note(kind, line, value, { ...place, indices: [...place.indices, field], part: true }, inner);
+        if (!isObject(inner))
+          this.#note(kind, line, value, { ...place, indices: [...place.indices, field], part: true }, inner);
       return;
     }
     const index = Number(place.indices.at(-1));
     const source = this.#inputRows.get(container);
     const input = source && source.row === place.indices.at(-2) && index >= 0 && index < source.length;
     const outside = kind === "read" && isList(container) && (index < 0 || index >= container.length);
-    this.#log({ kind, line, ...place, value: numberOf(value), text: textOf(value), ...(input && { input }), ...(outside && { outside }) });
+    this.#log({
+      kind,
+      line,
+      ...place,
+      value: numberOf(value),
+      text: textOf(value),
+      ...(input && { input }),
+      ...(outside && { outside }),
+    });
   }
 
   #log(event: CodeEvent): void {

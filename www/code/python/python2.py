@@ -61,5 +61,7 @@ class CheckDivisions(ast.NodeTransformer):
         if not isinstance(node.op, ast.Div):
             return self.generic_visit(node)
         target = ast.parse(ast.unparse(node.target), mode="eval").body
-        division = ast.copy_location(ast.BinOp(ast.increment_lineno(target, node.lineno - 1), node.op, node.value), node)
+        division = ast.copy_location(
+            ast.BinOp(ast.increment_lineno(target, node.lineno - 1), node.op, node.value), node
+        )
         return ast.copy_location(ast.Assign([node.target], self.visit(division)), node)

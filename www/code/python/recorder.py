@@ -124,7 +124,8 @@ class Recorder:
             self.truncated = True
 
     def show(self, place: int, value: Any) -> None:
-        shape, inner = [], value
+        shape: list[int] = []
+        inner = value
         while isinstance(inner, list) and len(shape) < 5:
             shape.append(len(inner))
             inner = inner[0] if inner else None
@@ -165,9 +166,9 @@ class Recorder:
             return
         row, length = self.input_rows.get(id(container), (None, 0))
         is_input = indices[:-1] == row and not isinstance(indices[-1], str) and indices[-1] < length
-        extra = flags | {"input": True} if is_input else flags
+        extra: dict[str, object] = {**flags, "input": True} if is_input else {**flags}
         if type(value) is not int:
-            extra = extra | {"text": text_of(value)}
+            extra["text"] = text_of(value)
         self.log(kind=kind, line=line, variable=variable, indices=indices, value=number_of(value), **extra)
 
     def returning(self, value: object, line: int) -> object:

@@ -15,7 +15,12 @@ export function problemChoice({ session, source }: Tab): unknown {
   if (!session.shows("tabs") || !session.canEdit) return nothing;
   const chosen = chosenProblem(session);
   const options = problems().map(({ id, title, leetcode }) => option(id, `${leetcode} ${title}`, chosen));
-  return select("Problem to solve", [...options, option("any", ANY_TITLE, chosen)], (id) => source.open(id), "problem-choice");
+  return select(
+    "Problem to solve",
+    [...options, option("any", ANY_TITLE, chosen)],
+    (id) => source.open(id),
+    "problem-choice",
+  );
 }
 
 export function inputCard(tab: Tab): unknown {

@@ -19,7 +19,11 @@ export interface Result {
   result?: Judge | Play;
 }
 
-export async function judged(session: Session, order: Omit<Order, "judge">, { input, shrink }: RunOptions): Promise<Result> {
+export async function judged(
+  session: Session,
+  order: Omit<Order, "judge">,
+  { input, shrink }: RunOptions,
+): Promise<Result> {
   const { language } = order;
   let judge: Judge | undefined;
   const refusal = attempt(() => {
@@ -29,17 +33,28 @@ export async function judged(session: Session, order: Omit<Order, "judge">, { in
   return { verdict: await check(session, { ...order, judge }), result: judge };
 }
 
-export async function played(session: Session, order: Omit<Order, "judge">, input: string, expected: string): Promise<Result> {
+export async function played(
+  session: Session,
+  order: Omit<Order, "judge">,
+  input: string,
+  expected: string,
+): Promise<Result> {
   const { source, language } = order;
   let play: Play | undefined;
   try {
     play = newPlay(source, language, input, expected);
     const { message, returned, printed, line } = await runPlay(session, play, order);
     const verdict = returned === undefined ? "error" : "pass";
-    return { verdict: { verdict, message, language, line, printed: printed || undefined, isPlayed: true }, result: play };
+    return {
+      verdict: { verdict, message, language, line, printed: printed || undefined, isPlayed: true },
+      result: play,
+    };
   } catch (error) {
     if (!(error instanceof CannotRun)) throw error;
     const isUnchecked = error instanceof NoRuntime || !play;
-    return { verdict: { verdict: "error", message: error.message, language, isUnchecked, ...error.details }, result: play };
+    return {
+      verdict: { verdict: "error", message: error.message, language, isUnchecked, ...error.details },
+      result: play,
+    };
   }
 }

@@ -114,7 +114,10 @@ export class Runs {
     // The search has Python or Clang, which take seconds to start again.
     await this.#search?.ended;
     const order = { source, language, output: options.output, ...this.#reporting(running) };
-    const work = problem === "any" ? played(session, order, this.source.field("input"), this.source.field("expected")) : judged(session, order, options);
+    const work =
+      problem === "any"
+        ? played(session, order, this.source.field("input"), this.source.field("expected"))
+        : judged(session, order, options);
     const { verdict, result } = await work.catch((error): Result => ({ verdict: failureVerdict(error, language) }));
     if (this.running !== running) {
       result?.free();
@@ -123,7 +126,8 @@ export class Runs {
     // The runner stays on screen if the line that was pasted from it is refused.
     if (options.output !== undefined && verdict.verdict === "error" && !verdict.input && !verdict.isPlayed)
       verdict.runner ??= this.last?.verdict.runner;
-    if (problem !== "any" && !options.input && !verdict.runner && !verdict.isUnchecked) history.keep(source, verdict.verdict);
+    if (problem !== "any" && !options.input && !verdict.runner && !verdict.isUnchecked)
+      history.keep(source, verdict.verdict);
     return this.#finish({ ...about, verdict }, result);
   }
 

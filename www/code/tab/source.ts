@@ -26,7 +26,8 @@ function removesMost(before: string, after: string): boolean {
   return removed >= SHORTEST_REPLACED && removed > before.length / 2;
 }
 
-const starterOf = (problem: string, language: Language): string => (problem === "any" ? "" : starter(language, signatureOf(problem)));
+const starterOf = (problem: string, language: Language): string =>
+  problem === "any" ? "" : starter(language, signatureOf(problem));
 
 /** The code in the editor, and its language. No text leaves the editor as a whole without going to the history. */
 export class Source {
@@ -192,7 +193,8 @@ export class Source {
   /** Opens another problem with this code. The problem that is left gets back its own latest code. */
   moveTo(problem: string): void {
     const { text } = this;
-    const isOwn = (entry: Entry): boolean => !this.isBeforeAttempt(entry) && entry.text !== text && this.#intendedBy(entry.text).length === 0;
+    const isOwn = (entry: Entry): boolean =>
+      !this.isBeforeAttempt(entry) && entry.text !== text && this.#intendedBy(entry.text).length === 0;
     this.replace(this.history.entries.find(isOwn)?.text ?? this.#starter);
     this.open(problem);
     this.adopt(text);

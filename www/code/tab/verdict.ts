@@ -28,7 +28,11 @@ const action = (label: string, onClick: () => unknown, style = ""): unknown =>
 
 export function verdictCard(tab: Tab): unknown {
   const { running, last, change } = tab.runs;
-  const state = last?.verdict.runner ? "runner" : last?.verdict.isUnchecked || (last?.verdict.isPlayed && last.verdict.verdict === "pass") ? "unchecked" : last?.verdict.verdict;
+  const state = last?.verdict.runner
+    ? "runner"
+    : last?.verdict.isUnchecked || (last?.verdict.isPlayed && last.verdict.verdict === "pass")
+      ? "unchecked"
+      : last?.verdict.verdict;
   // The live region stays in place, so that each new text in it is read out.
   return html`<section class="card finding ${change && !running ? "outdated" : ""}" data-state=${state ?? nothing} part="card practice" aria-label="Verdict">
     <div class="summary" aria-live="polite">${running ? status(running) : last ? summary(tab, last) : invitation(tab)}</div>
@@ -107,7 +111,8 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
   if (verdict.verdict === "error" && intended.length > 0)
     return html`<div class="row">${intended.map(({ id, title }) => action(`Check it as “${title}”`, () => runAs(tab, id)))}</div>`;
   if (isAnyProblem(session)) return printed ? printedText(printed) : nothing;
-  const isForeign = verdict.verdict === "error" && !verdict.input && !runs.change && problemsIn(tab.source.text).length === 0;
+  const isForeign =
+    verdict.verdict === "error" && !verdict.input && !runs.change && problemsIn(tab.source.text).length === 0;
   if (isForeign && session.shows("tabs") && session.canEdit && !tab.study.isCold && !printed)
     return html`<div class="row">${action("Play it as another problem", () => playAsAny(tab))}</div>`;
   const pane = session.state(printedPane);

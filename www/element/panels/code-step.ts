@@ -23,7 +23,9 @@ const callRow = ({ depth, label, result, kind, note, isCurrent }: CallRow): unkn
 
 export function callTree({ view }: Session): unknown {
   const calls = view.code?.calls;
-  return calls ? html`<div class="calls card" role="group" aria-label="Calls" tabindex="0"><ol>${calls.map(callRow)}</ol></div>` : nothing;
+  return calls
+    ? html`<div class="calls card" role="group" aria-label="Calls" tabindex="0"><ol>${calls.map(callRow)}</ol></div>`
+    : nothing;
 }
 
 export function codeStep(session: Session): unknown {

@@ -9,7 +9,8 @@ export const gridTools = (): { shown: boolean } => ({ shown: false });
 /** "Any other problem" is chosen `under` one of ours, and ends when a link or a menu opens another. */
 export const anyProblem = (): { under?: string } => ({});
 
-export const isAnyProblem = (session: Session): boolean => session.state(anyProblem).under === (problemId(session) ?? "dungeon");
+export const isAnyProblem = (session: Session): boolean =>
+  session.state(anyProblem).under === (problemId(session) ?? "dungeon");
 
 /** Until there is a run to look at, the tab shows only the question. Our own algorithm would give the answer away. */
 export function isWaiting({ view }: Session): boolean {

@@ -51,7 +51,9 @@ pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input>
             plan.push((shape, Pattern::Mixed));
         }
         plan.extend(Figure::FarColumn.both_ways().map(|pattern| ([About(3), Longest], pattern)));
-        plan.push(([About(20), Longest], Figure::Middle.both_ways()[0]));
+        // Where LeetCode limits the answer, so wide a grid is past that limit.
+        let is_limited = problem.cases.largest_answer < i32::MAX.into();
+        plan.extend((!is_limited).then_some(([About(20), Longest], Figure::Middle.both_ways()[0])));
     }
     let at_full_size = patterns.take(problem.cases.most_at_full_size);
     plan.extend(at_full_size.map(|pattern| ([Longest; 2], pattern)));

@@ -118,7 +118,7 @@ impl Code<'_> {
             }
             match &self.split(value.clone(), &["?", ":", "if", "else"])[..] {
                 [first, _, last] if self.is_python() => {
-                    values.extend([first.clone(), last.clone()])
+                    values.extend([first.clone(), last.clone()]);
                 }
                 [_, first, last] => values.extend([first.clone(), last.clone()]),
                 _ => {}

@@ -21,7 +21,7 @@ const ONE_DIGIT: i64 = 9;
 const ANY_VALUE: i64 = i32::MAX as i64;
 
 /// The side and the reach of the small cases, and how many there are of each.
-const SMALL_CASES: [(i64, i64, usize); 12] = [
+const SMALL_CASES: [(i64, i64, usize); 11] = [
     (1, ONE_DIGIT, 12),
     (2, ONE_DIGIT, 40),
     (3, 2, 30),
@@ -32,8 +32,7 @@ const SMALL_CASES: [(i64, i64, usize); 12] = [
     (6, ONE_DIGIT, 40),
     (6, ANY_VALUE, 60),
     (9, ANY_VALUE, 40),
-    (14, ANY_VALUE, 10),
-    (22, ANY_VALUE, 3),
+    (14, ANY_VALUE, 14),
 ];
 
 fn readable(problem: &'static Problem, seed: u64, side: i64) -> impl Iterator<Item = Input> {
@@ -123,7 +122,7 @@ impl Subject for &'static Problem {
         })?;
         let Method { title, summary, .. } = mistake.method;
         let text = format!("It behaves like the mistake “{title}”: {summary}");
-        Some(Diagnosis { algorithm: None, text, fork: None })
+        Some(Diagnosis { algorithm: None, text, fork: None, has_own_table: false })
     }
 
     fn meanings(&self) -> Vec<&'static dyn Meaning> {

@@ -93,7 +93,12 @@ impl Held {
 
     fn around(&self, dungeon: &Dungeon, table: &Grid<f64>, at: Pos) -> Around {
         let sources = self.sources(dungeon, at).into_iter();
-        let ahead = sources.map(|to| self.entering(dungeon, to, table[to])).collect();
+        // A pasted table may hold a need below 1, and the next room is then made from that.
+        let need_in = |to: Pos| match self.stored_at {
+            StoredAt::Entering => self.need(table[to]),
+            _ => self.entering(dungeon, to, table[to]),
+        };
+        let ahead = sources.map(need_in).collect();
         Around { room: gain(dungeon, at) as f64, ahead }
     }
 

@@ -20,6 +20,7 @@ pub(crate) struct Mistake {
     pub advice: &'static str,
     pub answer: Box<dyn Fn(&Dungeon) -> i64>,
     rule: Option<Rule>,
+    has_own_table: bool,
 }
 
 /// The backward table, with one thing changed.
@@ -55,7 +56,14 @@ fn mistake(
     advice: &'static str,
     answer: impl Fn(&Dungeon) -> i64 + 'static,
 ) -> Mistake {
-    Mistake { algorithm: None, name, advice, answer: Box::new(answer), rule: None }
+    Mistake {
+        algorithm: None,
+        name,
+        advice,
+        answer: Box::new(answer),
+        rule: None,
+        has_own_table: false,
+    }
 }
 
 impl Mistake {
@@ -67,6 +75,7 @@ impl Mistake {
         Diagnosis {
             algorithm: self.algorithm,
             text: format!("It behaves like {}. {}", self.name, self.advice).trim_end().to_owned(),
+            has_own_table: self.has_own_table,
             fork: self.rule.and_then(|rule| rule.fork(dungeon)),
         }
     }
@@ -160,7 +169,10 @@ pub(crate) fn known() -> impl Iterator<Item = Mistake> {
         let name = "a memo that ignores the health that it carries";
         let advice = "The result for a room depends on that health, so the room alone is not a \
                       key. Let the function return the health needed from that room on.";
-        mistake(name, advice, move |dungeon| memo.answer(dungeon))
+        Mistake {
+            has_own_table: true,
+            ..mistake(name, advice, move |dungeon| memo.answer(dungeon))
+        }
     });
     let rows = mistake(
         "a rule that takes the best room of each row",
@@ -189,7 +201,7 @@ pub(super) fn diagnose(answers: &[(Dungeon, i64)], forward: bool) -> Option<Diag
         forward.then_some(text)
     };
     let text = small_limit(answers).or_else(unknown_forward)?;
-    Some(Diagnosis { algorithm: None, text, fork: None })
+    Some(Diagnosis { algorithm: None, text, fork: None, has_own_table: false })
 }
 
 /// Names a bound or a stand-in for infinity that is too small. Its size is worked out from the

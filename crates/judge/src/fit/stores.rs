@@ -23,6 +23,7 @@ pub(super) enum Source {
 
 /// A cell of a variable that the code read or wrote, or a call of a function.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a separate fact about the cell")]
 pub(super) struct Touched {
     pub name: String,
     /// The whole numbers in its indices or arguments.
@@ -241,7 +242,7 @@ impl Reader<'_> {
                 }
                 (CodeEvent::Read(read), Some(frame)) => frame.reads.push(self.cell(read)),
                 (CodeEvent::Write(write), Some(frame)) => {
-                    frame.writes.push((write, frame.reads.len()))
+                    frame.writes.push((write, frame.reads.len()));
                 }
                 _ => {}
             }

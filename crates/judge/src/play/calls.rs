@@ -47,11 +47,13 @@ impl Calls {
                 (CodeEvent::Call { name, .. }, _)
                     if name.is_empty() || !recursive.contains(name) =>
                 {
-                    open.push((false, current))
+                    open.push((false, current));
                 }
                 (CodeEvent::Call { name, arguments, line }, _) => {
                     open.push((true, Some(deeds.len())));
-                    current.into_iter().for_each(|parent| deeds[parent].has_worked = true);
+                    if let Some(parent) = current {
+                        deeds[parent].has_worked = true;
+                    }
                     deeds.push(Deeds::default());
                     calls.begin(name, arguments, *line, current, time);
                 }

@@ -252,7 +252,7 @@ fn layered(rulers: &[Vec<String>; 2], across: usize, titles: Vec<String>) -> Leg
     let [down, right] = [rulers[0].len() + 1, rulers[1].len() + 1];
     let size = Size { rows: titles.len().div_ceil(across) * down, cols: across * right - 1 };
     let is_gap = |at: &Pos| {
-        at.row % down == 0
+        at.row.is_multiple_of(down)
             || at.col % right == right - 1
             || at.row / down * across + at.col / right >= titles.len()
     };

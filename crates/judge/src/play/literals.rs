@@ -40,9 +40,10 @@ pub(super) fn literal(value: &Given, type_name: &str, language: Language) -> Opt
         (Given::Text(text), "char" | "Character") if text.len() == 1 => {
             format!("(char) {}", text.as_bytes()[0])
         }
-        (Given::Text(_), "String") => value.json(),
         (Given::Text(_), "string" | "string_view") => format!("std::string({})", value.json()),
-        (Given::Flag(_), "bool" | "boolean" | "Boolean") => value.json(),
+        (Given::Text(_), "String") | (Given::Flag(_), "bool" | "boolean" | "Boolean") => {
+            value.json()
+        }
         (Given::Number(number), "double" | "Double") => format!("(double) {}", with_point(number)),
         (Given::Number(number), "int" | "Integer") => number.parse::<i32>().ok()?.to_string(),
         (Given::Number(number), "long" | "Long") if is_java => {

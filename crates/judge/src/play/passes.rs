@@ -80,10 +80,10 @@ impl<'a> Follower<'a> {
             CodeEvent::Write(write)
                 if !write.part && self.names.contains(&bare(&write.variable)) =>
             {
-                self.write(write, time)
+                self.write(write, time);
             }
             CodeEvent::Write(write) if !write.part && self.frames.len() <= 2 => {
-                self.frame().0.retain(|read| read.cell.is_some())
+                self.frame().0.retain(|read| read.cell.is_some());
             }
             CodeEvent::Note { place, shape, values } => {
                 if let Some(place) = notes

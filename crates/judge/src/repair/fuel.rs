@@ -19,7 +19,7 @@ pub(super) fn with_fuel(text: &str, language: Language) -> String {
         let is_constructor = matches!(token.text, "this" | "super") && source.at(first + 1) == "(";
         match token.indent {
             Some(indent) if language == Language::Python => {
-                insert(first, format!("dgSpend()\n{}", &text[token.start - indent..token.start]))
+                insert(first, format!("dgSpend()\n{}", &text[token.start - indent..token.start]));
             }
             _ if source.before(first) == "=>" => insert(first, "dgSpend() && ".to_owned()),
             _ if is_constructor => {}

@@ -15,7 +15,7 @@ use crate::protocol::Request;
 use crate::signature::Signature;
 
 /// How many edits are scored, and how many of them lead on to a second edit.
-const MOST_SCORED: usize = 60;
+const MOST_SCORED: usize = 200;
 const MOST_FOLLOWED: usize = 4;
 const MOST_SECOND_EDITS: usize = 500;
 
@@ -33,7 +33,7 @@ struct Searching<'a> {
     screening: Screening,
     /// The texts that have been tried.
     seen: BTreeSet<String>,
-    /// The drafts that got some inputs right, each with the number before its first wrong one.
+    /// The drafts that failed, each with the number of inputs that it got right before that.
     hopeful: Vec<(usize, Draft)>,
 }
 
@@ -97,7 +97,7 @@ impl Searching<'_> {
             let is_survivor = |(count, _): &(usize, Draft)| *count == self.screening.cases.len();
             let (survivors, others): (Vec<_>, Vec<_>) =
                 counts.into_iter().zip(drafts).partition(is_survivor);
-            self.hopeful.extend(others.into_iter().filter(|(count, _)| *count > 0));
+            self.hopeful.extend(others);
             let mut survivors = survivors.into_iter().map(|(_, draft)| draft);
             if let Some(repair) = self.prove(&survivors.next()?).await {
                 return Some(repair);

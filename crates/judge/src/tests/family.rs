@@ -57,6 +57,20 @@ fn every_case_is_within_the_limits_of_leetcode() {
     assert!(!subject_of(Problem::find("min-path-sum").unwrap()).allows(&too_high));
 }
 
+/// LeetCode accepts a table of `int`, filled from either end.
+#[test]
+fn no_cell_of_a_case_has_too_many_routes_for_an_int() {
+    let subject = subject_of(Problem::find("unique-paths").unwrap());
+    for rooms in subject.cases().filter_map(|input| input.rooms()) {
+        let tables = subject.meanings().into_iter().map(|meaning| meaning.table(&rooms));
+        assert!(
+            tables.flat_map(|table| table.cells().to_vec()).all(|routes| routes <= i32::MAX.into()),
+            "{}",
+            rooms.size()
+        );
+    }
+}
+
 #[test]
 fn a_table_in_either_direction_gives_the_problems_answer() {
     for problem in ALL {

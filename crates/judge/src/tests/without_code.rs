@@ -103,7 +103,7 @@ fn a_pasted_table_is_blamed_rightly_or_not_at_all() {
     let room_of = |table: &Table| table.blame().map(|blame| (blame.row, blame.col));
     assert_eq!(room_of(&pasted("[[6,4,1],[6,11,4],[1,1,5]]").unwrap()), Some((2, 2)));
     match pasted("[[6,4,1],[6,11,1],[1,1,-1]]") {
-        Ok(table) => assert!(matches!(room_of(&table), Some((2, 2) | (1, 2)))),
+        Ok(table) => assert!(matches!(room_of(&table), Some((2 | 1, 2)))),
         Err(refusal) => assert!(!refusal.contains("top left"), "{refusal}"),
     }
 }

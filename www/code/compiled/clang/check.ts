@@ -23,9 +23,14 @@ interface Parts {
 const widened = (source: string): string => guard(() => forClang(source));
 
 /** Throws `CompileError`. */
-async function build({ source, noted, call, helpers = "" }: Parts, task: Task, runtimes: URL): Promise<CompiledProgram> {
+async function build(
+  { source, noted, call, helpers = "" }: Parts,
+  task: Task,
+  runtimes: URL,
+): Promise<CompiledProgram> {
   const { text, sites } = learnerPart(source, noted ?? "", call);
-  const withStart = (start: string): Promise<Blob> => compile(programOf(helpers + start + text), flagsFor(source), task, runtimes);
+  const withStart = (start: string): Promise<Blob> =>
+    compile(programOf(helpers + start + text), flagsFor(source), task, runtimes);
   const plain = "#define NO_RECORDING\n";
   const wasm = await withStart(noted ? "" : plain).catch((error: unknown) => {
     if (!(error instanceof CompileError && firstError(error.output, source)?.isInCopy)) throw error;

@@ -56,7 +56,10 @@ function argumentOf({ index, part }: Passed, { parameters }: Signature): string 
 }
 
 /** The expression that calls the learner's function. Its arguments are in `dgInput`, unless others are given. */
-export function callOf(signature: Signature, values = signature.passed.map((one) => argumentOf(one, signature))): string {
+export function callOf(
+  signature: Signature,
+  values = signature.passed.map((one) => argumentOf(one, signature)),
+): string {
   const { owners } = signature;
   const owner = owners.map(({ name }) => name).join("::");
   const target = owners.at(-1)?.isClass ? `std::unique_ptr<${owner}>(new ${owner}())->` : owner && `${owner}::`;

@@ -14,7 +14,8 @@ import { asAscii, commonParts } from "./runner.js";
 
 /** About 8,000 events. A longer line is hard to copy from a terminal. */
 const MOST_RECORDED = 40_000;
-const USE_RUNNER = "This page has no Java compiler. This file holds your code and your input, and records the run with a real compiler.";
+const USE_RUNNER =
+  "This page has no Java compiler. This file holds your code and your input, and records the run with a real compiler.";
 
 function writeRunner({ programs, signature }: PlayJob, heading: string[]): Runner {
   const { plain: code, noted, declarations } = programs;
@@ -26,7 +27,11 @@ function writeRunner({ programs, signature }: PlayJob, heading: string[]): Runne
   });
   const called = { CLASS: "DgCaller", METHOD: "play", RETURNS: "int", NAMES: "", KINDS: "", PASSED: "", PARTS: "" };
   const { values, sites } = commonParts({ code, noted }, signature, { ...called, SECONDS: 5, MOST_RECORDED }, extra);
-  return { name: RUNNERS.java.name, text: asAscii(fill(template, { ...values, HEADING: `${heading.join(":")}:` })), sites };
+  return {
+    name: RUNNERS.java.name,
+    text: asAscii(fill(template, { ...values, HEADING: `${heading.join(":")}:` })),
+    sites,
+  };
 }
 
 function readResult(line: Unpacker): Outcome {
@@ -45,7 +50,10 @@ export function playThroughRunner(job: PlayJob): Replies {
       const plain = { outcomes: [readResult(line)] };
       const outcomes = line.list(() => readResult(line));
       const recorded = line.numbers();
-      return { plain, recorded: { outcomes, events: eventsOf(recorded, sites), truncated: recorded.length >= MOST_RECORDED } };
+      return {
+        plain,
+        recorded: { outcomes, events: eventsOf(recorded, sites), truncated: recorded.length >= MOST_RECORDED },
+      };
     });
   } catch (refusal) {
     if (!(refusal instanceof RefusedLine)) throw refusal;

@@ -72,7 +72,9 @@ export function commonParts(
   const syntax = inClass(code, signature);
   const copy = code.length > LONGEST_COPIED ? { text: "", sites: [] } : recordingCopy(inClass(noted, signature));
   const provided = /\bPair\b/.test(code) && !declares(code, "Pair") ? pair : "";
-  const copyLines = `${IMPORTS}${copy.text}\n${provided}${extra}${fill(recorder, isolationValues)}`.trimEnd().split("\n");
+  const copyLines = `${IMPORTS}${copy.text}\n${provided}${extra}${fill(recorder, isolationValues)}`
+    .trimEnd()
+    .split("\n");
   const values = {
     // `java Check.java` starts the first class in the file. Most online compilers start the one named Main.
     LEARNER: IMPORTS + afterImports(syntax, launcher("Check")),
@@ -80,7 +82,11 @@ export function commonParts(
     COMMAND: RUNNERS.java.command,
     PACKING: packing,
     COMPILER: compiler,
-    ISOLATION: fill(isolation, { ...isolationValues, LINE_COUNT: syntax.lineAt(syntax.source.length), COPY: literals(copyLines) }),
+    ISOLATION: fill(isolation, {
+      ...isolationValues,
+      LINE_COUNT: syntax.lineAt(syntax.source.length),
+      COPY: literals(copyLines),
+    }),
   };
   return { values, provided, sites: copy.sites };
 }

@@ -63,9 +63,8 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
 
 pub(super) fn spelled(code: &Code, name: &str) -> String {
     match code.language {
-        Language::Python => name.to_owned(),
         Language::Cpp if code.text.contains("std::") => format!("std::{name}"),
-        Language::Cpp => name.to_owned(),
+        Language::Python | Language::Cpp => name.to_owned(),
         _ => format!("Math.{name}"),
     }
 }
@@ -220,7 +219,13 @@ fn reduce(code: &Code, value: &Range<usize>, edits: &mut Edits) {
             edits.replace(code, value.start - 1..value.end, text, cost, Reason::Modulus);
         }
         None if operand.starts_with('(') => {
-            edits.wrap(code, value.clone(), ["(", &format!(") % {modulus}")], cost, Reason::Modulus)
+            edits.wrap(
+                code,
+                value.clone(),
+                ["(", &format!(") % {modulus}")],
+                cost,
+                Reason::Modulus,
+            );
         }
         None => edits.wrap(
             code,

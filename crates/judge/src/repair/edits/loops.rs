@@ -31,7 +31,7 @@ fn change_range(code: &Code, name: usize, edits: &mut Edits) {
     let less = |tokens: &Range<usize>| code.plus(tokens.clone(), -1);
     let more = |tokens: &Range<usize>| code.plus(tokens.clone(), 1);
     let mut offer = |text: String, cost: u32, reason: Reason| {
-        edits.replace(code, inside.clone(), text, cost, reason)
+        edits.replace(code, inside.clone(), text, cost, reason);
     };
     match &code.list_from(name + 2)[..] {
         [end] => {

@@ -36,7 +36,7 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
             "=" => edits.replace(code, name + 2..name + 3, "None", 14, Reason::Memo),
             "(" => edits.replace(code, name + 1..code.skip(name + 1), "(None)", 15, Reason::Memo),
             _ if code.before(code.operand_start(name)) == "@" => {
-                edits.wrap(code, name..name + 1, ["", "(None)"], 14, Reason::Memo)
+                edits.wrap(code, name..name + 1, ["", "(None)"], 14, Reason::Memo);
             }
             _ => {}
         }

@@ -94,7 +94,7 @@ fn swap(code: &Code, index: usize, edits: &mut Edits) {
     };
     match code.at(index) {
         "[" if code.is_subscript(index) && code.is_subscript(code.skip(index)) => {
-            exchange(&code.inside(index), &code.inside(code.skip(index)), 17)
+            exchange(&code.inside(index), &code.inside(code.skip(index)), 17);
         }
         "(" if code.functions.iter().any(|function| function.name == code.before(index)) => {
             for pair in code.list_from(index + 1).windows(2) {

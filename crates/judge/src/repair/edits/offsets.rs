@@ -20,7 +20,7 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
             edits.replace(code, index - 1..index + 2, code.before(index), 11, reason);
         }
         if code.is_subscript(index) && code.is_subscript(code.skip(index)) {
-            shift_both(code, [code.inside(index), code.inside(code.skip(index))], edits);
+            shift_both(code, &[code.inside(index), code.inside(code.skip(index))], edits);
         }
     }
     for name in code
@@ -35,7 +35,7 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
             .windows(2)
             .filter(|pair| code.at(name + 1) == "(" && pair.iter().all(is_whole))
         {
-            shift_both(code, [pair[0].clone(), pair[1].clone()], edits);
+            shift_both(code, pair, edits);
         }
     }
     for value in
@@ -110,7 +110,7 @@ fn shift(code: &Code, operand: Range<usize>, edits: &mut Edits) {
 }
 
 /// Both indices of a cell, as when a table has a border and the grid has none. Or an offset moves to the other index.
-fn shift_both(code: &Code, indices: [Range<usize>; 2], edits: &mut Edits) {
+fn shift_both(code: &Code, indices: &[Range<usize>], edits: &mut Edits) {
     if indices.iter().any(Range::is_empty) {
         return;
     }

@@ -102,7 +102,7 @@ fn change_sign(code: &Code, index: usize, edits: &mut Edits) {
         "/" if code.is_python() => edits.replace(code, own, "//", 12, Reason::WholeNumber),
         "-" if !code.is_binary(index) => edits.replace(code, own, "", 16, Reason::Sign),
         "in" if !code.is_python() && code.called_around(index) == "for" => {
-            edits.replace(code, own, "of", 10, Reason::Items)
+            edits.replace(code, own, "of", 10, Reason::Items);
         }
         "items" | "values" if code.is_python() && code.before(index) == "." => {
             edits.replace(code, index - 1..code.skip(index + 1), "", 20, Reason::Items);
@@ -114,10 +114,10 @@ fn change_sign(code: &Code, index: usize, edits: &mut Edits) {
         }
         "!" => edits.replace(code, own, "", 14, Reason::OppositeTest),
         "not" => {
-            edits.replace(code, index..index + 2, code.at(index + 1), 14, Reason::OppositeTest)
+            edits.replace(code, index..index + 2, code.at(index + 1), 14, Reason::OppositeTest);
         }
         "=" if code.called_around(index) == "if" => {
-            edits.replace(code, own, "==", 10, Reason::Test)
+            edits.replace(code, own, "==", 10, Reason::Test);
         }
         "==" if code.is_python()
             && code.starts_statement(code.operand_start(index.saturating_sub(1))) =>
@@ -135,13 +135,13 @@ fn change_condition(code: &Code, condition: Range<usize>, edits: &mut Edits) {
     for clause in clauses.iter().filter(|clause| !clause.is_empty()) {
         match code.outer(clause.clone()).find(|&index| matches!(code.at(index), "in" | "is")) {
             Some(word) if code.at(word) == "is" => {
-                edits.replace(code, word..word + 1, "is not", 16, Reason::OppositeTest)
+                edits.replace(code, word..word + 1, "is not", 16, Reason::OppositeTest);
             }
             Some(word) if code.is_python() => {
-                edits.replace(code, word..word + 1, "not in", 16, Reason::OppositeTest)
+                edits.replace(code, word..word + 1, "not in", 16, Reason::OppositeTest);
             }
             _ if code.operand_end(clause.start) == clause.end => {
-                edits.wrap(code, clause.clone(), [not, ""], 18, Reason::OppositeTest)
+                edits.wrap(code, clause.clone(), [not, ""], 18, Reason::OppositeTest);
             }
             _ => {}
         }

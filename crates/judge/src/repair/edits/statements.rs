@@ -25,7 +25,7 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
         match word {
             "async" => edits.replace(code, index..index + 2, code.at(index + 1), 14, Reason::Flow),
             "else" if code.at(index + 1) == "if" => {
-                edits.replace(code, index..index + 2, "if", 24, Reason::Flow)
+                edits.replace(code, index..index + 2, "if", 24, Reason::Flow);
             }
             "if" if starts && follows_if(code, index) => {
                 edits.replace(
@@ -37,7 +37,7 @@ pub(super) fn list(code: &Code, edits: &mut Edits) {
                 );
             }
             _ if starts && is_unused_value(code, index) => {
-                edits.wrap(code, own, ["return ", ""], 14, Reason::Flow)
+                edits.wrap(code, own, ["return ", ""], 14, Reason::Flow);
             }
             _ => {}
         }

@@ -97,7 +97,7 @@ fn terms_for(code: &Code, value: &Range<usize>) -> Vec<(u32, String)> {
                 }));
             }
             Role::Value if !code.has(variable.scope.clone(), variable.name) => {
-                terms.push((0, variable.name.to_owned()))
+                terms.push((0, variable.name.to_owned()));
             }
             Role::Value => terms.push((9, variable.name.to_owned())),
             _ => {}
