@@ -91,9 +91,7 @@ export const ROUNDS = [
     ],
   },
   {
-    // The first is the longest. The others share the second core.
     stages: [
-      { name: "runtimes", commands: ["playwright test --project runtimes --workers 1"] },
       { name: "node", sets: ["test"], commands: [nodeTests()] },
       ...OTHER_NODES.map(inNode),
       { name: "wasm-firefox", commands: [`${SETUP} wasm-pack test --headless --firefox`], needs: "firefox" },
@@ -110,5 +108,6 @@ export const ROUNDS = [
       { name: "licences", commands: ["node scripts/licences/check.mjs"] },
     ],
   },
+  { stages: [{ name: "runtimes", commands: ["playwright test --project runtimes"] }] },
   { stages: [{ name: "page", sets: ["test"], commands: ["playwright test --project page"] }] },
 ];

@@ -36,7 +36,10 @@ export async function checkProgram(page, { problem, language, source }, fix = tr
   const check = (output) =>
     game.evaluate((game, { source, ...options }) => Object(game).checkCode(source, options), {
       source,
-      language, output, fix });
+      language,
+      output,
+      fix,
+    });
   const start = performance.now();
   const first = await check();
   const result = first.runner ? await check(runRunner(first.runner)) : first;

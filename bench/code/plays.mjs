@@ -56,7 +56,9 @@ export async function measurePlays(page) {
   for (const [language, source] of Object.entries(SOURCES)) {
     const limit = language === "python" ? 2 : 1;
     await timePlay(page, source, 5);
-    rows.push(atMost(`${language}: a run past the recording's limit`, await timePlay(page, source, 300), 2 * limit, " s"));
+    rows.push(
+      atMost(`${language}: a run past the recording's limit`, await timePlay(page, source, 300), 2 * limit, " s"),
+    );
     rows.push(atMost(`${language}: first picture of 2,500 cells`, await timePlay(page, source, 50), limit, " s"));
   }
   const ratio = median(await timeSeeks(page, 0.95)) / median(await timeSeeks(page, 0.05));

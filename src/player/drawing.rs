@@ -23,7 +23,7 @@ impl Player {
     /// The same, and whether it explains a room that is pointed at in place of the step.
     pub(super) fn inspected_state(&self, pane: usize) -> (BoardState<'_>, bool) {
         let (story, place) = match &self.solver {
-            Solver::Playback(it) => {
+            Solver::Playback(it) if !self.shows_input_alone() => {
                 let pane = pane.min(it.stories.len() - 1);
                 (&it.stories[pane], it.place_of(pane, self.timeline.place()))
             }
@@ -54,15 +54,21 @@ impl Player {
     /// Gives the board as many grids as the story has.
     pub(super) fn split_board(&mut self) {
         let story = self.solver.playback().map(|playback| &playback.stories[0]);
-        // My code waits with the input alone. It plays only a mistake that a verdict has named.
-        let is_waiting = self.settings.mode == Mode::Check
-            && story.is_some_and(|story| story.kind != AlgorithmKind::Mistake);
-        self.camera.viewport.split = story.filter(|_| !is_waiting).map_or(Split::NONE, split_of);
+        self.camera.viewport.split =
+            story.filter(|_| !self.shows_input_alone()).map_or(Split::NONE, split_of);
+    }
+
+    /// My code waits with the input alone, and not with the empty grids of our own solution.
+    fn shows_input_alone(&self) -> bool {
+        let is_ours =
+            |story: &Story| story.kind != AlgorithmKind::Mistake && split_of(story) != Split::NONE;
+        self.settings.mode == Mode::Check
+            && self.solver.playback().is_some_and(|playback| is_ours(&playback.stories[0]))
     }
 
     pub(super) fn with_board<T>(&self, pane: usize, then: impl FnOnce(Board) -> T) -> T {
         let (state, is_inspected) = self.inspected_state(pane);
-        let playback = self.solver.playback();
+        let playback = self.solver.playback().filter(|_| !self.shows_input_alone());
         let story = playback.and_then(|it| it.stories.get(pane).zip(it.scales.get(pane)));
         let (floor, scale) = match story {
             Some((story, &scale)) => (story.floor.clone(), scale),

@@ -94,3 +94,15 @@ test("a forward table shows its own numbers on the dungeon, and then the route t
   expect(await cellsOf(game)).toHaveLength(grid.flat().length);
   await expect(game.element.getByRole("group", { name: "Table" }).getByRole("button")).toHaveCount(3);
 });
+
+test("a table of three indices gets its first wrong cell", async ({ open }) => {
+  const game = await open("mode=check&problem=cherry-pickup");
+  const { source } = JSON.parse(readFileSync("tests/cases/learner-code.json")).find(
+    ({ name }) => name === "js-cherry-2",
+  );
+  const { grid, blame } = await check(game, source);
+  // With the slip, a walker's cherry is lost when the two are apart, and counts twice when they are together.
+  expect([grid.flat().filter((value) => value === 1).length, blame.line, blame.expected]).toEqual([1, 12, 1]);
+  expect([0, 2]).toContain(blame.got);
+  await expect(game.element.locator(".code-step")).toContainText("This cell should be 1.");
+});

@@ -86,8 +86,13 @@ test("a sentence that an edit makes false is replaced by a true one", async ({ p
 test("every figure says so when walls leave no route", async ({ page }) => {
   for (const root of await page.locator("figure:has(figcaption)").all()) {
     const game = new Game(root.locator("dungeon-game"));
-    await game.typeRoom(0, 1, "x");
-    if ((await game.get("grid")).length > 1) await game.typeRoom(1, 0, "x");
+    // By the keyboard, since a figure may have a board for each layer.
+    await game.cell.press("ArrowRight");
+    await page.keyboard.type("x\n");
+    if ((await game.get("grid")).length > 1) {
+      for (const key of ["ArrowUp", "ArrowLeft", "ArrowLeft", "ArrowDown"]) await page.keyboard.press(key);
+      await page.keyboard.type("x\n");
+    }
     await expect(root.locator(".true")).toHaveText(["No route reaches the princess now."]);
   }
 });

@@ -79,7 +79,7 @@ test("an empty file and a solution that is too long are named, and nothing chang
   const padded = (lines) => CORRECT + "// padding\n".repeat(lines);
   for (const [text, message] of [
     ["", "“solution.js” is empty"],
-    [`const example = [[0, 2], [3, 0]];\n${padded(100_000)}`, "too long"],
+    [padded(100_000), "too long"],
     ["\r\n", "“solution.js” is empty"],
     [padded(200_000), "too long"],
   ]) {

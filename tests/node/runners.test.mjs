@@ -124,7 +124,8 @@ test("the C++ of the page has no warnings, and reads every type of argument", ()
     void dgNoteIndex(int, double) {}
     void dgStop(int, int, const char*, int) { abort(); }
     int main() { printf(" gives %g", dgExportedCall(0, true, 0)); }`;
-  const text = page.HEADER + page.programOf(page.learnerPart(SOURCES.cpp, SOURCES.cpp, page.callOf(signature)).text) + worker;
+  const text =
+    page.HEADER + page.programOf(page.learnerPart(SOURCES.cpp, SOURCES.cpp, page.callOf(signature)).text) + worker;
   // Only a compiler for WebAssembly knows the attributes that name imports.
   const output = runFile({ name: "page.cpp", text }, `${GCC} -Wno-attributes page.cpp -o page && ./page`);
   assert.equal(output, "ab 0 7 3 9 gives 1");

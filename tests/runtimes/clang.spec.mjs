@@ -6,7 +6,9 @@ import { CHECKED, runRunner } from "../../bench/code/compilers.mjs";
 import { expect, Game, test } from "../browser/fixtures.mjs";
 import { check, MyCode } from "../browser/my-code.mjs";
 import { lineOf, solution } from "./compiled.mjs";
+import { expectPlays } from "./plays.mjs";
 import { expectVerdicts, PROBLEMS } from "./related.mjs";
+import { expectRepairs } from "./repairs.mjs";
 
 const MEMO = solution("memo.cpp", ["max(1, min", "max(0, min"]);
 const SLOW = { timeout: 600_000 };
@@ -183,4 +185,8 @@ test.describe("with Clang", () => {
       await expectVerdicts(id, "cpp", (source) => check(game, source));
     });
   }
+
+  test("most slips are repaired on their line, and each repair holds with g++", () => expectRepairs(page, "cpp", 22));
+
+  test("any function takes texts, lists and booleans, and shows its tables", () => expectPlays(game, "cpp"));
 });

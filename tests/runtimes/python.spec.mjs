@@ -87,7 +87,8 @@ test("it says what happened", async ({ open }) => {
       `import numpy\n${withBody("return numpy.min(d)")}`,
       { verdict: "error", line: 1, message: saying(/numpy.*not available/) },
     ],
-    ["def solve(d):\n    return 1", { verdict: "error", message: saying(/no function named calculateMinimumHP/) }],
+    ["def solve(d):\n    return 1", { verdict: "wrong", message: saying(/so solve was checked/) }],
+    ["def solve(a, b):\n    return 1", { verdict: "error", message: saying(/no function named calculateMinimumHP/) }],
     [withBody("return calculateMinimumHP(d)"), { verdict: "error", line: 2, message: saying(/RecursionError/) }],
     [
       withBody("f = cache(lambda i: f(i + 1))", "return f(0)"),

@@ -1,28 +1,18 @@
-// A quick sample of the benchmarks for verdicts and repairs, so that their figures cannot fall unseen.
+// Verdicts and repairs on the sample programs, in the real runtimes.
 import { checkProgram } from "../../bench/code/languages.mjs";
-import { inGroups, writtenSlips } from "../../bench/code/programs.mjs";
-import { attempt } from "../../bench/code/repairs.mjs";
+import { inGroups } from "../../bench/code/programs.mjs";
 import { expect, test } from "../browser/fixtures.mjs";
 import { openTab } from "../browser/my-code.mjs";
+import { expectRepairs } from "./repairs.mjs";
 
-/** One slip in this many is tried. */
-const STRIDES = { javascript: 4, python: 4, cpp: 20, java: 20 };
-
-for (const [language, stride] of Object.entries(STRIDES))
+// C++ is in `clang.spec.mjs`.
+for (const [language, stride] of Object.entries({ javascript: 4, python: 4, java: 22 }))
   test(`${language}: most slips are repaired on their line, and each repair holds outside the page`, async ({
     open,
     page,
   }) => {
     await open("mode=check");
-    const slips = [...inGroups("learner-code", "one-slip"), ...writtenSlips("slips-practice")].filter(
-      (slip) => slip.language === language,
-    );
-    const attempts = [];
-    for (const slip of slips.filter((_, index) => index % stride === 0)) attempts.push(await attempt(page, slip));
-    expect(attempts.filter(({ holds }) => !holds).map(({ slip }) => slip.name)).toEqual([]);
-    expect(attempts.filter(({ outcome }) => outcome === "on the line").length / attempts.length).toBeGreaterThanOrEqual(
-      0.65,
-    );
+    await expectRepairs(page, language, stride);
   });
 
 test("right code passes with no repair, rarely wrong code fails, and a wrong idea is named", async ({ open, page }) => {

@@ -145,7 +145,15 @@ export async function checkCode(
   const problem = problemOf(session);
   const judge = newJudge({ language, problem, input });
   try {
-    const order = { source, language, judge, output, skipsRepair: !fix, signal: new AbortController().signal, progress: () => {} };
+    const order = {
+      source,
+      language,
+      judge,
+      output,
+      skipsRepair: !fix,
+      signal: new AbortController().signal,
+      progress: () => {},
+    };
     const verdict = await check(session, order);
     const result = publicPart(verdict);
     const opens = result.verdict === "pass" ? grid : verdict.input && result.verdict !== "timeout";

@@ -176,3 +176,15 @@ fn the_walk_along_a_street_takes_no_two_neighbours_and_adds_up_to_the_answer() {
         assert_eq!(money, answer as i32, "{input}");
     }
 }
+
+#[test]
+fn my_code_waits_with_one_grid_that_is_the_input() {
+    for problem in related() {
+        let mut player = open(problem.id, None, "check");
+        player.seek(player.timeline.step_count());
+        let grids = player.spoken_grids(0);
+        assert_eq!(grids.len(), 1, "{}", problem.id);
+        assert_eq!(grids[0].row_count, player.dungeon().rows(), "{}", problem.id);
+        assert!(!player.board(0).shapes.is_empty());
+    }
+}

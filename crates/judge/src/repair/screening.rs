@@ -1,5 +1,7 @@
 //! The few inputs on which each edit is tried first. Nearly all wrong edits fail on one of them.
 
+use std::collections::BTreeSet;
+
 use serde::Serialize;
 
 use super::fuel::Allowance;
@@ -103,10 +105,17 @@ impl Screening {
         self.cases.insert(place, case);
     }
 
-    /// For measuring how near to right an edit is.
+    /// For measuring how near to right an edit is. Each answer counts once, so that code which
+    /// always gives the most usual one does not seem near.
     pub(super) fn for_scores(&self) -> Self {
-        let cases =
-            self.cases.iter().filter(|case| case.cells <= MOST_CELLS_IN_QUICK).cloned().collect();
-        Self { cases, stops_early: false, ..*self }
+        let mut answers = BTreeSet::new();
+        let counts = |case: &&ScreeningCase| {
+            case.cells <= MOST_CELLS_IN_QUICK && answers.insert(case.answer.to_bits())
+        };
+        Self {
+            cases: self.cases.iter().filter(counts).cloned().collect(),
+            stops_early: false,
+            ..*self
+        }
     }
 }

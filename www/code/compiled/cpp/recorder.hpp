@@ -100,7 +100,7 @@ template <class T> void access(Event event, int site, int depth, const T& cell) 
   volatile double value = number(cell);
   noteIndex(-1, 0);
   if (isnan(value)) return;
-  Numbers& place = places[&cell] = numbers;
+  Numbers& place = places[addressof(cell)] = numbers;
   place.insert(place.begin(), site);
   numbers.push_back(number(cell));
   emit(event, site, numbers);
@@ -126,7 +126,7 @@ template <class T> T&& write(int site, int depth, T&& cell) {
 
 // An assignment to a reference, as in `int& best = memo[i][j]; best = 1;`.
 template <class T> T&& writeThrough(int site, T&& cell) {
-  auto place = places.find(&cell);
+  auto place = places.find(addressof(cell));
   if (place != places.end()) {
     Numbers numbers = place->second;
     numbers.push_back(number(cell));
