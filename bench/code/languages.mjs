@@ -16,11 +16,11 @@ import { inCPython, inNode } from "./native.mjs";
 
 /** @type {Record<string, Setup>} */
 export const LANGUAGES = {
-  javascript: { pass: 1.5, repair: 3, native: inNode, stride: 1 },
-  typescript: { pass: 1.5, repair: 3, native: inNode, stride: 4 },
-  python: { pass: 4, repair: 3, native: inCPython, stride: 2 },
-  cpp: { pass: 8, repair: 20, native: inGcc, stride: 8 },
-  java: { native: inJava, stride: 8 },
+  javascript: { pass: 1.5, repair: 3, native: inNode, stride: 3 },
+  typescript: { pass: 1.5, repair: 3, native: inNode, stride: 8 },
+  python: { pass: 4, repair: 3, native: inCPython, stride: 4 },
+  cpp: { pass: 8, repair: 20, native: inGcc, stride: 25 },
+  java: { native: inJava, stride: 25 },
 };
 
 /**

@@ -61,6 +61,12 @@ impl<'a> Candidate<'a> {
         share(&self.placed, |_, write| reads_itself(write))
     }
 
+    /// A slip in an index of the input can make a table seem shifted. Its first or last line is then outside.
+    fn strays(&self) -> f64 {
+        let rooms: usize = self.placed.iter().map(|it| it.rooms.size().count()).sum();
+        self.placed.iter().map(|it| it.strays).sum::<usize>() as f64 / rooms.max(1) as f64
+    }
+
     pub fn score(&self) -> f64 {
         // An indexing that takes a coordinate from the read agrees with that read by construction.
         let weight = match self.indexing {
@@ -70,7 +76,7 @@ impl<'a> Candidate<'a> {
         };
         let agreement = self.agreement.iter().copied().fold(0.0, f64::max);
         let fixed = if self.indexing.is_fixed() { 1.5 } else { 1.0 };
-        2.0 * agreement + fixed * self.coverage() + weight * self.support()
+        2.0 * agreement + fixed * self.coverage() + weight * self.support() - 2.0 * self.strays()
     }
 
     pub fn reuses_cells(&self) -> bool {

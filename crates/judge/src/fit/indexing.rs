@@ -92,6 +92,14 @@ impl Indexing {
         }
     }
 
+    pub fn count_strays(self, size: Size, stores: &[Store]) -> usize {
+        let is_stray = |store: &&Store| {
+            let uses_input = store.reads.iter().any(|read| read.input.is_some() && !read.in_source);
+            self.is_fixed() && uses_input && self.fixed_room(size, &store.cell.keys).is_none()
+        };
+        stores.iter().filter(is_stray).count()
+    }
+
     /// Puts each store in its room. Stores that only prepare the table are left out.
     pub fn place(self, size: Size, stores: &[Store]) -> Vec<Write> {
         let mut placer = Placer {

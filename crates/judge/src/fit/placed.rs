@@ -16,6 +16,8 @@ pub(crate) struct Placed<'a> {
     pub writes: Vec<Write>,
     /// What the code read from the table after its last write.
     pub final_read: Option<f64>,
+    /// How many values were made from a room of the input, and stored in a cell that is no room.
+    pub strays: usize,
 }
 
 impl<'a> Placed<'a> {
@@ -27,8 +29,9 @@ impl<'a> Placed<'a> {
     ) -> Self {
         let mut writes = indexing.place(rooms.size(), &stores.stores);
         writes.retain(|write| !rooms.room(write.at).is_wall());
+        let strays = indexing.count_strays(rooms.size(), &stores.stores);
         let final_read = stores.final_read.as_ref().and_then(|read| read.value);
-        Self { recording, rooms: Rc::clone(rooms), writes, final_read }
+        Self { recording, rooms: Rc::clone(rooms), writes, final_read, strays }
     }
 
     pub fn finals(&self) -> impl Iterator<Item = &Write> {

@@ -16,7 +16,7 @@ use crate::signature::Signature;
 use crate::source::{Source, spliced};
 
 /// The runner's file must stay small, and these take about 20 seconds to compile.
-const MOST_EDITS: usize = 900;
+const MOST_EDITS: usize = 800;
 const LONGEST_CODE: usize = 12_000;
 
 /// What `Repair.java` is filled with. `docs/formats.md` describes it.

@@ -11,8 +11,8 @@ use crate::cases::{count_values, prepare_answer, values_of, with_values};
 use crate::subject::Subject;
 
 /// The characters that the cases may take. Some online compilers accept only 64 KB, and the file
-/// also holds the runner, and the learner's code twice.
-const BUDGET: usize = 21_000;
+/// also holds the runner, and the learner's code up to three times.
+const BUDGET: usize = 18_000;
 /// The most values in a small case that is always kept.
 const MOST_IN_TINY: usize = 9;
 /// The most values in an input that gets milder copies.
