@@ -11,7 +11,7 @@ use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
 /// Rooms' worth of work between two pauses: about a millisecond.
-const SLICE: usize = 50_000;
+pub const SLICE: usize = 50_000;
 
 /// Tells a solver when to pause, and hears how far it has come.
 #[derive(Default)]

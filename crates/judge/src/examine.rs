@@ -9,6 +9,8 @@ use super::table::Table;
 use dungeon_game::learn::shrink::{Candidates, Tried, Weighed as _, fill_batch, shrink};
 use dungeon_game::problems::Input;
 
+/// The work of making one value of a case, in the units of `Pace`.
+const MAKING: usize = 12;
 /// The most work, in cells, in one batch of cases.
 const CASE_BATCH: usize = 30_000;
 /// The most work in shrinking a failed case, and in shrinking a grid when the user asks for that.
@@ -87,8 +89,13 @@ impl Examiner<'_> {
     /// Runs the cases on one loaded copy of the code, as `LeetCode` does, until one fails.
     pub async fn run_cases(&self, report: impl Fn(usize, usize)) -> Evidence {
         let subject = self.subject;
-        let total = as_cases(subject, subject.cases()).map(|case| case.cost()).sum();
-        let mut cases = as_cases(subject, subject.cases());
+        let mut all = Vec::new();
+        for case in as_cases(subject, subject.cases()) {
+            self.learner.work(MAKING * case.input.weight()).await;
+            all.push(case);
+        }
+        let total = all.iter().map(Case::cost).sum();
+        let mut cases: Candidates<Case> = Box::new(all.into_iter());
         let mut waiting = Vec::new();
         let mut untried = Vec::new();
         let mut passed = 0;

@@ -9,7 +9,7 @@ use super::evidence::{Recording, Trial};
 use super::protocol::{JudgeReply, Request, Returned};
 use super::subject::Subject;
 use dungeon_game::problems::Input;
-use dungeon_game::work::Pace;
+use dungeon_game::work::{Pace, SLICE};
 
 /// Adapters have a limit too, but the code that they run can change it.
 const MOST_EVENTS: usize = 30_000;
@@ -32,6 +32,14 @@ pub(super) struct Learner<'a> {
 impl Learner<'_> {
     pub fn report(&self, done: usize, total: usize) {
         self.mailbox.borrow_mut().progress = done as f64 / total.max(1) as f64;
+    }
+
+    /// Counts work that was done in one piece. It may be worth several slices, and so end the judge's turn.
+    pub async fn work(&self, amount: usize) {
+        for _ in 0..amount / SLICE {
+            self.pace.pause().await;
+        }
+        self.pace.spend(amount % SLICE).await;
     }
 
     pub async fn ask(&self, request: Request) -> JudgeReply {

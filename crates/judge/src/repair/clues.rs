@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use dungeon_game::work::Pace;
+
 use super::edits::{self, Edit};
 use crate::Input;
 use crate::code::Code;
@@ -54,7 +56,7 @@ impl Clues {
     }
 
     /// Every edit, the likeliest first.
-    pub(super) fn rank(&self, code: &Code) -> Vec<Edit> {
+    pub(super) async fn rank(&self, code: &Code<'_>, pace: &Pace) -> Vec<Edit> {
         let feeding = lines_feeding(code, &self.suspects);
         let last_line = code
             .entry()
@@ -70,7 +72,7 @@ impl Clues {
             _ if self.suspects.is_empty() || feeding.contains(&line) => 1,
             _ => 4,
         };
-        let mut all = edits::all(code);
+        let mut all = edits::all(code, pace).await;
         all.sort_by_cached_key(|edit| {
             let is_unlikely = self.needs_size && !edit.reason.matters_at_size();
             edit.cost

@@ -21,7 +21,14 @@ pub(super) fn with_fuel(text: &str, language: Language) -> String {
             Some(indent) if language == Language::Python => {
                 insert(first, format!("dgSpend()\n{}", &text[token.start - indent..token.start]));
             }
-            _ if source.before(first) == "=>" => insert(first, "dgSpend() && ".to_owned()),
+            // Only a function that calls itself needs fuel, and `&&` cannot stand beside `??`.
+            _ if source.before(first) == "=>" => {
+                if source.has(function.body.clone(), function.name)
+                    && !source.has(function.body.clone(), "??")
+                {
+                    insert(first, "dgSpend() && ".to_owned());
+                }
+            }
             _ if is_constructor => {}
             _ => insert(first, "dgSpend(); ".to_owned()),
         }
@@ -47,6 +54,7 @@ pub(super) fn with_fuel(text: &str, language: Language) -> String {
                     insert(body + 1, "dgSpend(); ".to_owned());
                 }
             }
+            Some(test) if source.has(test..source.skip(index + 1), "??") => {}
             Some(test) => insert(test, "dgSpend() && ".to_owned()),
             None => {}
         }

@@ -46,7 +46,8 @@ impl Listed {
         };
         let mut seen = BTreeSet::new();
         let mut edits = Vec::new();
-        for edit in Clues::default().rank(&Code::new(&start.text, language, signature)) {
+        for edit in Clues::default().rank(&Code::new(&start.text, language, signature), pace).await
+        {
             let text = start.with(&edit).text;
             if edits.len() < MOST_EDITS && seen.insert(text.clone()) {
                 pace.spend(60 * text.len()).await;

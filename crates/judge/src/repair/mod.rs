@@ -26,7 +26,8 @@ pub(crate) fn candidates(
     signature: &crate::signature::Signature,
 ) -> Vec<Repair> {
     let start = outcome::Draft::new(crate::code::lean(text, language, signature).unwrap());
-    let edits = Clues::default().rank(&crate::code::Code::new(&start.text, language, signature));
+    let code = &crate::code::Code::new(&start.text, language, signature);
+    let edits = dungeon_game::work::finish(async |pace| Clues::default().rank(code, pace).await);
     let drafts = edits.iter().map(|edit| start.with(edit)).filter(|draft| draft.text != start.text);
     drafts.map(|draft| draft.repair_of(text, language)).collect()
 }

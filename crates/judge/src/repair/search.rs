@@ -45,11 +45,13 @@ impl Search {
         let seen = BTreeSet::from([start.text.clone()]);
         let mut searching =
             Searching { search: self, learner, screening, seen, hopeful: Vec::new() };
-        if let Some(repair) = searching.try_edits(&start, &self.edits_of(&start), 0).await {
+        if let Some(repair) =
+            searching.try_edits(&start, &self.edits_of(&start, learner).await, 0).await
+        {
             return Some(repair);
         }
         for (round, first) in (1..).zip(searching.best_first_edits(start).await) {
-            let mut edits = self.edits_of(&first);
+            let mut edits = self.edits_of(&first, learner).await;
             edits.retain(|edit| first.lines_with(edit).len() <= MOST_LINES);
             edits.truncate(MOST_SECOND_EDITS);
             if let Some(repair) = searching.try_edits(&first, &edits, round).await {
@@ -59,17 +61,22 @@ impl Search {
         None
     }
 
-    fn edits_of(&self, draft: &Draft) -> Vec<Edit> {
-        self.clues.rank(&Code::new(&draft.text, self.language, &self.signature))
-    }
-
-    /// The edits that are tried together. C++ is compiled for each batch, which takes seconds.
-    fn batch_size(&self) -> usize {
-        if self.language == Language::Cpp { 90 } else { 40 }
+    async fn edits_of(&self, draft: &Draft, learner: &Learner<'_>) -> Vec<Edit> {
+        self.clues.rank(&Code::new(&draft.text, self.language, &self.signature), learner.pace).await
     }
 }
 
 impl Searching<'_> {
+    /// The edits that are tried together. C++ is compiled for each batch, and that takes seconds
+    /// even for a few. So its batches start small, with the likeliest edits, and then grow.
+    fn batch_size(&self) -> usize {
+        if self.search.language == Language::Cpp {
+            (2 * self.hopeful.len()).clamp(14, 90)
+        } else {
+            40
+        }
+    }
+
     /// The first round, which tries single edits, counts for as much progress as all the others.
     async fn try_edits(&mut self, base: &Draft, edits: &[Edit], round: usize) -> Option<Repair> {
         let (before, share) =
@@ -80,7 +87,7 @@ impl Searching<'_> {
             if self.seen.insert(draft.text.clone()) {
                 batch.push(draft);
             }
-            if batch.len() == self.search.batch_size() || done == edits.len() {
+            if batch.len() >= self.batch_size() || done == edits.len() {
                 if let Some(repair) = self.try_batch(std::mem::take(&mut batch)).await {
                     return Some(repair);
                 }

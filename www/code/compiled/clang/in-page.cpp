@@ -30,7 +30,8 @@ DG_CHECK(load1) DG_CHECK(load2) DG_CHECK(load4) DG_CHECK(load8) DG_CHECK(load16)
 DG_CHECK(store1) DG_CHECK(store2) DG_CHECK(store4) DG_CHECK(store8) DG_CHECK(store16)
 
 // An edited copy calls this in each loop and function, so that one which never ends costs little.
-int dgFuel;
+// Its first value is for the code that runs before the first call.
+int dgFuel = 10000000;
 bool dgSpend() {
   if (dgFuel-- < 0) dg::stop(dg::Timeout, 0, "");
   return true;

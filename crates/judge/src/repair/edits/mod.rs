@@ -16,6 +16,8 @@ pub(super) use reason::Reason;
 
 use std::ops::Range;
 
+use dungeon_game::work::Pace;
+
 use crate::code::Code;
 use crate::source::Splice;
 
@@ -78,7 +80,7 @@ impl Edits {
     }
 }
 
-pub(super) fn all(code: &Code) -> Vec<Edit> {
+pub(super) async fn all(code: &Code<'_>, pace: &Pace) -> Vec<Edit> {
     let mut edits = Edits::default();
     let families = [
         signs::list,
@@ -94,6 +96,10 @@ pub(super) fn all(code: &Code) -> Vec<Edit> {
     ];
     for list in families {
         list(code, &mut edits);
+        // A family takes a few slices.
+        for _ in 0..4 {
+            pace.pause().await;
+        }
     }
     edits.0
 }
