@@ -335,6 +335,7 @@ pub fn problems() -> Vec<ProblemInfo> {
 
 /// Solves one of [`problems`] for an input as LeetCode prints it. The answer is a whole number,
 /// except that it is a chance for `knight-probability`, and infinite for a dungeon with no route.
+/// True is 1, and false is 0.
 ///
 /// ```
 /// use dungeon_game::solve_problem;

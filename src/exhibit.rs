@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::grid::Pos;
 use crate::problems::Puzzle;
+pub use crate::trace::{Call, CallKind};
 use crate::trace::{Held, Legend, Term, TraceStep};
 
 /// What a verdict puts on the board.
@@ -52,35 +53,6 @@ pub struct ReplayStep {
     /// What the board shows in this step, if the replay's own caption does not fit.
     pub caption: Option<String>,
     pub code: CodeStep,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Call {
-    /// As in `need(1, 2)`.
-    pub label: String,
-    pub result: String,
-    pub parent: Option<usize>,
-    /// The index after its last inner call.
-    pub end: usize,
-    /// The times at which it begins and returns.
-    pub opened: usize,
-    pub closed: Option<usize>,
-    pub kind: CallKind,
-    /// A few words for its kind.
-    pub note: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
-pub enum CallKind {
-    First,
-    /// It does again what an earlier call did.
-    Repeated,
-    /// It returns at once what an earlier call worked out.
-    Remembered,
-    /// It returns what a call with other arguments stored.
-    Foreign,
 }
 
 /// What the program did in a step. The correct calculation is the step's own equation.

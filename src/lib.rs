@@ -33,7 +33,8 @@ pub mod words;
 #[doc(hidden)]
 pub mod work;
 
-mod listing;
+#[doc(hidden)]
+pub mod listing;
 
 #[doc(hidden)]
 pub mod grid;

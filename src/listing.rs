@@ -37,7 +37,7 @@ pub(crate) struct Conditions(Vec<(&'static str, Option<i64>)>);
 
 #[derive(Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct Line {
+pub struct Line {
     pub code: String,
     /// Empty on a line that no step lights.
     pub marker: &'static str,
@@ -45,7 +45,7 @@ pub(crate) struct Line {
 
 #[derive(Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub(crate) struct ListingView {
+pub struct ListingView {
     pub language: &'static str,
     /// The id and the name of each language that it is written in.
     pub languages: Vec<(&'static str, &'static str)>,
@@ -105,7 +105,11 @@ impl Line {
 
 impl ListingView {
     /// The listing in the language with this id, or in Python if it is not written in that.
-    pub fn new(listings: &[Listing], language: &str, conditions: &Conditions) -> Option<Self> {
+    pub(crate) fn new(
+        listings: &[Listing],
+        language: &str,
+        conditions: &Conditions,
+    ) -> Option<Self> {
         let written =
             |[_, _, extension]: [&str; 3]| listings.iter().find(|it| it.extension == extension);
         let mut chosen = LANGUAGES.into_iter().filter(|it| it[0] == language).chain([LANGUAGES[0]]);

@@ -31,6 +31,21 @@ pub fn count(amount: usize, noun: &str) -> String {
     format!("{} {noun}{}", num(amount as i64), if amount == 1 { "" } else { "s" })
 }
 
+/// A count that may be far too large to write out.
+pub fn huge(amount: f64) -> String {
+    if amount < 1e15 {
+        return num(amount as i64);
+    }
+    let powers = std::iter::successors(Some(10.0_f64), |power| Some(power * 10.0));
+    format!("more than 10^{}", powers.take_while(|&power| power < amount).count())
+}
+
+/// The first few of some items, with a sign if there are more.
+pub fn listed(items: &[String], separator: &str, most: usize) -> String {
+    let rest = if items.len() > most { "…" } else { "" };
+    items[..items.len().min(most)].join(separator) + rest
+}
+
 /// A number rounded to at most `places` decimals, in plain ASCII.
 pub fn decimal(value: f64, places: u32) -> String {
     let unit = 10_u64.pow(places);

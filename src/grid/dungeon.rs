@@ -62,6 +62,11 @@ impl Dungeon {
         Self::new(size, values.map(|value| value.map_or(Room::WALL, Room::clamped)).collect())
     }
 
+    #[doc(hidden)]
+    pub fn filled(size: Size, value: i64) -> Self {
+        Self { rooms: Grid::filled(size, Room::clamped(value)) }
+    }
+
     /// The number of rows.
     #[must_use]
     pub fn rows(&self) -> usize {

@@ -1,7 +1,8 @@
-//! Learning by doing: grids that teach, counterexamples and exercises.
+//! Learning by doing: grids that teach, counterexamples, exercises, and the path through the problems.
 
 mod break_it;
 pub mod cases;
+pub mod path;
 pub(crate) mod practice;
 pub mod refute;
 pub mod shrink;

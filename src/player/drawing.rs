@@ -53,9 +53,8 @@ impl Player {
 
     /// Gives the board as many grids as the story has.
     pub(super) fn split_board(&mut self) {
-        let story = self.solver.playback().map(|playback| &playback.stories[0]);
-        self.camera.viewport.split =
-            story.filter(|_| !self.shows_input_alone()).map_or(Split::NONE, split_of);
+        let story = self.solver.story(0).filter(|_| !self.shows_input_alone());
+        self.camera.viewport.split = story.map_or(Split::NONE, split_of);
     }
 
     /// My code waits with the input alone, and not with the empty grids of our own solution.
@@ -69,17 +68,17 @@ impl Player {
     pub(super) fn with_board<T>(&self, pane: usize, then: impl FnOnce(Board) -> T) -> T {
         let (state, is_inspected) = self.inspected_state(pane);
         let playback = self.solver.playback().filter(|_| !self.shows_input_alone());
-        let story = playback.and_then(|it| it.stories.get(pane).zip(it.scales.get(pane)));
-        let (floor, scale) = match story {
-            Some((story, &scale)) => (story.floor.clone(), scale),
-            None => (self.bare_floor(), Scale::measure(self.dungeon(), state.table, state.done)),
-        };
+        let story = self.solver.story(pane).filter(|_| !self.shows_input_alone());
+        let floor = story.map_or_else(|| self.bare_floor(), |story| story.floor.clone());
+        let scale = playback.and_then(|playback| playback.scales.get(pane).copied());
+        let scale =
+            scale.unwrap_or_else(|| Scale::measure(self.dungeon(), state.table, state.done));
         let place = self.timeline.place();
         // Beside a longer story, a board waits at its last step.
-        let is_waiting = story.is_some_and(|(story, _)| story.own_place(place) != place);
+        let is_waiting = story.is_some_and(|story| story.own_place(place) != place);
         let is_moving = !is_inspected && !is_waiting && !state.step.is_question;
         then(Board {
-            table_floor: story.and_then(|(story, _)| story.table_floor.as_ref()),
+            table_floor: story.and_then(|story| story.table_floor.as_ref()),
             changes: playback.filter(|_| pane == 0).and_then(Playback::changes),
             moment: if is_moving { self.moment() } else { Moment::REST },
             cursor: Some(self.editor.cursor).filter(|_| self.editor.focused && pane == 0),

@@ -45,7 +45,7 @@ pub(super) fn encode(document: &Document) -> Option<String> {
     if split_recipe(document.recipe()).is_some() {
         return Some(format!("{}_end", document.recipe()));
     }
-    if document.puzzle().rooms().size().count() > MOST_ROOMS_COMPRESSED {
+    if document.puzzle().input().weight() > MOST_ROOMS_COMPRESSED {
         return None;
     }
     let text = document.puzzle().text();

@@ -29,6 +29,7 @@ mod spoken;
 mod tests;
 mod timeline;
 pub(crate) mod view;
+mod ways;
 #[doc(hidden)]
 pub mod worksheet;
 
@@ -153,7 +154,7 @@ impl Player {
     /// Opens the grid of an attribute or a link, or else the first example. Returns the notes.
     pub fn open_text(&mut self, text: Option<&str>) -> Result<Vec<String>> {
         let problem = self.problem();
-        let (document, notes) = link::decode(text.unwrap_or(problem.cases.example), problem)?;
+        let (document, notes) = link::decode(text.unwrap_or(problem.example), problem)?;
         self.edit(|editor| Ok(editor.open_document(document)))?;
         if text.is_none() {
             self.practice_grid.origin = Origin::Default;
@@ -241,7 +242,7 @@ impl Player {
         self.solver = Solver::start(self.puzzle().clone(), self.settings, before);
         self.editor.cancel_search();
         self.timeline.unload(target);
-        if self.settings.mode == Mode::Practice {
+        if !self.settings.mode.has_timeline() {
             self.timeline.pause();
         }
         self.play_replay();
@@ -339,7 +340,7 @@ impl Player {
     }
 
     pub fn play(&mut self) {
-        if self.settings.mode != Mode::Practice && self.solver.stopped().is_none() {
+        if self.settings.mode.has_timeline() && self.solver.stopped().is_none() {
             self.navigate(Timeline::play);
         }
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::call_tree::{self, CallRow};
 use super::plain_data::views;
 use super::playback::Playback;
 use super::timeline::Timeline;
@@ -28,6 +29,8 @@ views! {
         /// The marker of the listing's current line.
         pub line: &'static str,
         pub aside: Option<Aside>,
+        /// For a recursion, its call tree.
+        pub calls: Option<Vec<CallRow>>,
         /// What the run has cost so far. Two runs are compared by their reads and memory too.
         pub counters: Vec<(String, String)>,
         pub result_label: String,
@@ -75,6 +78,10 @@ impl PaneView {
         let aside =
             if step.is_question { story.run.aside_before(done) } else { story.run.aside(done) };
         let (comparing, solving) = (playback.stories.len() > 1, place.0 == ChapterId::Solve);
+        // Two boards leave no space for a tree.
+        let calls = story.run.calls().filter(|_| !comparing).map(|calls| {
+            done.checked_sub(1).map(|time| call_tree::rows(calls, time)).unwrap_or_default()
+        });
         let told = playback.has_told(pane, place);
         let counters = if done == 0 { Vec::new() } else { counters(story, done, comparing) };
         let verdict = |Verdict { wrong, text, blame }: &Verdict| {
@@ -100,7 +107,8 @@ impl PaneView {
             inspecting,
             forked: step.fork.is_some(),
             line: step.line,
-            aside: aside.filter(|_| solving),
+            aside: aside.filter(|_| solving && calls.is_none()),
+            calls,
             counters,
             result_label: story.result_label.clone(),
             result: told.then(|| story.result.clone()),

@@ -10,7 +10,7 @@ use crate::problems::Puzzle;
 use crate::problems::dungeon::story::{Approach, Findings, Request, Solved, Telling};
 use crate::problems::story::{Bookmark, ChapterId, Story};
 use crate::scene::{Changes, Scale};
-use crate::trace::{Chart, Run};
+use crate::trace::{CallCounts, Chart, Run};
 use crate::words::count;
 use crate::work::Pace;
 
@@ -28,6 +28,8 @@ pub(super) struct Playback {
     pub scales: Vec<Scale>,
     /// What else is known of the first story, if it is about the dungeon.
     pub findings: Option<Findings>,
+    /// The calls of each way, if they were counted.
+    pub counts: Option<CallCounts>,
     /// The board whose mistake is being shown, and its room if it has one. Kept until the step
     /// changes.
     pub spotlight: Option<(usize, Option<Pos>)>,
@@ -45,6 +47,7 @@ impl Playback {
             scales: stories.iter().map(scale).collect(),
             stories: stories.into(),
             findings: None,
+            counts: None,
             spotlight: None,
             edit: None,
         }
@@ -63,14 +66,15 @@ impl Playback {
         };
         let request = Request {
             compares: settings.mode == Mode::Compare,
+            way: settings.way(),
             rules: settings.rules(),
             approach,
             versus: settings.second()?,
             start: settings.start,
         };
         let tell = puzzle.problem.extras.tell;
-        let Telling { stories, findings } = tell(puzzle, request, pace).await?;
-        let mut playback = Self { findings, ..Self::of(stories) };
+        let Telling { stories, findings, counts } = tell(puzzle, request, pace).await?;
+        let mut playback = Self { findings, counts, ..Self::of(stories) };
         if let Some(before) = before.filter(|_| playback.findings.is_some()) {
             playback.edit = Some(playback.compare(before, pace).await);
         }

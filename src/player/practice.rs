@@ -4,8 +4,29 @@ use super::solver::Solver;
 use super::{Player, settings};
 use crate::error::{Error, Result};
 use crate::grid::{Direction, Pos};
-use crate::learn::practice::{Action, Asks, Practice};
+use crate::learn::practice::{Action, Asks, CHANCE_UNIT, Practice};
+use crate::problems::AnswerKind;
 use crate::problems::dungeon::{Need, Rules};
+
+const FIELD: &str = "Your answer";
+
+fn whole(text: &str) -> Result<Need> {
+    match settings::whole(FIELD, text)? {
+        number if number.unsigned_abs() <= Rules::MOST_HEALTH as u64 => Ok(Need::of(number)),
+        _ => Err(Error::option(FIELD, "no value here is that large")),
+    }
+}
+
+/// Reads 12.5%, 1/8 or 0.125. A number above 1 can only be a percentage.
+fn chance(text: &str) -> Result<f64> {
+    let (part, whole) = text.split_once('/').unwrap_or((text, "1"));
+    let number =
+        settings::fraction(FIELD, part.trim_end_matches('%'))? / settings::fraction(FIELD, whole)?;
+    let is_percentage = text.ends_with('%') || (number > 1.0 && !text.contains('/'));
+    let chance = if is_percentage { number / 100.0 } else { number };
+    let is_chance = (0.0..=1.0).contains(&chance);
+    is_chance.then_some(chance).ok_or_else(|| Error::option(FIELD, "a chance is from 0% to 100%"))
+}
 
 impl Player {
     fn act(&mut self, action: Action) {
@@ -31,16 +52,18 @@ impl Player {
         }
     }
 
-    /// Answers with a typed number, or infinity.
+    /// Answers with what was typed, or with `true` or `false`.
     pub fn answer(&mut self, text: &str) -> Result<()> {
-        let need = match text.trim() {
+        let text = text.trim();
+        let entry = match text {
             "∞" | "inf" | "Inf" | "infinity" | "Infinity" | "x" | "X" => Need::INFINITE,
-            _ => match settings::whole("Your answer", text)? {
-                health if health.unsigned_abs() <= Rules::MOST_HEALTH as u64 => Need::of(health),
-                _ => return Err(Error::option("Your answer", "no need is that large")),
+            _ => match self.problem().answer.kind {
+                AnswerKind::Bool => Need::of((text == "true").into()),
+                AnswerKind::Chance => Need::of((chance(text)? * CHANCE_UNIT).round() as i64),
+                AnswerKind::Whole => whole(text)?,
             },
         };
-        self.act(Action::Enter(need));
+        self.act(Action::Enter(entry));
         Ok(())
     }
 

@@ -6,7 +6,7 @@ use super::Player;
 use super::editor::Change;
 use super::settings::{Mode, Settings};
 use super::solver::Solver;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::grid::{Dungeon, Format, write};
 use crate::learn::practice::{Exercise, generate};
 use crate::problems::dungeon::EXAMPLES;
@@ -118,6 +118,9 @@ impl Player {
     }
 
     pub fn new_exercise(&mut self, seed: u32) -> Result<()> {
+        if !self.problem().extras.has_exercises {
+            return Err(Error::option("exercise", "only dungeons are generated"));
+        }
         self.load(generate(self.settings.exercise, self.settings.target()?, seed));
         self.practice_grid.origin = Origin::Generated;
         Ok(())

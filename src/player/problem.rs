@@ -17,6 +17,8 @@ views! {
         pub title: &'static str,
         pub leetcode: u32,
         pub statement: &'static str,
+        /// The idea of its solution.
+        pub summary: &'static str,
         pub choices: &'static [Choice],
         /// Its size, and the arguments that are not on the board.
         pub fields: Vec<Field>,
@@ -93,10 +95,11 @@ impl Player {
             title: problem.title,
             leetcode: problem.leetcode,
             statement: problem.statement,
+            summary: problem.solution.summary,
             choices: problem.choices,
             fields: self.puzzle().fields(),
             mistake: problem.mistakes.first().map(|mistake| mistake.method.title),
-            example: problem.cases.example,
+            example: problem.example,
             has_two_grids: self.camera.viewport.split.has_input,
         })
     }

@@ -1,12 +1,11 @@
 //! The solution for the current grid and settings, and the work of finding it.
 
-use std::rc::Rc;
-
 use super::playback::{BeforeEdit, Playback};
 use super::settings::{Mode, Settings};
 use crate::error::Result;
 use crate::learn::practice::Practice;
 use crate::problems::Puzzle;
+use crate::problems::story::Story;
 use crate::work::Job;
 
 pub(super) enum Solver {
@@ -22,8 +21,8 @@ impl Solver {
     pub fn start(puzzle: Puzzle, settings: Settings, before: Option<BeforeEdit>) -> Self {
         Self::Working(Job::new(async move |pace| {
             Ok(if settings.mode == Mode::Practice {
-                let dungeon = Rc::clone(puzzle.rooms());
-                let practice = Practice::new(settings.exercise, settings.target()?, dungeon, pace);
+                let exercise = settings.shown_exercise();
+                let practice = Practice::new(exercise, settings.target()?, &puzzle, pace);
                 Self::Practice(Box::new(practice.await?))
             } else {
                 Self::Playback(Box::new(Playback::new(puzzle, settings, before, pace).await?))
@@ -50,6 +49,15 @@ impl Solver {
 
     pub fn practice(&self) -> Option<&Practice> {
         if let Self::Practice(practice) = self { Some(practice) } else { None }
+    }
+
+    /// The story whose floors a board has.
+    pub fn story(&self, pane: usize) -> Option<&Story> {
+        match self {
+            Self::Playback(playback) => playback.stories.get(pane),
+            Self::Practice(practice) => practice.story(),
+            _ => None,
+        }
     }
 
     /// Why there is no solution.

@@ -108,12 +108,8 @@ impl<'a> Speaker<'a> {
 
     /// A row or a column, as the rulers number it.
     fn line(&self, axis: usize, index: usize) -> String {
-        let own = self
-            .floor
-            .legend()
-            .map(|legend| &legend.rulers[axis][index])
-            .filter(|name| !name.is_empty());
-        own.cloned().unwrap_or_else(|| num(index as i64 - self.floor.margin as i64))
+        let own = self.floor.line_name(axis, index).filter(|name| !name.is_empty());
+        own.map_or_else(|| num(index as i64 - self.floor.margin as i64), str::to_owned)
     }
 
     fn name(&self, at: Pos) -> String {
@@ -137,7 +133,11 @@ impl<'a> Speaker<'a> {
         if let Some((journey, _)) = self.state.journey
             && let Some(&index) = self.stops.iter().rfind(|&&index| journey.stops[index].at == at)
         {
-            sentences.push(visit(journey, index));
+            sentences.push(if self.floor.look.has_totals {
+                visit(journey, index)
+            } else {
+                "The walk passes here".to_owned()
+            });
         }
         sentences
     }
@@ -164,6 +164,9 @@ impl<'a> Speaker<'a> {
             Some(Icon::Cherry) => Some("cherries"),
             Some(Icon::Thorn) => Some("a thorn"),
             Some(Icon::Bricks) => Some("an obstacle"),
+            Some(Icon::Coin) => Some("the value of a coin"),
+            Some(Icon::Stone) => Some("a stone"),
+            Some(Icon::Equal) => Some("the letters are equal"),
             _ => (value == 0 && look.labels == Labels::Signed).then_some("empty"),
         };
         match (thing, look.labels) {

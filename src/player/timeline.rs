@@ -17,6 +17,8 @@ const ENDING_MOTION: f64 = 2600.0;
 /// How long the last picture of a chapter stays, once it has settled.
 const PAUSE_AFTER_CHAPTER: f64 = 1400.0;
 
+const FEWEST_STEPS_WATCHED: usize = 4;
+
 /// Where the timeline goes when the next solution is ready.
 #[derive(Clone, Copy)]
 pub(super) enum Target {
@@ -51,12 +53,15 @@ pub(crate) struct Timeline {
     /// The room that is explained in place of the step.
     inspected: Option<Pos>,
     pub reduced_motion: bool,
+    /// How many steps from the start have been played or stepped through, with none jumped over.
+    watched: usize,
 }
 
 impl Timeline {
     /// Drops the chapters until [`Self::load`] brings new ones.
     pub(super) fn unload(&mut self, target: Target) {
         (self.lengths, self.target, self.inspected) = (Vec::new(), Some(target), None);
+        self.watched = 0;
     }
 
     pub(super) fn load(&mut self, lengths: Vec<usize>) {
@@ -141,6 +146,20 @@ impl Timeline {
         (self.step, self.motion, self.waited, self.is_revealed) = (step, None, 0.0, false);
     }
 
+    /// Goes on to a later step, by way of those between.
+    fn go_on_to(&mut self, step: usize) {
+        let has_seen_all = self.target.is_none() && self.step <= self.watched;
+        self.seek(step);
+        if has_seen_all {
+            self.watched = self.watched.max(self.step);
+        }
+    }
+
+    /// Whether the whole of the first chapter has been seen, and had enough steps to teach anything.
+    pub fn has_watched(&self) -> bool {
+        (FEWEST_STEPS_WATCHED..=self.watched).contains(&self.len(ChapterId::Solve))
+    }
+
     /// A small grid gives time to follow each step, and the largest takes about half a minute.
     fn step_time(&self, chapter: ChapterId) -> f64 {
         let steps = self.len(chapter).max(1);
@@ -164,7 +183,7 @@ impl Timeline {
     pub fn step_once(&mut self, forward: bool) {
         let before = self.step();
         self.pause();
-        self.seek(before.saturating_add_signed(if forward { 1 } else { -1 }));
+        self.go_on_to(before.saturating_add_signed(if forward { 1 } else { -1 }));
         if self.step() > before {
             self.start_motion(MOTION_BY_HAND);
             self.is_revealed = true;
@@ -221,7 +240,7 @@ impl Timeline {
             self.waited = waited;
         } else if (first..last).contains(&self.step) {
             let steps = ((waited / wait) as usize).min(left).min(last - self.step).max(1);
-            self.seek(self.step + steps);
+            self.go_on_to(self.step + steps);
             self.waited = if left == 0 { 0.0 } else { (waited / wait).fract() * wait };
             self.is_revealed = true;
             if steps == 1 || self.is_at_end_of_walk() {

@@ -10,9 +10,10 @@ use super::plain_data::views;
 use super::problem::ProblemView;
 use super::settings::{Mode, RuleView, Settings};
 use super::solver::Solver;
+use super::ways::WayView;
 use crate::grid::{Format, Pos, Size, write};
 use crate::learn::practice::PracticeView;
-use crate::listing::{Conditions, ListingView};
+use crate::listing::ListingView;
 use crate::problems::dungeon::Moves;
 use crate::problems::story::AlgorithmKind;
 use crate::scene::Rect;
@@ -39,6 +40,9 @@ views! {
         pub rules: Vec<RuleView>,
         /// The algorithms on the boards, or the mistake in practice. Empty where a rule decides.
         pub algorithms: Vec<&'static str>,
+        pub ways: Vec<WayView>,
+        /// Whether a correct run has been watched from its start to its answer.
+        pub has_watched: bool,
         /// The algorithms that fit the rules.
         pub fitting: Vec<&'static str>,
         /// While there is work, how much of it is done, from 0 to 1.
@@ -150,6 +154,8 @@ impl Player {
             rules: settings.rules_menu(),
             algorithms: algorithms.into_iter().flatten().map(|it| it.id).collect(),
             fitting: fitting.map(|algorithm| algorithm.id).collect(),
+            ways: self.ways_view(),
+            has_watched: self.has_watched(),
             working: self.work_done(),
             reading: editor.is_reading(),
             stopped: solver.stopped().map(str::to_owned),
@@ -177,6 +183,12 @@ impl Player {
         }
     }
 
+    fn has_watched(&self) -> bool {
+        let is_correct =
+            self.solver.story(0).is_some_and(|story| story.kind == AlgorithmKind::Correct);
+        self.settings.mode == Mode::Watch && is_correct && self.timeline.has_watched()
+    }
+
     fn introduction(&self, pane: &PaneView) -> Option<Introduction> {
         let settings = &self.settings;
         let is_opening = self.timeline.step() == 0 && !pane.inspecting && !self.is_asking();
@@ -200,13 +212,10 @@ impl Player {
         }
     }
 
-    /// The code of the first board's method, as it is for this grid and these rules.
+    /// The code of the dungeon's method, as it is for this grid and these rules. The other problems'
+    /// listings are in their `Study`.
     pub fn listing(&self) -> Option<ListingView> {
-        let findings = self.solver.playback().and_then(|playback| playback.findings.as_ref());
-        let (listings, conditions) = match findings {
-            Some(findings) => findings.listing()?,
-            None => (self.problem().listings, Conditions::default()),
-        };
+        let (listings, conditions) = self.solver.playback()?.findings.as_ref()?.listing()?;
         ListingView::new(listings, self.settings.language.0, &conditions)
     }
 }

@@ -45,6 +45,12 @@ fn with_open_ends(input: Input) -> Input {
     }))
 }
 
+/// Few cherries, on a side of two digits. A memo's key that joins the digits of its indices fails here.
+fn few_cherries() -> Vec<Input> {
+    let has_cherry = |Pos { row, col }| (2 * row * row + 3 * col * col + row * col) % 11 < 2;
+    vec![Dungeon::build(Size { rows: 12, cols: 12 }, |at| Some(has_cherry(at).into())).into()]
+}
+
 const SOLUTION: Method = Method {
     title: "Two walkers at once",
     summary: "The way back is just a second route from the start. Move both walkers together. The \
@@ -96,6 +102,8 @@ pub(super) static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 1..=50, values: THORN..=1 },
         page: Limits { length: 1..=50, values: THORN..=1 },
     }],
+    example: "[[0,1,-1],[1,0,-1],[1,1,1]]",
+    call: "most",
     answer: Answer::whole("Most cherries"),
     floor: FloorPlan::FirstArgument,
     look: Look {
@@ -127,16 +135,48 @@ pub(super) static PROBLEM: Problem = Problem {
         method: MISTAKE,
         counterexample: "[[0,1,1,1],[1,0,1,0],[0,0,1,0],[0,0,0,0]]",
     }],
+    extras: Extras::NONE,
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::TwoWalkers,
+    idea: "Move both walkers at once",
+    news: "Two routes affect each other, so one state must hold both walkers.",
+    why: "The way back is a second route from the start. After the same number of moves, two \
+          columns say where both walkers are, and a shared cell is seen at once. Each move \
+          reads only the move before.",
+    cost: "O(n³) time. O(n³) space, or O(n²) with two layers.",
+    hints: &[
+        Hint::on(
+            "[[0,1,1,1],[1,0,1,0],[0,0,1,0],[0,0,0,0]]",
+            "Take the best trip, and then the best trip through what is left. Can you do better \
+             on this grid?",
+        ),
+        Hint::new("Read the way back from its end. What kind of route is it then?"),
+        Hint::new(
+            "Let two walkers move at the same time. After t moves, which numbers say where both \
+             are? When can they be in the same cell?",
+        ),
+        Hint::new(
+            "Let most[t][a][b] be the most cherries when they are in columns a and b. Each came \
+             from above or from the left. What should a thorn give?",
+        ),
+        Hint::new(
+            "most[t][a][b] is the largest of the four most[t − 1][a or a − 1][b or b − 1], plus \
+             the cherries in both cells. A shared cell counts once. With no way, the answer is \
+             0.",
+        ),
+    ],
+    listings: listings!("family/cherry-pickup", "java", "cpp"),
+    slips: &[["in {a, b}", "in (a, b)"], ["a !== b ? two : 0", "two"], ["a != b ? two : 0", "two"]],
     meanings: &[],
-    hints: &[],
     cases: Cases {
         blocker: Some(THORN),
         mend: with_open_ends,
+        own: few_cherries,
         most_at_full_size: 3,
-        ..Cases::new("[[0,1,-1],[1,0,-1],[1,1,1]]", 16)
+        ..Cases::new(16)
     },
-    listings: listings!("family/cherry-pickup"),
-    extras: Extras::NONE,
 };
 
 fn sentence(field: &Tables, cell: Cell, most: Value) -> String {

@@ -83,6 +83,8 @@ pub(super) static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 2..=70, values: 0..=100 },
         page: Limits { length: 1..=70, values: 0..=1_000_000 },
     }],
+    example: "[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]",
+    call: "most",
     answer: Answer::whole("Most cherries"),
     floor: FloorPlan::FirstArgument,
     look: Look {
@@ -108,15 +110,45 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     solution: SOLUTION,
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,0,1],[0,5,0]]" }],
-    meanings: &[],
-    hints: &[],
-    cases: Cases {
-        most_at_full_size: 0,
-        own: full_size,
-        ..Cases::new("[[3,1,1],[2,5,1],[1,5,5],[2,1,1]]", 14)
-    },
-    listings: listings!("family/cherry-pickup-2"),
     extras: Extras::NONE,
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::TwoWalkers,
+    idea: "Nine moves for two robots",
+    news: "Two walkers again, from two corners. Each has three moves, so a cell has nine \
+           reads.",
+    why: "Both robots are always in the same row, so the row and two columns say where they \
+          are. A row reads only the row before, so the table fills from the top.",
+    cost: "O(mn²) time. O(mn²) space, or O(n²) with two layers.",
+    hints: &[
+        Hint::on(
+            "[[1,0,1],[0,5,0]]",
+            "Find the best path for each robot alone, and add the two. What goes wrong on this \
+             grid?",
+        ),
+        Hint::new(
+            "Let both robots go down one row at the same time. Which numbers say where both \
+             are?",
+        ),
+        Hint::new(
+            "Let most[r][a][b] be the most cherries when they are in columns a and b of row r. \
+             Which pair of columns is possible in row 0?",
+        ),
+        Hint::new(
+            "Each robot has three moves. How many earlier states lead to one state? What if a \
+             equals b?",
+        ),
+        Hint::new(
+            "most[r][a][b] is the largest of the nine most[r − 1][a − 1 to a + 1][b − 1 to b + \
+             1], plus both cells. A shared cell counts once. The answer is the largest value in \
+             the last row.",
+        ),
+    ],
+    listings: listings!("family/cherry-pickup-2", "java", "cpp"),
+    slips: &[["in {a, b}", "in (a, b)"], ["a !== b", "true"], ["a != b", "true"]],
+    meanings: &[],
+    cases: Cases { most_at_full_size: 0, own: full_size, ..Cases::new(14) },
 };
 
 fn sentence(field: &Tables, cell: Cell, most: Value) -> String {

@@ -8,8 +8,7 @@ use super::dungeon::{Example, Rules};
 use super::input::{Input, Parameter, Puzzle};
 use super::tables::{self, Tables};
 use crate::error::Result;
-use crate::grid::{Dungeon, Pos};
-use crate::listing::Listing;
+use crate::grid::{Dungeon, Grid, Pos, Size};
 use crate::trace::{Cell, Expr, Look, Value};
 use crate::work::{Pace, Pending};
 
@@ -22,6 +21,10 @@ pub struct Problem {
     /// The name of the function on LeetCode.
     pub function: &'static str,
     pub parameters: &'static [Parameter],
+    /// The input that the page opens on, as LeetCode prints it.
+    pub example: &'static str,
+    /// What the recurrence is called in a call tree.
+    pub call: &'static str,
     pub answer: Answer,
     pub floor: FloorPlan,
     /// Its noun, colours and icons.
@@ -32,13 +35,6 @@ pub struct Problem {
     pub solution: Method,
     /// The best known comes first.
     pub mistakes: &'static [Mistake],
-    /// What a learner's table may hold, the most usual first. Empty unless the table has one cell
-    /// for each room.
-    pub meanings: &'static [TableMeaning],
-    /// From a gentle question to the recurrence.
-    pub hints: &'static [Hint],
-    pub cases: Cases,
-    pub listings: &'static [Listing],
     pub extras: Extras,
 }
 
@@ -65,18 +61,50 @@ impl std::fmt::Debug for Problem {
 pub struct Answer {
     /// What the page calls it.
     pub name: &'static str,
-    pub is_chance: bool,
+    pub kind: AnswerKind,
     /// What it is when nothing reaches the cells that hold it.
     pub without_route: Value,
+    /// Whether infinity in those cells also means that nothing reaches them.
+    pub is_infinity_no_route: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum AnswerKind {
+    Whole,
+    Chance,
+    /// True or false.
+    Bool,
 }
 
 impl Answer {
     pub const fn whole(name: &'static str) -> Self {
-        Self { name, is_chance: false, without_route: Value::Number(0) }
+        Self {
+            name,
+            kind: AnswerKind::Whole,
+            without_route: Value::Number(0),
+            is_infinity_no_route: false,
+        }
     }
 
     pub const fn chance(name: &'static str) -> Self {
-        Self { is_chance: true, ..Self::whole(name) }
+        Self { kind: AnswerKind::Chance, ..Self::whole(name) }
+    }
+
+    pub const fn truth(name: &'static str) -> Self {
+        Self { kind: AnswerKind::Bool, without_route: Value::Bool(false), ..Self::whole(name) }
+    }
+
+    pub fn is_chance(&self) -> bool {
+        self.kind == AnswerKind::Chance
+    }
+
+    pub fn is_bool(&self) -> bool {
+        self.kind == AnswerKind::Bool
+    }
+
+    /// Whether this value, read from the tables, is the answer itself.
+    pub fn is_reached(&self, found: Value) -> bool {
+        found != Value::Unreached && !(found == Value::Infinite && self.is_infinity_no_route)
     }
 }
 
@@ -85,15 +113,35 @@ impl Answer {
 pub enum FloorPlan {
     /// The first argument, a grid or a list. It can be edited on the board.
     FirstArgument,
-    /// A picture of the input. `margin` rows and columns come before those numbered 0.
-    Drawn { rooms: fn(&Input) -> Dungeon, margin: usize },
+    Drawn(Drawing),
+}
+
+/// A picture of an input, with one room for each cell of a table.
+#[derive(Clone, Copy)]
+pub struct Drawing {
+    pub size: fn(&Input) -> Size,
+    pub rooms: fn(&Input, Size) -> Dungeon,
+    /// The rows and columns that come before those numbered 0.
+    pub margin: usize,
+    /// Whether it always has one row, so that a cell has one index.
+    pub is_one_row: bool,
+    /// The names of the rows and of the columns. An axis with none is numbered.
+    pub names: fn(&Input) -> [Vec<String>; 2],
+    /// What the rows and the columns stand for.
+    pub axes: &'static str,
+}
+
+impl Drawing {
+    pub const fn new(size: fn(&Input) -> Size, rooms: fn(&Input, Size) -> Dungeon) -> Self {
+        Self { size, rooms, margin: 0, is_one_row: false, names: |_| Default::default(), axes: "" }
+    }
 }
 
 impl FloorPlan {
     pub fn margin(self) -> usize {
         match self {
             Self::FirstArgument => 0,
-            Self::Drawn { margin, .. } => margin,
+            Self::Drawn(drawing) => drawing.margin,
         }
     }
 
@@ -201,66 +249,29 @@ pub struct Mistake {
     pub counterexample: &'static str,
 }
 
-/// One way in which a correct table can hold the solution.
-pub struct TableMeaning {
-    /// It follows “read as”.
-    pub words: &'static str,
-    pub recurrence: Recurrence,
-    /// It follows “The answer is”.
-    pub answer: &'static str,
-    /// Why a room with this number has a fixed value, if it has one.
-    pub fixed_by: Option<(i64, &'static str)>,
+/// How the cells that lead to the answer are told, where they are no route through rooms.
+#[derive(Clone, Copy)]
+pub struct Retrace {
+    pub title: &'static str,
+    /// Tells the move from a cell to the one that it picks. The last cell picks none.
+    pub link: fn(&Tables, Cell, Option<Cell>) -> Link,
+    /// The last sentence, from the pieces in the order of the walk.
+    pub result: fn(Vec<String>) -> String,
 }
 
-impl TableMeaning {
-    pub const fn new(words: &'static str, recurrence: Recurrence, answer: &'static str) -> Self {
-        Self { words, recurrence, answer, fixed_by: None }
+pub struct Link {
+    pub sentence: String,
+    /// What this move adds to the result, in a word or two.
+    pub piece: Option<String>,
+}
+
+impl Link {
+    pub fn adding(piece: impl Into<String>, sentence: String) -> Self {
+        Self { sentence, piece: Some(piece.into()) }
     }
-}
 
-#[derive(Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Hint {
-    pub text: &'static str,
-    /// An input to try it on, as LeetCode prints it.
-    pub input: Option<&'static str>,
-}
-
-impl Hint {
-    pub const fn new(text: &'static str) -> Self {
-        Self { text, input: None }
-    }
-}
-
-/// What the judge needs, besides LeetCode's limits, to make inputs.
-pub struct Cases {
-    /// The input that the page opens on, as LeetCode prints it.
-    pub example: &'static str,
-    /// A side or a length that is quick for a table, and stops code that tries every way.
-    pub large: i64,
-    /// How many cases have LeetCode's full size. There are fewer where each takes seconds.
-    pub most_at_full_size: usize,
-    /// LeetCode leaves out the inputs that have a larger answer.
-    pub largest_answer: i64,
-    /// The cases that cannot be derived from the limits.
-    pub own: fn() -> Vec<Input>,
-    /// The lowest or the highest value, if it blocks the way. It is made rare.
-    pub blocker: Option<i64>,
-    /// Makes an input keep what the statement promises besides its limits.
-    pub mend: fn(Input) -> Input,
-}
-
-impl Cases {
-    pub const fn new(example: &'static str, large: i64) -> Self {
-        Self {
-            example,
-            large,
-            most_at_full_size: usize::MAX,
-            largest_answer: i32::MAX as i64,
-            own: Vec::new,
-            blocker: None,
-            mend: std::convert::identity,
-        }
+    pub fn saying(sentence: impl Into<String>) -> Self {
+        Self { sentence: sentence.into(), piece: None }
     }
 }
 
@@ -272,13 +283,19 @@ pub struct Extras {
     pub other_names: &'static [&'static str],
     /// Finds the answer without a table.
     pub fast_answer: Option<fn(&Dungeon) -> Value>,
+    /// The solution's table, by plain loops, where millions of cells or reads make the expression
+    /// too slow. True is 1. A test compares the two.
+    pub fast_table: Option<fn(&Input, Size) -> Grid<i16>>,
+    /// Refuses an input that breaks a rule of the statement.
+    pub check: fn(&Input) -> Result<()>,
+    pub retrace: Option<Retrace>,
     /// The ways to solve it that a reader can choose from.
     pub algorithms: &'static [Algorithm],
     /// The inputs in the Examples menu.
     pub(crate) examples: &'static [Example],
     /// If it has follow-up rules: how its rooms look under them.
     pub rules: Option<fn(Rules) -> Look>,
-    /// Whether it has exercises and worksheets.
+    /// Whether it has worksheets, and exercises besides Fill the table.
     pub has_exercises: bool,
     /// Makes what is put on the timeline.
     pub tell: fn(Puzzle, Request, &Pace) -> Pending<'_, Result<Telling>>,
@@ -289,6 +306,9 @@ impl Extras {
         board_name: None,
         other_names: &[],
         fast_answer: None,
+        fast_table: None,
+        check: |_| Ok(()),
+        retrace: None,
         algorithms: &[],
         examples: &[],
         rules: None,

@@ -75,6 +75,8 @@ pub(super) static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 1..=100, values: 0..=400 },
         page: Limits { length: 1..=10_000, values: 0..=1_000_000 },
     }],
+    example: "[2,7,9,3,1]",
+    call: "most",
     answer: Answer::whole("Most money"),
     floor: FloorPlan::FirstArgument,
     look: Look {
@@ -99,10 +101,17 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     solution: SOLUTION,
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[2,1,1,2]" }],
-    meanings: &[
-        TableMeaning::new("the most money up to each house", FORWARD, "in the last house"),
-        TableMeaning::new("the most money from each house on", BACKWARD, "in the first house"),
-    ],
+    extras: Extras::NONE,
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::OneRow,
+    idea: "Take it, or skip it",
+    news: "A first recurrence: each house is taken or skipped, and a cell reads two earlier \
+           cells.",
+    why: "Only a neighbour can stop you from taking a house, so the index is all that must \
+          be known. A cell reads cells before it, so the table fills from the left.",
+    cost: "O(n) time. O(n) space, or O(1) with two variables.",
     hints: &[
         Hint {
             text: "Try to take every second house in this street. Can you do better?",
@@ -117,9 +126,13 @@ pub(super) static PROBLEM: Problem = Problem {
         ),
         Hint::new("most[i] = max(most[i − 1], most[i − 2] + nums[i]). Before the street, it is 0."),
     ],
-    cases: Cases::new("[2,7,9,3,1]", 60),
-    listings: listings!("family/house-robber"),
-    extras: Extras::NONE,
+    listings: listings!("family/house-robber", "java", "cpp"),
+    slips: &[["i >= 2", "i > 2"]],
+    meanings: &[
+        TableMeaning::new("the most money up to each house", FORWARD, "in the last house"),
+        TableMeaning::new("the most money from each house on", BACKWARD, "in the first house"),
+    ],
+    cases: Cases::new(60),
 };
 
 fn sentence(street: &Tables, house: Cell, most: Value) -> String {

@@ -6,10 +6,10 @@ const JUMPS: [(isize, isize); 8] =
     [(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)];
 
 /// A 1 marks the knight's square.
-fn chessboard(input: &Input) -> Dungeon {
-    let side = input.number(0) as usize;
-    Dungeon::build(Size { rows: side, cols: side }, |at| Some(i64::from(at == start(input))))
-}
+const CHESSBOARD: Drawing = Drawing::new(
+    |input| Size { rows: input.number(0) as usize, cols: input.number(0) as usize },
+    |input, size| Dungeon::build(size, |at| Some(i64::from(at == start(input)))),
+);
 
 fn start(input: &Input) -> Pos {
     Pos::new(input.number(2) as usize, input.number(3) as usize)
@@ -81,8 +81,10 @@ pub(super) static PROBLEM: Problem = Problem {
         Parameter::below("row", 0),
         Parameter::below("column", 0),
     ],
+    example: "n = 3, k = 2, row = 0, column = 0",
+    call: "chance",
     answer: Answer::chance("Chance to stay on the board"),
-    floor: FloorPlan::Drawn { rooms: chessboard, margin: 0 },
+    floor: FloorPlan::Drawn(CHESSBOARD),
     look: Look {
         room: |_| (Hue::Neutral, None),
         labels: Labels::None,
@@ -108,11 +110,40 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     solution: SOLUTION,
     mistakes: &[Mistake { method: MISTAKE, counterexample: "n = 3, k = 1, row = 0, column = 0" }],
-    meanings: &[],
-    hints: &[],
-    cases: Cases { most_at_full_size: 2, ..Cases::new("n = 3, k = 2, row = 0, column = 0", 14) },
-    listings: listings!("family/knight-probability"),
     extras: Extras::NONE,
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::Layers,
+    idea: "Chances flow like counts",
+    news: "The layers hold chances in place of counts, and each read is divided by 8.",
+    why: "The next jump depends only on the square, and the answer on the moves that are \
+          left. Each layer reads just the layer before, so the layers fill in the order of \
+          the moves.",
+    cost: "O(n² × k) time. O(n²) space with two layers.",
+    hints: &[
+        Hint::on(
+            "n = 3, k = 1, row = 0, column = 0",
+            "How many of the eight jumps from this corner stay on the board?",
+        ),
+        Hint::new("The knight can come back to a square. What is different when it does?"),
+        Hint::new(
+            "Let chance[k][r][c] be the chance that it is on a square after k moves. What is \
+             layer 0?",
+        ),
+        Hint::new(
+            "A square passes its chance along all eight jumps, even those that leave. How much \
+             does each jump carry?",
+        ),
+        Hint::new(
+            "chance[k][r][c] is the sum of chance[k − 1] over the squares one jump away, \
+             divided by 8. The answer is the sum of the last layer.",
+        ),
+    ],
+    listings: listings!("family/knight-probability", "java", "cpp"),
+    slips: &[["/ 8", "/ 4"]],
+    meanings: &[],
+    cases: Cases { most_at_full_size: 2, ..Cases::new(14) },
 };
 
 fn sentence(cell: Cell, chance: Value, share: &str) -> String {

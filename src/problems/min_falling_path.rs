@@ -72,6 +72,8 @@ pub(super) static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 1..=100, values: -100..=100 },
         page: Limits { length: 1..=500, values: -1_000_000..=1_000_000 },
     }],
+    example: "[[2,1,3],[6,5,4],[7,8,9]]",
+    call: "best",
     answer: Answer::whole("Minimum sum"),
     floor: FloorPlan::FirstArgument,
     look: Look::PLAIN,
@@ -93,6 +95,37 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     solution: SOLUTION,
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,9],[5,1]]" }],
+    extras: Extras::NONE,
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::Grids,
+    idea: "Three reads, and any start",
+    news: "A cell has three reads, and the path may start and end anywhere in a row.",
+    why: "Where a path began does not change how it can go on, so one table serves every \
+          start. A cell reads only the row above, so the rows fill from the top.",
+    cost: "O(n²) time. O(n²) space, or O(n) with two rows.",
+    hints: &[
+        Hint::on(
+            "[[1,9,9],[9,9,1],[9,9,1]]",
+            "Start at the smallest number in the top row. Is the best path sure to start there?",
+        ),
+        Hint::new("Look at one cell of the bottom row. From which cells can a path fall into it?"),
+        Hint::new(
+            "Let best[r][c] be the minimum sum of a path that ends in a cell. What is it in the \
+             top row?",
+        ),
+        Hint::new(
+            "A cell in the first or the last column has only two cells above it. And in which \
+             cell is the answer?",
+        ),
+        Hint::new(
+            "best[r][c] = min(best[r − 1][c − 1], best[r − 1][c], best[r − 1][c + 1]) + \
+             matrix[r][c]. The answer is the smallest value in the bottom row.",
+        ),
+    ],
+    listings: listings!("family/min-falling-path", "java", "cpp"),
+    slips: &[["c + 2", "c + 1"], ["c + 1 < n", "c + 2 < n"]],
     meanings: &[
         TableMeaning::new(
             "the minimum sum of a route to each cell",
@@ -105,10 +138,7 @@ pub(super) static PROBLEM: Problem = Problem {
             "the smallest value in the top row",
         ),
     ],
-    hints: &[],
-    cases: Cases::new("[[2,1,3],[6,5,4],[7,8,9]]", 30),
-    listings: listings!("family/min-falling-path"),
-    extras: Extras::NONE,
+    cases: Cases::new(30),
 };
 
 fn sentence(matrix: &Tables, Cell { at, .. }: Cell, sum: Value) -> String {

@@ -77,6 +77,8 @@ pub(super) static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 1..=200, values: 0..=200 },
         page: Limits { length: 1..=500, values: 0..=1_000_000 },
     }],
+    example: "[[1,3,1],[1,5,1],[4,2,1]]",
+    call: "best",
     answer: Answer::whole("Minimum sum"),
     floor: FloorPlan::FirstArgument,
     look: Look {
@@ -103,6 +105,37 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     solution: SOLUTION,
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1,1,9],[2,8,9],[1,1,1]]" }],
+    extras: Extras { other_names: &["minSumPath"], ..Extras::NONE },
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::Grids,
+    idea: "Either direction works",
+    news: "The same grid and the same two reads, but now a cell chooses the smaller one.",
+    why: "The cheapest way to a cell is best whatever comes after it, so one number for each \
+          cell is enough. A sum is the same in any order, so forward and backward both work.",
+    cost: "O(mn) time. O(mn) space, or O(n) with one row.",
+    hints: &[
+        Hint::on(
+            "[[1,1,9],[2,8,9],[1,1,1]]",
+            "Always step to the smaller next number in this grid. Can you do better?",
+        ),
+        Hint::new("Two routes meet in a cell. Can the one with the larger sum ever win later?"),
+        Hint::new(
+            "Let best[r][c] be the minimum sum of a route to a cell. What is it in the first \
+             row and the first column?",
+        ),
+        Hint::new(
+            "A route enters a cell from above or from the left. What should a read outside the \
+             grid give, so that it is never chosen?",
+        ),
+        Hint::new(
+            "best[r][c] = min(best[r − 1][c], best[r][c − 1]) + grid[r][c]. Outside the grid it \
+             is infinite, and the first cell has only its own number.",
+        ),
+    ],
+    listings: listings!("family/min-path-sum", "java", "cpp"),
+    slips: &[["min(left, above)", "max(left, above)"]],
     meanings: &[
         TableMeaning::new("the minimum sum of a route to each cell", FORWARD, "in the last cell"),
         TableMeaning::new(
@@ -111,10 +144,7 @@ pub(super) static PROBLEM: Problem = Problem {
             "in the first cell",
         ),
     ],
-    hints: &[],
-    cases: Cases::new("[[1,3,1],[1,5,1],[4,2,1]]", 40),
-    listings: listings!("family/min-path-sum"),
-    extras: Extras { other_names: &["minSumPath"], ..Extras::NONE },
+    cases: Cases::new(40),
 };
 
 fn sentence(grid: &Tables, Cell { at, .. }: Cell, sum: Value) -> String {

@@ -1,4 +1,4 @@
-//! The problems. Each is one [`Problem`] in one file, and [`ALL`] lists them.
+//! The problems. Each is one file with a [`Problem`] and its [`Study`], and [`ALL`] lists them.
 //!
 //! `definition` says what a problem is made of, `input` reads and checks its arguments, and `tables`
 //! derives its tables and its story. The dungeon has a folder, because more hangs beside it.
@@ -9,14 +9,22 @@ mod definition;
 pub mod input;
 pub mod leetcode;
 pub(crate) mod story;
+mod study;
 pub mod tables;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod tests;
+mod two_texts;
 
 mod cherry_pickup;
 mod cherry_pickup_2;
+mod coin_change;
+mod common_subsequence;
 pub mod dungeon;
+mod edit_distance;
+mod equal_partition;
+mod frog_jump;
 mod house_robber;
+mod jump_game;
 mod knight_probability;
 mod min_falling_path;
 mod min_path_sum;
@@ -26,23 +34,37 @@ mod unique_paths;
 
 pub use definition::*;
 pub use input::{Argument, Input, Puzzle};
+pub use study::*;
 
 use crate::error::{Error, Result};
 use crate::words::quote;
 
-/// Every problem, in the order to learn them.
-pub static ALL: &[&Problem] = &[
-    &house_robber::PROBLEM,
-    &unique_paths::PROBLEM,
-    &min_path_sum::PROBLEM,
-    &triangle::PROBLEM,
-    &min_falling_path::PROBLEM,
-    &dungeon::PROBLEM,
-    &cherry_pickup::PROBLEM,
-    &cherry_pickup_2::PROBLEM,
-    &out_of_boundary::PROBLEM,
-    &knight_probability::PROBLEM,
-];
+macro_rules! problems {
+    ($($file:ident,)*) => {
+        /// Every problem, in the order to learn them.
+        pub static ALL: &[&Problem] = &[$(&$file::PROBLEM),*];
+        static STUDIES: &[&Study] = &[$(&$file::STUDY),*];
+    };
+}
+
+problems! {
+    house_robber,
+    jump_game,
+    coin_change,
+    unique_paths,
+    min_path_sum,
+    triangle,
+    min_falling_path,
+    dungeon,
+    frog_jump,
+    common_subsequence,
+    edit_distance,
+    equal_partition,
+    cherry_pickup,
+    cherry_pickup_2,
+    out_of_boundary,
+    knight_probability,
+}
 
 impl Problem {
     pub fn find(id: &str) -> Result<&'static Self> {
@@ -50,6 +72,10 @@ impl Problem {
             let ids: Vec<_> = ALL.iter().map(|problem| problem.id).collect();
             Error::option("problem", format!("{} is not one of {}", quote(id), ids.join(", ")))
         })
+    }
+
+    pub fn study(&self) -> &'static Study {
+        STUDIES[ALL.iter().position(|&listed| listed == self).unwrap_or_default()]
     }
 }
 
@@ -62,10 +88,11 @@ impl Default for &'static Problem {
 /// What a problem's file usually needs.
 mod prelude {
     pub(super) use super::definition::*;
-    pub(super) use super::input::{Form, Input, Kind, Limits, Parameter};
+    pub(super) use super::input::{Argument, Form, Input, Kind, Limits, Parameter};
+    pub(super) use super::study::*;
     pub(super) use super::tables::Tables;
-    pub(super) use crate::grid::{Dungeon, Pos, Size};
+    pub(super) use crate::grid::{Dice, Dungeon, Grid, Pos, Size};
     pub(super) use crate::listing::listings;
     pub(super) use crate::trace::{Cell, Expr, Hue, Icon, Labels, Look, Value};
-    pub(super) use crate::words::{count, num};
+    pub(super) use crate::words::{count, listed, num};
 }

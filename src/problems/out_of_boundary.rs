@@ -8,9 +8,12 @@ const MODULUS: i64 = 1_000_000_007;
 const OUTSIDE: i64 = -1;
 const START: i64 = 3;
 
+fn size_with_ring(input: &Input) -> Size {
+    Size { rows: input.number(0) as usize + 2, cols: input.number(1) as usize + 2 }
+}
+
 /// The grid, with a ring of cells around it.
-fn grid_with_ring(input: &Input) -> Dungeon {
-    let size = Size { rows: input.number(0) as usize + 2, cols: input.number(1) as usize + 2 };
+fn grid_with_ring(input: &Input, size: Size) -> Dungeon {
     Dungeon::build(size, |at| {
         match ((1..size.rows - 1).contains(&at.row), (1..size.cols - 1).contains(&at.col)) {
             (true, true) => Some(if at == start(input) { START } else { 0 }),
@@ -115,8 +118,10 @@ pub(super) static PROBLEM: Problem = Problem {
         Parameter::below("startRow", 0),
         Parameter::below("startColumn", 1),
     ],
+    example: "m = 2, n = 2, maxMove = 2, startRow = 0, startColumn = 0",
+    call: "walks",
     answer: Answer::whole("Walks that leave"),
-    floor: FloorPlan::Drawn { rooms: grid_with_ring, margin: 1 },
+    floor: FloorPlan::Drawn(Drawing { margin: 1, ..Drawing::new(size_with_ring, grid_with_ring) }),
     look: Look {
         room: |value| (if value == OUTSIDE { Hue::Help } else { Hue::Neutral }, None),
         labels: Labels::None,
@@ -144,14 +149,39 @@ pub(super) static PROBLEM: Problem = Problem {
         method: MISTAKE,
         counterexample: "m = 1, n = 3, maxMove = 2, startRow = 0, startColumn = 1",
     }],
-    meanings: &[],
-    hints: &[],
-    cases: Cases {
-        most_at_full_size: 2,
-        ..Cases::new("m = 2, n = 2, maxMove = 2, startRow = 0, startColumn = 0", 14)
-    },
-    listings: listings!("family/out-of-boundary"),
     extras: Extras::NONE,
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::Layers,
+    idea: "A layer for each move",
+    news: "The ball can come back to a cell, so the number of moves joins the state.",
+    why: "Moves go in all four directions, so no order of the cells works. But the number of \
+          moves only rises, so each layer reads just the layer before.",
+    cost: "O(mn × maxMove) time. O(mn) space with two layers.",
+    hints: &[
+        Hint::on(
+            "m = 1, n = 3, maxMove = 2, startRow = 0, startColumn = 1",
+            "Count the walks that leave on the first move here, and then on the second.",
+        ),
+        Hint::new("The ball can come back to a cell. What is different when it does?"),
+        Hint::new(
+            "Let walks[k][r][c] be the number of walks that are in a cell after k moves. What \
+             is layer 0?",
+        ),
+        Hint::new(
+            "Each walk goes on in four ways. Where do you count those that leave? Why must a \
+             layer not read itself?",
+        ),
+        Hint::new(
+            "walks[k][r][c] is the sum of its four neighbours in layer k − 1. Add each step \
+             over the edge to the answer. Take every sum modulo 10⁹ + 7.",
+        ),
+    ],
+    listings: listings!("family/out-of-boundary", "java", "cpp"),
+    slips: &[["range(maxMove)", "range(maxMove + 1)"], ["move < maxMove", "move <= maxMove"]],
+    meanings: &[],
+    cases: Cases { most_at_full_size: 2, ..Cases::new(14) },
 };
 
 fn sentence(grid: &Tables, cell: Cell, walks: Value) -> String {

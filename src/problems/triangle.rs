@@ -91,6 +91,8 @@ pub(super) static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 1..=200, values: -10_000..=10_000 },
         page: Limits { length: 1..=500, values: -1_000_000..=1_000_000 },
     }],
+    example: "[[2],[3,4],[6,5,7],[4,1,8,3]]",
+    call: "best",
     answer: Answer::whole("Minimum total"),
     floor: FloorPlan::FirstArgument,
     look: Look::PLAIN,
@@ -113,6 +115,37 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     solution: SOLUTION,
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[[1],[2,3],[9,9,1]]" }],
+    extras: Extras::NONE,
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::Grids,
+    idea: "From the bottom, there are no edge cases",
+    news: "Both directions work, but one of them needs no edge cases. Choosing it is the \
+           skill.",
+    why: "The best way down from a cell does not depend on the way to it. From the bottom, \
+          each cell has exactly two cells to read, and the answer ends in one place.",
+    cost: "O(n²) time for n rows. O(n²) space, or O(n) with one row.",
+    hints: &[
+        Hint::on(
+            "[[1],[2,3],[9,9,1]]",
+            "Always step to the smaller number below. Can you do better in this triangle?",
+        ),
+        Hint::new("Stand one row above the bottom. What is the best total from each cell there?"),
+        Hint::new(
+            "Let best[r][i] be the minimum total from a cell to the bottom. What is it in the \
+             bottom row?",
+        ),
+        Hint::new(
+            "Which two cells are below cell i of a row? Fill the rows so that both are ready.",
+        ),
+        Hint::new(
+            "best[r][i] = min(best[r + 1][i], best[r + 1][i + 1]) + triangle[r][i]. The answer \
+             is best[0][0].",
+        ),
+    ],
+    listings: listings!("family/triangle", "java", "cpp"),
+    slips: &[["min(", "max("]],
     meanings: &[
         TableMeaning::new(
             "the minimum sum of a route from each cell",
@@ -125,10 +158,7 @@ pub(super) static PROBLEM: Problem = Problem {
             "the smallest value in the bottom row",
         ),
     ],
-    hints: &[],
-    cases: Cases::new("[[2],[3,4],[6,5,7],[4,1,8,3]]", 40),
-    listings: listings!("family/triangle"),
-    extras: Extras::NONE,
+    cases: Cases::new(40),
 };
 
 fn sentence(triangle: &Tables, cell: Cell, total: Value) -> String {

@@ -92,6 +92,8 @@ pub(super) static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 1..=100, values: 0..=OBSTACLE },
         page: Limits { length: 1..=500, values: 0..=OBSTACLE },
     }],
+    example: "[[0,0,0,0],[0,1,0,0],[0,0,0,0]]",
+    call: "routes",
     answer: Answer::whole("Routes"),
     floor: FloorPlan::FirstArgument,
     look: Look {
@@ -120,6 +122,37 @@ pub(super) static PROBLEM: Problem = Problem {
     ],
     solution: SOLUTION,
     mistakes: &[Mistake { method: MISTAKE, counterexample: "[[0,1,0],[0,0,0]]" }],
+    extras: Extras { other_names: &["uniquePaths"], ..Extras::NONE },
+};
+
+pub(super) static STUDY: Study = Study {
+    group: Group::Grids,
+    idea: "Counts add up",
+    news: "The table has two indices, and a cell adds its two reads in place of choosing one.",
+    why: "How the robot came to a cell does not change where it can go, so the cell is the \
+          whole state. A cell reads above and to the left, so the rows fill from the top.",
+    cost: "O(mn) time. O(mn) space, or O(n) with one row.",
+    hints: &[
+        Hint::on(
+            "[[0,1,0],[0,0,0]]",
+            "How many routes get to each cell in the top row of this grid?",
+        ),
+        Hint::new("Look at the last cell. From which cells can the robot step into it?"),
+        Hint::new(
+            "Let routes[r][c] be the number of routes to a cell. What is it at the start? On an \
+             obstacle?",
+        ),
+        Hint::new(
+            "Can one route come into a cell both from above and from the left? If not, how do \
+             the two counts combine?",
+        ),
+        Hint::new(
+            "routes[r][c] = routes[r − 1][c] + routes[r][c − 1]. It is 0 on an obstacle and \
+             outside the grid, and 1 at a free start.",
+        ),
+    ],
+    listings: listings!("family/unique-paths", "java", "cpp"),
+    slips: &[["left + above", "left + left"]],
     meanings: &[
         TableMeaning {
             fixed_by: Some(BLOCKED),
@@ -134,17 +167,14 @@ pub(super) static PROBLEM: Problem = Problem {
             )
         },
     ],
-    hints: &[],
     cases: Cases {
         blocker: Some(OBSTACLE),
         // With few obstacles, a larger square has more routes than LeetCode allows.
         most_at_full_size: 0,
         largest_answer: 2_000_000_000,
         own: grids_at_the_limits,
-        ..Cases::new("[[0,0,0,0],[0,1,0,0],[0,0,0,0]]", 17)
+        ..Cases::new(17)
     },
-    listings: listings!("family/unique-paths"),
-    extras: Extras { other_names: &["uniquePaths"], ..Extras::NONE },
 };
 
 fn sentence(grid: &Tables, Cell { at, .. }: Cell, routes: Value) -> String {

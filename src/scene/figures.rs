@@ -42,7 +42,8 @@ pub(super) fn draw_posed(scene: &mut Scene, theme: &Theme, icon: Icon, pose: Pos
             if theme.is_dark() { theme.paper.mix(theme.accent, 0.68) } else { steel }
         }
         Icon::Spring => theme.chosen,
-        Icon::Flag => theme.gold,
+        Icon::Flag | Icon::Coin => theme.gold,
+        Icon::Frog => theme.strong(theme.orb),
         _ => steel,
     };
     draw_part(icons::path(icon), color);

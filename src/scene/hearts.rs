@@ -19,6 +19,9 @@ pub(super) fn is_at_entrance(board: &Board, layout: &Layout) -> bool {
 }
 
 pub(super) fn draw(walker: &Walker, scene: &mut Scene) {
+    if !walker.board.floor.look.has_totals {
+        return;
+    }
     let hearts = Hearts { walker, size: within(walker.layout.tile_side() * 0.125, 10.5, 30.0) };
     if walker.board.branch.is_some() {
         hearts.draw_in_rooms(scene);

@@ -21,6 +21,10 @@ pub fn path(icon: Icon) -> &'static str {
         Icon::Thorn => THORN,
         Icon::House => HOUSE,
         Icon::Horse => HORSE,
+        Icon::Coin => COIN,
+        Icon::Stone => STONE,
+        Icon::Frog => FROG,
+        Icon::Equal => EQUAL,
     }
 }
 
@@ -47,3 +51,7 @@ const CHERRY: &str = "M6.3 12.4a4.8 4.8 0 1 0 0 9.6 4.8 4.8 0 0 0 0-9.6zM17.5 13
 const THORN: &str = "M12 1l1.9 7.2L20 4l-4.2 6.1L23 12l-7.2 1.9L20 20l-6.1-4.2L12 23l-1.9-7.2L4 20l4.2-6.1L1 12l7.2-1.9L4 4l6.1 4.2z";
 const HOUSE: &str = "M12 1.5l4.5 4V3h3v5.2L23.5 12H20.5v10h-6v-7h-5v7h-6V12H.5z";
 const HORSE: &str = "M9 1.5l2.2 2.3C17.5 4.3 20 10 19.5 19h-12c0-3.5 3.5-4.5 4-8l-5.3 3L3 11.5l5.2-6zM9.8 6.7a1 1 0 1 0 0 2 1 1 0 0 0 0-2zM5.5 20h16v2.5h-16z";
+const COIN: &str = "M12 1.5a10.5 10.5 0 1 0 0 21 10.5 10.5 0 0 0 0-21zM12 4.2a7.8 7.8 0 1 1 0 15.6 7.8 7.8 0 0 1 0-15.6zM12 6.2a5.8 5.8 0 1 0 0 11.6 5.8 5.8 0 0 0 0-11.6z";
+const STONE: &str = "M9 5h6.5l5 4L23 16l-3 4H4l-3-4 2.5-7z";
+const FROG: &str = "M6.5 3a4 4 0 0 0-3.6 5.8A7.8 7.8 0 0 0 1 14c0 4.5 5 7.5 11 7.5s11-3 11-7.5a7.8 7.8 0 0 0-1.9-5.2A4 4 0 1 0 13.6 6.2h-3.2A4 4 0 0 0 6.5 3zM6.5 5.4a1.6 1.6 0 1 1 0 3.2 1.6 1.6 0 0 1 0-3.2zM17.5 5.4a1.6 1.6 0 1 1 0 3.2 1.6 1.6 0 0 1 0-3.2zM5.5 13.5c4.2 1.6 8.8 1.6 13 0-1 2.8-3.5 4.3-6.5 4.3s-5.5-1.5-6.5-4.3z";
+const EQUAL: &str = "M3 6h18v4H3zM3 14h18v4H3z";

@@ -73,7 +73,7 @@ pub(super) fn scene(board: &Board, viewport: &Viewport) -> Scene {
             table_floor: None,
             state: &layer.state,
             // Values may grow or shrink a lot from layer to layer.
-            scale: Scale::measure(&floor.rooms, board.state.table, layer.end),
+            scale: Scale::measure(&floor.rooms, layer.state.table, layer.end),
             changes: layer.changes,
             cursor: board.cursor.filter(|_| !split.has_input),
             ..*board
@@ -97,8 +97,8 @@ fn layer_state<'a>(state: &BoardState<'a>, layer: usize, current: usize) -> Boar
     } else {
         TraceStep { reads, is_question: state.step.is_question, ..TraceStep::default() }
     };
-    let done = state.table.done_in_layer(layer, state.done).unwrap_or(0);
-    BoardState { table: state.table, done, step, journey: state.journey.filter(|_| is_current) }
+    let (table, done) = state.table.layer_after(layer, state.done).unwrap_or((state.table, 0));
+    BoardState { table, done, step, journey: state.journey.filter(|_| is_current) }
 }
 
 fn title(board: &Board, layout: &Layout, scene: &mut Scene, name: String, is_current: bool) {

@@ -54,7 +54,12 @@ fn outline(board: &Board, layout: &Layout, scene: &mut Scene, rooms: &[Pos], col
     for rect in rooms.iter().filter(|&&at| layout.shows(at)).map(|&at| layout.tile(at)) {
         scene.outline(rect, radius(rect), Stroke::solid(color, width));
     }
-    for pair in rooms.windows(2).filter(|pair| pair.iter().all(|&at| layout.shows(at))) {
+    // A jump has no door.
+    let has_door = |pair: &&[Pos]| {
+        let distance = pair[0].row.abs_diff(pair[1].row).max(pair[0].col.abs_diff(pair[1].col));
+        distance <= 1 && pair.iter().all(|&at| layout.shows(at))
+    };
+    for pair in rooms.windows(2).filter(has_door) {
         let (from, to) = (layout.centre(pair[0]), layout.centre(pair[1]));
         let door = from.towards(to, 0.5);
         let (along, across) = (layout.gap() + width, side * 0.22);

@@ -15,6 +15,7 @@ impl Scale {
     /// Estimates the ranges from some rooms spread over the grid, after `done` steps.
     pub fn measure(rooms: &Dungeon, table: &dyn Table, done: usize) -> Self {
         let (mut largest, mut range, mut best_chance) = (1, None::<(i64, i64)>, None::<f64>);
+        let mut has_truths = false;
         for row in spread(0..rooms.rows(), 48) {
             for at in spread(0..rooms.cols(), 48).map(|col| Pos::new(row, col)).chain([Pos::START])
             {
@@ -27,6 +28,7 @@ impl Scale {
                     Some(Value::Chance(chance)) => {
                         best_chance = Some(best_chance.unwrap_or(0.0).max(chance));
                     }
+                    Some(Value::Bool(_)) => has_truths = true,
                     _ => (),
                 }
             }
@@ -35,6 +37,7 @@ impl Scale {
         // A high chance is good, so it takes the cool end.
         let (lowest, highest) = match best_chance {
             Some(best) => (Value::Chance(if best > 0.0 { best } else { 1.0 }), Value::Chance(0.0)),
+            None if has_truths => (Value::Bool(true), Value::Bool(false)),
             None => (Value::Number(low), Value::Number(high.max(low + 1))),
         };
         Self { largest_value: largest as f64, lowest, highest }
@@ -53,6 +56,7 @@ impl Scale {
                 Some(((it - low).max(0) as f64 / (high - low) as f64).sqrt())
             }
             (Value::Chance(chance), Value::Chance(best), _) => Some(1.0 - chance / best),
+            (Value::Bool(is_true), ..) => Some(if is_true { 0.0 } else { 1.0 }),
             _ => None,
         }
     }

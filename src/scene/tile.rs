@@ -7,7 +7,7 @@ use super::shape::{chip_width, text_width};
 use super::walker::Walker;
 use super::{Align, Board, Color, Layout, Point, Rect, Scene, Stroke, figures, icons};
 use crate::grid::Pos;
-use crate::trace::{Icon, Labels, Mark, Read, Value};
+use crate::trace::{Hue, Icon, Labels, Mark, Read, Value};
 use crate::words::{num, signed};
 
 /// The opacity of a room that is not on the route.
@@ -149,6 +149,7 @@ impl Tile<'_> {
         match self.held.filter(|_| self.landing.is_some()) {
             // Rooms that need infinity lose their colour, so that it is seen to spread.
             Some(Value::Infinite) => theme.paper.mix(theme.muted, 0.26),
+            Some(Value::Bool(true)) => theme.tint(Hue::Help, 0.7),
             _ => theme.tint((floor.look.room)(value).0, scale.depth(value)),
         }
     }
@@ -274,6 +275,9 @@ impl Tile<'_> {
             Some(Mark::Wrong) => (theme.danger, theme.danger.mix(theme.ink, 0.15)),
             _ if state.table.is_old(self.at, state.done) => {
                 (theme.ink.alpha(0.5), theme.ink.alpha(0.5))
+            }
+            _ if held == Value::Bool(false) && state.step.room() != Some(self.at) => {
+                (theme.muted, theme.muted)
             }
             _ => (self.emphasis(), theme.strong(theme.muted)),
         };

@@ -25,6 +25,11 @@ pub enum Icon {
     House,
     /// A chess knight.
     Horse,
+    Coin,
+    Stone,
+    Frog,
+    /// Two letters that are the same.
+    Equal,
 }
 
 /// What a colour means. The theme says which colour that is.
@@ -63,6 +68,8 @@ pub struct Look {
     pub walker: Option<Icon>,
     /// Whether the rooms are the light and dark squares of a chessboard.
     pub is_chessboard: bool,
+    /// Whether a walk shows what it has added up so far.
+    pub has_totals: bool,
 }
 
 impl Look {
@@ -79,6 +86,7 @@ impl Look {
         wall: None,
         walker: None,
         is_chessboard: false,
+        has_totals: true,
     };
 }
 
@@ -91,13 +99,15 @@ pub struct Floor {
     pub margin: usize,
     /// What the rows and the columns stand for, where that needs saying.
     pub axes: &'static str,
+    /// The names of the rows and of the columns. An axis with none is numbered.
+    names: Rc<[Vec<String>; 2]>,
     /// For a learner's table with cells of its own: its legend, and the input.
     legend: Option<(Rc<Legend>, Rc<Dungeon>)>,
 }
 
 impl Floor {
     pub fn new(rooms: Rc<Dungeon>, look: Look) -> Self {
-        Self { rooms, look, margin: 0, axes: "", legend: None }
+        Self { rooms, look, margin: 0, axes: "", names: Rc::default(), legend: None }
     }
 
     pub fn with_margin(self, margin: usize) -> Self {
@@ -106,6 +116,16 @@ impl Floor {
 
     pub fn with_axes(self, axes: &'static str) -> Self {
         Self { axes, ..self }
+    }
+
+    pub fn with_names(self, names: [Vec<String>; 2]) -> Self {
+        Self { names: Rc::new(names), ..self }
+    }
+
+    /// What a row (axis 0) or a column is called, if not by its number.
+    pub fn line_name(&self, axis: usize, line: usize) -> Option<&str> {
+        let names = self.legend().map_or(&*self.names, |legend| &legend.rulers);
+        names[axis].get(line).map(String::as_str)
     }
 
     /// The floor of a learner's table. This one is that of the input.

@@ -20,6 +20,7 @@ pub enum Expr<R = usize> {
     /// A value that is not on the board, with a few words that say where it comes from.
     Named(Cow<'static, str>, Value),
     Min(Vec<Self>),
+    /// Among truth values, it says whether any is true.
     Max(Vec<Self>),
     Sum(Vec<Self>),
     Minus(Box<[Self; 2]>),
@@ -71,7 +72,7 @@ impl<R: Copy> Expr<R> {
     }
 
     /// What this is calculated from. An operand has no parts.
-    pub(super) fn parts(&self) -> &[Self] {
+    pub(crate) fn parts(&self) -> &[Self] {
         match self {
             Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..) => &[],
             Self::Min(parts) | Self::Max(parts) | Self::Sum(parts) => parts,
@@ -82,6 +83,25 @@ impl<R: Copy> Expr<R> {
             | Self::AtMost(pair)
             | Self::AtLeast(pair) => &**pair,
         }
+    }
+
+    fn parts_mut(&mut self) -> &mut [Self] {
+        match self {
+            Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..) => &mut [],
+            Self::Min(parts) | Self::Max(parts) | Self::Sum(parts) => parts,
+            Self::Minus(pair)
+            | Self::Times(pair)
+            | Self::Share(pair)
+            | Self::Modulo(pair)
+            | Self::AtMost(pair)
+            | Self::AtLeast(pair) => &mut **pair,
+        }
+    }
+
+    pub(crate) fn with_part(&self, index: usize, part: Self) -> Self {
+        let mut changed = self.clone();
+        changed.parts_mut()[index] = part;
+        changed
     }
 
     fn has_read(&self) -> bool {
@@ -151,6 +171,15 @@ impl<R: Copy> Expr<R> {
 }
 
 impl Expr {
+    /// The word for a minimum or a maximum.
+    pub(super) fn choice_word(&self, reads: &[Read]) -> &'static str {
+        match (self, self.evaluate(reads)) {
+            (Self::Min(_), _) => "min",
+            (_, Value::Bool(_)) => "any",
+            _ => "max",
+        }
+    }
+
     /// The first `count` reads.
     pub fn reads(count: usize) -> Vec<Self> {
         (0..count).map(Self::Read).collect()
@@ -197,19 +226,10 @@ impl Expr {
     }
 
     fn visit_operands(&mut self, visit: &mut dyn FnMut(&mut Self)) {
-        let parts: &mut [Self] = match self {
-            Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..) => {
-                return visit(self);
-            }
-            Self::Min(parts) | Self::Max(parts) | Self::Sum(parts) => parts,
-            Self::Minus(pair)
-            | Self::Times(pair)
-            | Self::Share(pair)
-            | Self::Modulo(pair)
-            | Self::AtMost(pair)
-            | Self::AtLeast(pair) => &mut **pair,
-        };
-        for part in parts {
+        if matches!(self, Self::Constant(_) | Self::Read(_) | Self::Room(..) | Self::Named(..)) {
+            return visit(self);
+        }
+        for part in self.parts_mut() {
             part.visit_operands(visit);
         }
     }

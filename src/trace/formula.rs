@@ -24,18 +24,29 @@ impl Expr<Cell> {
         Self::Sum(cells.into_iter().map(Self::Read).collect())
     }
 
+    /// A value that needs no reading, with a few words on why.
+    pub fn truth(source: &'static str, is_true: bool) -> Self {
+        Self::given(source, Value::Bool(is_true))
+    }
+
     /// Every cell that it names, inside the table or not.
     pub fn cells(&self) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        self.add_cells(&mut cells);
+        cells
+    }
+
+    fn add_cells(&self, cells: &mut Vec<Cell>) {
         match *self {
-            Self::Read(cell) => vec![cell],
-            _ => self.parts().iter().flat_map(Self::cells).collect(),
+            Self::Read(cell) => cells.push(cell),
+            _ => self.parts().iter().for_each(|part| part.add_cells(cells)),
         }
     }
 
-    /// The part that a minimum or a maximum takes, unless nothing reaches any part.
+    /// The part that a minimum or a maximum takes, unless no way leads to any part.
     fn taken(&self, table: Lookup<Cell>) -> Option<&Self> {
         let (part, value) = self.winner(table)?;
-        (value != Value::Unreached).then_some(part)
+        value.has_way().then_some(part)
     }
 
     /// The operands that the value is built on.

@@ -3,6 +3,9 @@
 //! Throughout, `index` names a step, counted from 0, and `done` is a number of steps taken.
 
 mod board;
+mod call;
+mod call_graph;
+mod descent;
 mod equation;
 mod formula;
 mod legend;
@@ -18,6 +21,10 @@ mod working;
 
 pub(crate) use board::{BoardState, Chart};
 pub use board::{Ending, Floor, Fork, Hue, Icon, Journey, Labels, Look, Stop};
+pub(crate) use call::CallList;
+pub use call::{Call, CallKind};
+pub(crate) use call_graph::{CallCounts, CallGraph, Way};
+pub(crate) use descent::Descent;
 pub use equation::{Equation, Expr};
 pub use legend::Legend;
 pub(crate) use pass::{Order, Pass, Record};

@@ -1,4 +1,4 @@
-//! The second kind of run: a log of writes, for code that may write a room many times.
+//! A run made of a log of writes, for code that may write a room many times.
 
 use std::num::NonZeroU32;
 

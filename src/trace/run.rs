@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Role, TraceStep, Value};
+use super::{CallList, Cell, Role, TraceStep, Value};
 use crate::grid::{Direction, Pos};
 use crate::words::num;
 
@@ -46,6 +46,11 @@ pub(crate) trait Table {
         None
     }
 
+    /// One layer by itself, for a run that goes back and forth between its layers.
+    fn one_layer(&self, _index: usize) -> Option<&dyn Table> {
+        None
+    }
+
     fn mark(&self, _at: Pos, _done: usize) -> Option<Mark> {
         None
     }
@@ -67,16 +72,18 @@ pub(crate) trait Table {
 }
 
 impl dyn Table + '_ {
-    /// The number of steps at which the table shows a layer as that stands after `done` steps.
+    /// A table, and the number of steps at which it shows a layer as that stands after `done` steps.
     /// `None` while nothing is written in the layer.
-    pub fn done_in_layer(&self, layer: usize, done: usize) -> Option<usize> {
-        let Some(Layer { steps, .. }) = self.layer(layer) else { return Some(done) };
-        Some(done.min(steps.end)).filter(|&done| done > steps.start)
+    pub fn layer_after(&self, layer: usize, done: usize) -> Option<(&dyn Table, usize)> {
+        let Some(Layer { steps, .. }) = self.layer(layer) else { return Some((self, done)) };
+        let done = Some(done.min(steps.end)).filter(|&done| done > steps.start)?;
+        Some((self.one_layer(layer).unwrap_or(self), done))
     }
 
     /// What a cell of any layer holds after `done` steps.
     pub fn cell_value(&self, cell: Cell, done: usize) -> Option<Value> {
-        self.value(cell.at, self.done_in_layer(cell.layer, done)?)
+        let (table, done) = self.layer_after(cell.layer, done)?;
+        table.value(cell.at, done)
     }
 }
 
@@ -121,6 +128,11 @@ pub(crate) trait Run: Table {
 
     /// The same as step `index` finds it, for the reader who is asked what that step writes.
     fn aside_before(&self, _index: usize) -> Option<Aside> {
+        None
+    }
+
+    /// The calls of a recursion. Their times are the indices of steps.
+    fn calls(&self) -> Option<&dyn CallList> {
         None
     }
 

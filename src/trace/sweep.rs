@@ -1,4 +1,4 @@
-//! The first kind of run: passes over a table, one for each layer, with one step for each cell.
+//! A run made of passes over a table, one for each layer, with one step for each cell.
 //!
 //! A [`Sweep`] says what its cells hold and how to describe one. Seeking is done here, with no
 //! replay: a pass knows the turn at which it wrote each cell.

@@ -86,8 +86,8 @@ impl Printer<'_> {
             }
             &Expr::Room(_, value) => self.room(value, num(value)),
             Expr::Named(source, value) => self.push(Role::Other, value.text(), source),
-            Expr::Min(parts) => self.choice("min(", parts, Ordering::Less),
-            Expr::Max(parts) => self.choice("max(", parts, Ordering::Greater),
+            least @ Expr::Min(_) => self.choice(least, Ordering::Less),
+            most @ Expr::Max(_) => self.choice(most, Ordering::Greater),
             Expr::Sum(parts) => {
                 self.expr(&parts[0]);
                 parts[1..].iter().for_each(|part| self.signed(part, true));
@@ -112,9 +112,11 @@ impl Printer<'_> {
         self.push(role, text, "");
     }
 
-    fn choice(&mut self, opening: &str, parts: &[Expr], wanted: Ordering) {
+    fn choice(&mut self, whole: &Expr, wanted: Ordering) {
+        let parts = whole.parts();
+        let opening = format!("{}(", whole.choice_word(self.reads));
         for (index, part) in parts.iter().enumerate() {
-            self.plain(if index == 0 { opening } else { ", " });
+            self.plain(if index == 0 { &opening } else { ", " });
             let wins = |number| {
                 let mut others = parts.iter().filter(|&other| other != part);
                 others.all(|other| Value::Number(number).beats(other.evaluate(self.reads), wanted))

@@ -13,7 +13,8 @@ pub enum Value {
     /// Nothing reaches this cell, so it has no number.
     Unreached,
     Chance(f64),
-    /// Anything else that a learner's table holds, such as a pair or `true`.
+    Bool(bool),
+    /// Anything else that a learner's table holds, such as a pair.
     Other(ShortText),
 }
 
@@ -41,6 +42,11 @@ impl Value {
         number.map_or(Self::Unreached, Self::Number)
     }
 
+    /// Whether some way leads to this value. If not, there is nothing to walk back.
+    pub fn has_way(self) -> bool {
+        !matches!(self, Self::Unreached | Self::Infinite | Self::Bool(false))
+    }
+
     pub fn number(self) -> Option<i64> {
         match self {
             Self::Number(number) => Some(number),
@@ -54,6 +60,7 @@ impl Value {
             Self::Infinite => Some(f64::INFINITY),
             Self::Unreached | Self::Other(_) => None,
             Self::Chance(chance) => Some(chance),
+            Self::Bool(is_true) => Some(f64::from(u8::from(is_true))),
         }
     }
 
@@ -63,6 +70,7 @@ impl Value {
             Self::Infinite => "∞".to_owned(),
             Self::Unreached => "–".to_owned(),
             Self::Chance(chance) => percent(chance),
+            Self::Bool(is_true) => is_true.to_string(),
             Self::Other(ShortText(bytes)) => String::from_utf8_lossy(&bytes).replace('\0', ""),
         }
     }

@@ -40,7 +40,7 @@ impl Limit {
 pub(crate) struct Working {
     /// What is left to calculate once each choice is made, such as `1 + 10`.
     pub pieces: Vec<(Term, Source)>,
-    /// `min` or `max`, if that chooses among the reads.
+    /// `min`, `max` or `any`, if that chooses among the reads.
     pub choice: Option<&'static str>,
     /// Whether the pieces still have the options that lose, as in `max(7, 2 + 9)`.
     pub has_losers: bool,
@@ -114,8 +114,7 @@ impl Resolver<'_> {
             &Expr::Read(index) => self.operand(expr, Source::Reads(vec![index])),
             &Expr::Room(at, _) => self.operand(expr, Source::Room(at)),
             Expr::Named(..) => self.operand(expr, Source::Formula),
-            Expr::Min(parts) => self.choose(expr, parts, "min"),
-            Expr::Max(parts) => self.choose(expr, parts, "max"),
+            Expr::Min(parts) | Expr::Max(parts) => self.choose(expr, parts),
             Expr::Sum(parts) if parts.len() > LONGEST_SUM => self.gather(expr, parts),
             Expr::Sum(parts) => Expr::Sum(parts.iter().map(|part| self.resolve(part)).collect()),
             Expr::Minus(pair) => Expr::Minus(Box::new(self.resolve_both(pair))),
@@ -135,7 +134,8 @@ impl Resolver<'_> {
         expr.clone()
     }
 
-    fn choose(&mut self, whole: &Expr, parts: &[Expr], word: &'static str) -> Expr {
+    fn choose(&mut self, whole: &Expr, parts: &[Expr]) -> Expr {
+        let word = whole.choice_word(self.reads);
         if let [bound @ (Expr::Constant(_) | Expr::Named(..)), inner] = parts
             && !inner.is_operand()
         {

@@ -105,19 +105,11 @@ pub fn problems() -> JsValue {
 
 /// `input` is an object with the problem's parameters, and `flatten` makes a grid quick to read.
 /// `null` is a dungeon with no route.
-#[wasm_bindgen(js_name = solveProblem)]
-pub fn solve_problem(
-    id: &JsValue,
-    input: &JsValue,
-    flatten: &js_sys::Function,
-) -> Thrown<Option<f64>> {
+#[wasm_bindgen(js_name = solveProblem, unchecked_return_type = "number | boolean | null")]
+pub fn solve_problem(id: &JsValue, input: &JsValue, flatten: &js_sys::Function) -> Thrown<JsValue> {
     let problem = Problem::find(&input::text("problem", id)?)?;
-    Ok(exact_answer(&arguments::puzzle(problem, input, flatten)?)?)
-}
-
-#[wasm_bindgen(unchecked_return_type = "Hint[]")]
-pub fn hints(problem: &str) -> Thrown<JsValue> {
-    Ok(plain(&Problem::find(problem)?.hints))
+    let answer = exact_answer(&arguments::puzzle(problem, input, flatten)?)?;
+    Ok(if problem.answer.is_bool() { (answer == Some(1.0)).into() } else { public(&answer) })
 }
 
 #[wasm_bindgen(unchecked_return_type = "Example[]")]

@@ -33,6 +33,11 @@ impl Visualizer {
         plain(&self.0.learner.progress.standing())
     }
 
+    #[wasm_bindgen(js_name = hasFilledDungeon)]
+    pub fn has_filled_dungeon(&self) -> bool {
+        self.0.learner.progress.has_filled()
+    }
+
     #[wasm_bindgen(js_name = catchUp)]
     pub fn catch_up(&mut self) -> Result<(), JsError> {
         Ok(self.0.catch_up()?)

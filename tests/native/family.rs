@@ -77,7 +77,7 @@ fn the_shared_cases_hold() {
         assert_answer(
             case["problem"].as_str().unwrap(),
             &case["input"],
-            case["answer"].as_f64().unwrap(),
+            case["answer"].as_f64().unwrap_or_else(|| f64::from(case["answer"] == true)),
         );
     }
 }
@@ -107,6 +107,12 @@ fn input_is_read_as_leetcode_prints_it() {
         ("house-robber", "2 1 1 2", 4.0),
         ("house-robber", "2\n1\n1\n2\n", 4.0),
         ("house-robber", "[1,2,3,1]\n[2,7,9,3,1]", 4.0),
+        ("jump-game", "Input: nums = [3,2,1,0,4]\nOutput: false", 0.0),
+        ("frog-jump", "Input: stones = [0,1,3,5,6,8,12,17]\nOutput: true", 1.0),
+        ("equal-partition", "nums =\n[1,5,11,5]", 1.0),
+        ("common-subsequence", "Input: text1 = \"abcde\", text2 = \"ace\" \nOutput: 3  ", 3.0),
+        ("edit-distance", "\"intention\"\n\"execution\"", 5.0),
+        ("edit-distance", "word1 = \"input\", word2 = \"output\"", 3.0),
         ("min-path-sum", "Input: grid = [[1,3,1],[1,5,1],[4,2,1]]\nOutput: 7", 7.0),
         ("unique-paths", "Input: m = 3, n = 7\nOutput: 28", 28.0),
         ("knight-probability", "3\n2\n0\n0", 0.0625),
@@ -121,7 +127,7 @@ fn input_is_read_as_leetcode_prints_it() {
 fn bad_input_is_refused_by_name() {
     let wide = format!("[[{}0]]", "0,".repeat(70));
     for (id, text, cause) in [
-        ("triangel", "[[1]]", "not one of house-robber, unique-paths"),
+        ("triangel", "[[1]]", "not one of house-robber, jump-game"),
         ("triangle", "[[1],[2,3,4]]", "row 1 has 3 values, but must have 2"),
         ("triangle", "[[1],[2,3o]]", "Row 1, column 1"),
         ("triangle", "[[1],[2,3],[4,", "not closed"),
@@ -131,6 +137,11 @@ fn bad_input_is_refused_by_name() {
         ("house-robber", "[1,2o]", "nums[1]: “2o” is not a whole number"),
         ("house-robber", "[1,2,", "not closed"),
         ("house-robber", "[[1,2],[3,4]]", "must be one list"),
+        ("jump-game", "[1,100001]", "nums[1]: must be from 0 to 100,000, not 100,001"),
+        ("coin-change", "coins = [1]", "amount: is missing"),
+        ("equal-partition", "[1,0]", "nums[1]: must be from 1 to 100, not 0"),
+        ("frog-jump", "[0]", "The length of stones: must be from 2 to 2,000, not 1"),
+        ("common-subsequence", r#"text1 = "", text2 = "a""#, "The length of text1: must be from 1"),
         ("min-path-sum", "[[1,-2]]", "Row 0, column 1: −2 is not from 0"),
         ("min-path-sum", "[[1,null]]", "no walls"),
         ("min-falling-path", "[[1,2]]", "as many rows as columns"),
@@ -147,6 +158,48 @@ fn bad_input_is_refused_by_name() {
     }
 }
 
+fn subsets<T: Copy>(items: &[T]) -> impl Iterator<Item = Vec<T>> {
+    let chosen = move |set: u32| (0..items.len()).filter(move |index| set >> index & 1 == 1);
+    (0..1 << items.len()).map(move |set| chosen(set).map(|index| items[index]).collect())
+}
+
+/// Whether some of the places, with the first and the last, make a run of jumps that is allowed.
+fn has_run(places: &[i64], is_allowed: impl Fn(&[i64]) -> bool) -> f64 {
+    let has_ends = |run: &[i64]| run.first() == places.first() && run.last() == places.last();
+    subsets(places).any(|run| has_ends(&run) && is_allowed(&run)).into()
+}
+
+/// The rounds of a breadth-first search until it meets the goal, or −1.
+fn rounds<T: Eq + std::hash::Hash + Clone>(start: T, goal: &T, next: impl Fn(&T) -> Vec<T>) -> f64 {
+    let mut seen = HashSet::from([start.clone()]);
+    let mut latest = vec![start];
+    let mut round = 0.0;
+    while !latest.contains(goal) {
+        latest = latest.iter().flat_map(&next).filter(|one| seen.insert(one.clone())).collect();
+        if latest.is_empty() {
+            return -1.0;
+        }
+        round += 1.0;
+    }
+    round
+}
+
+fn one_edit_from(word: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    for place in 0..=word.len() {
+        for end in place..=word.len().min(place + 1) {
+            words.extend(
+                ["", "a", "b", "c"].map(|new| [&word[..place], new, &word[end..]].concat()),
+            );
+        }
+    }
+    words
+}
+
+fn word(length: std::ops::RangeInclusive<usize>) -> impl Strategy<Value = String> {
+    vec(b'a'..=b'c', length).prop_map(|letters| String::from_utf8(letters).unwrap())
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
@@ -155,6 +208,49 @@ proptest! {
         let sets = (0..1_u32 << nums.len()).filter(|set| set & (set >> 1) == 0);
         let sums = sets.map(|set| (0..nums.len()).filter(|house| set >> house & 1 == 1).map(|house| nums[house]).sum::<i64>());
         assert_answer("house-robber", &json!({ "nums": nums }), sums.max().unwrap() as f64);
+    }
+
+    #[test]
+    fn jump_game_has_a_run_of_jumps(nums in vec(0..=3_i64, 1..=10)) {
+        let places: Vec<_> = (0..nums.len() as i64).collect();
+        let can = has_run(&places, |run| run.windows(2).all(|jump| jump[1] - jump[0] <= nums[jump[0] as usize]));
+        assert_answer("jump-game", &json!({ "nums": nums }), can);
+    }
+
+    #[test]
+    fn frog_jump_has_a_run_of_jumps(gaps in vec(1..=3_i64, 0..=9), first in 1..=5_i64) {
+        let mut stones = vec![0, 1 + first / 5];
+        for gap in gaps {
+            stones.push(stones[stones.len() - 1] + gap);
+        }
+        let is_even = |three: &[i64]| (three[2] - 2 * three[1] + three[0]).abs() <= 1;
+        let can = has_run(&stones, |run| run[1] == 1 && run.windows(3).all(is_even));
+        assert_answer("frog-jump", &json!({ "stones": stones }), can);
+    }
+
+    #[test]
+    fn coin_change_is_the_shortest_way_to_the_amount(coins in vec(1..=12_i64, 1..=4), amount in 0..40_i64) {
+        let fewest = rounds(0, &amount, |paid| coins.iter().map(|coin| paid + coin).filter(|&sum| sum <= amount).collect());
+        assert_answer("coin-change", &json!({ "coins": coins, "amount": amount }), fewest);
+    }
+
+    #[test]
+    fn equal_partition_has_a_subset_of_half_the_total(nums in vec(1..=12_i64, 1..=8)) {
+        let can = subsets(&nums).any(|part| 2 * part.iter().sum::<i64>() == nums.iter().sum::<i64>());
+        assert_answer("equal-partition", &json!({ "nums": nums }), can.into());
+    }
+
+    #[test]
+    fn common_subsequence_is_the_longest_subset_of_both(first in word(1..=7), second in word(1..=7)) {
+        let of_first: HashSet<_> = subsets(first.as_bytes()).collect();
+        let longest = subsets(second.as_bytes()).filter(|part| of_first.contains(part)).map(|part| part.len()).max();
+        assert_answer("common-subsequence", &json!({ "text1": first, "text2": second }), longest.unwrap() as f64);
+    }
+
+    #[test]
+    fn edit_distance_is_the_shortest_way_from_word_to_word(first in word(0..=4), second in word(0..=4)) {
+        let fewest = rounds(first.clone(), &second, |word| one_edit_from(word));
+        assert_answer("edit-distance", &json!({ "word1": first, "word2": second }), fewest);
     }
 
     #[test]

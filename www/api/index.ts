@@ -110,10 +110,13 @@ export function problems(): ProblemInfo[] {
   return call(() => core.problems());
 }
 
-/** Solves one of `problems()`. `input` has LeetCode's parameter names. Only a dungeon can have no answer. */
+/**
+ * Solves one of `problems()`. `input` has LeetCode's parameter names. The answer is a boolean where LeetCode's is. Only
+ * a dungeon can have none.
+ */
 export function solveProblem(
   id: string,
   input: Record<string, number | string | ArrayLike<number> | Grid>,
-): { answer: number | null } {
-  return { answer: call(() => core.solveProblem(id, input, flatten)) ?? null };
+): { answer: number | boolean | null } {
+  return { answer: call(() => core.solveProblem(id, input, flatten)) };
 }

@@ -130,6 +130,13 @@ export function clearBoard(session: Session): void {
 const publicPart = ({ input, smallest, isUnchecked, isKnownMistake, otherLanguage, ...result }: Verdict): CheckResult =>
   result;
 
+/** The judge carries true as 1 and false as 0. */
+function withTruths(result: CheckResult, judge: Judge): CheckResult {
+  if (judge.signature().returns !== "bool" || result.expected === undefined) return result;
+  const got = result.got === 0 || result.got === 1 ? Boolean(result.got) : null;
+  return { ...result, expected: Boolean(result.expected), got };
+}
+
 /** The element's `checkCode`. The element may get another session while it waits. */
 export async function checkCode(
   current: () => Session | undefined,
@@ -155,7 +162,7 @@ export async function checkCode(
       progress: () => {},
     };
     const verdict = await check(session, order);
-    const result = publicPart(verdict);
+    const result = withTruths(publicPart(verdict), judge);
     const opens = result.verdict === "pass" ? grid : verdict.input && result.verdict !== "timeout";
     const now = current();
     if (opens && now?.view.mode === mode && problemOf(now) === problem) {

@@ -22,9 +22,10 @@ export interface CheckResult {
   language: Language;
   /** The grid that it failed on. For a wrong answer, that has been shrunk. */
   grid?: number[][];
-  expected?: number;
-  /** What it returned; `null` for anything but a whole number. */
-  got?: number | null;
+  /** A boolean where LeetCode's answer is one. */
+  expected?: number | boolean;
+  /** What it returned; `null` for anything of another type. */
+  got?: number | boolean | null;
   /** The id of the known mistake that it behaves like. */
   mistake?: string;
   /** The line of an error, counted from 1. */

@@ -4,15 +4,21 @@ import { answer } from "./panels/answer.js";
 import { board } from "./panels/board.js";
 import { code } from "./panels/code.js";
 import { controls } from "./panels/controls.js";
-import { explanation } from "./panels/explanation.js";
+import { explanation, paneOf } from "./panels/explanation.js";
 import { header } from "./panels/header.js";
+import { lazy } from "./panels/lazy.js";
 import { myCode } from "./panels/my-code.js";
 import { notices } from "./panels/notices.js";
 import { exercisePicker, practice } from "./panels/practice.js";
 import { isAsking, problemCard } from "./panels/problem.js";
 import { algorithmPicker, toolbar } from "./panels/toolbar.js";
+import { waySwitch, withCallTree } from "./panels/ways.js";
+import { why } from "./panels/why.js";
 import { COLORS } from "./screen.js";
 import type { Session } from "./session.js";
+import { withJudge } from "./with-judge.js";
+
+const problemsTab = lazy(async () => (await withJudge(import("../path/tab.js"))).problemsTab);
 
 /** The whole element. */
 export function app(session: Session): unknown {
@@ -20,21 +26,25 @@ export function app(session: Session): unknown {
   const probes = COLORS.map((name) => html`<i .style=${`--probe: var(--${name})`}></i>`);
   return html`<div class="app ${session.isPresenting ? "presenting" : ""}" part="app" tabindex="-1" .style=${`--aspect: ${boardSize.rows / boardSize.cols}`}>
     ${header(session)} ${session.hosting?.top?.(session)}
-    ${mode === "check" ? myCode(session) : body(session)}
-    ${controls(session)}
+    ${mode === "check" ? myCode(session) : mode === "problems" ? path(session) : body(session)}
+    ${mode === "problems" ? nothing : controls(session)}
     <div class="unseen" role="status">${announcement(session)}</div>
     <div class="probes unseen">${probes}</div>
     <div class="probes for-print unseen">${probes}</div>
   </div>`;
 }
 
+const path = (session: Session): unknown =>
+  html`<div class="body path">${notices(session)}${problemsTab(session)}</div>`;
+
 function body(session: Session): unknown {
   const { mode } = session.view;
   const cards = side(session).filter((card) => card !== nothing);
+  const calls = session.shows("explanation") ? paneOf(session, 0)?.calls : undefined;
   return html`<div class="body ${mode === "practice" ? "in-practice" : ""} ${cards.length > 0 ? "with-side" : ""}">
     <div class="main">
-      ${toolbar(session)} ${notices(session)}
-      ${mode === "compare" ? pair(session) : board(session, 0)}
+      ${toolbar(session)} ${waySwitch(session)} ${notices(session)}
+      ${mode === "compare" ? pair(session) : withCallTree(board(session, 0), calls)}
     </div>
     ${cards.length > 0 ? html`<div class="side"><div class="cards">${cards}</div></div>` : nothing}
   </div>`;
@@ -47,6 +57,7 @@ function side(session: Session): unknown[] {
         problemCard(session),
         ...(isAsking(session) ? [] : [explanation(session, 0), code(session)]),
         answer(session, 0),
+        why(session),
       ];
     case "practice":
       return [exercisePicker(session), practice(session)];

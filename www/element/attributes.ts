@@ -28,8 +28,10 @@ export const ATTRIBUTES = ["grid", ...Object.keys(SETTINGS), "step", "where", ..
 
 const PANELS = [
   "tabs",
+  "problems",
   "examples",
   "algorithm",
+  "ways",
   "rules",
   "edit",
   "explanation",
@@ -45,8 +47,10 @@ const PANELS = [
 
 export type Panel = (typeof PANELS)[number];
 
+const ONLY_IF_ASKED: Panel[] = ["tabs", "problems"];
+
 /** The panels that `present` hides. */
-export const TOOLBARS: Panel[] = ["tabs", "examples", "algorithm", "rules", "edit", "speed"];
+export const TOOLBARS: Panel[] = ["tabs", "examples", "algorithm", "ways", "rules", "edit", "speed"];
 
 function checkOneOf(name: string, text: string, known: string[]): void {
   if (!known.includes(text)) throw new Error(`${name}: “${text.slice(0, 30)}” is not one of ${known.join(", ")}.`);
@@ -58,8 +62,8 @@ export function checkTheme(element: Element): void {
 }
 
 /** The panels that `show` asks for. Throws if it names another. */
-export function readPanels(element: Element, hasTabs: boolean): ReadonlySet<string> {
-  const defaults = PANELS.filter((panel) => hasTabs || panel !== "tabs");
+export function readPanels(element: Element, alsoByDefault: Panel[] = []): ReadonlySet<string> {
+  const defaults = PANELS.filter((panel) => alsoByDefault.includes(panel) || !ONLY_IF_ASKED.includes(panel));
   const asked = element.getAttribute("show")?.match(/[^\s,]+/g) ?? (element.hasAttribute("show") ? [] : defaults);
   for (const panel of asked) checkOneOf("show", panel, ["board", ...PANELS]);
   return new Set(asked);

@@ -252,7 +252,7 @@ export class DungeonGame extends Base {
     const earlier = names.filter((name) => !stale.has(name) && (stale.has("problem") || this.#reflected.has(name)));
     session.configure({
       show: () => {
-        session.panels = readPanels(this, session.hosting?.hasTabs ?? false);
+        session.panels = readPanels(this, session.hosting?.panels);
       },
       theme: () => checkTheme(this),
       settings:

@@ -1,4 +1,5 @@
 import type { FlatGrid } from "../api/flatten.js";
+import type { Panel } from "./attributes.js";
 import type { Session } from "./session.js";
 import { browserStore, type Store, type WorkStore } from "./storage.js";
 
@@ -6,8 +7,8 @@ import { browserStore, type Store, type WorkStore } from "./storage.js";
 export interface Hosting {
   /** The element is the whole page, so keys and pastes are for it wherever the focus is. */
   isPage: boolean;
-  /** Whether the tabs show by default. */
-  hasTabs?: boolean;
+  /** The panels that show by default here, besides the usual ones. */
+  panels?: Panel[];
   /** The links and buttons at the end of the header. */
   header?: (session: Session) => unknown;
   /** The address of the lesson, on a site that has it. */

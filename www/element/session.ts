@@ -5,6 +5,7 @@ import { type Panel, TOOLBARS } from "./attributes.js";
 import { keepingFocus } from "./focus.js";
 import type { Hosting } from "./hosting.js";
 import { mayGoOnDrawing } from "./input/walls.js";
+import { keepNewMarks } from "./marks.js";
 import { SavedProgress } from "./progress.js";
 import { Screen } from "./screen.js";
 
@@ -166,6 +167,7 @@ export class Session {
     if (changed && this.notice === this.#shownNotice) this.notice = undefined;
     this.#shownNotice = this.notice;
     this.drawsWalls &&= mayGoOnDrawing(this, before);
+    keepNewMarks(this, before);
     this.report(before, byUser);
     this.render();
   }

@@ -6,10 +6,9 @@ import { connectAllAnswers } from "./answers.js";
 import { connectFigure } from "./figure.js";
 import { connectLinks } from "./links.js";
 import { connectQuestion } from "./question.js";
-import { listRelatedProblems } from "./related.js";
 import { connectTwoRoutes } from "./two-routes.js";
 
-const loading = [connectTwoRoutes(), listRelatedProblems()];
+const loading = [connectTwoRoutes()];
 for (const topic of document.querySelectorAll<HTMLElement>(".topic")) {
   const game = topic.querySelector("dungeon-game");
   const question = topic.querySelector<HTMLFormElement>(".question");

@@ -56,7 +56,7 @@ if (element) {
   const { keepLargeGrid, restoreInputs, fragment } = address;
   hostings.set(element, {
     isPage: true,
-    hasTabs: true,
+    panels: ["tabs", "problems"],
     header,
     lesson: "lesson.html",
     banner: (session) => banner(session, address),

@@ -10,6 +10,8 @@ function fetchOtherParts(): Promise<unknown> {
     import("../code/javascript/adapter.js"),
     import("../code/without-code.js"),
     import("../share/panel.js"),
+    import("../element/panels/study.js"),
+    import("../path/tab.js"),
   ]);
 }
 

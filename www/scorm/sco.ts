@@ -43,7 +43,7 @@ function forReview(lms: Lms): Partial<Hosting> {
 }
 
 function host(): void {
-  const page = { isPage: true, hasTabs: true };
+  const page = { isPage: true, panels: ["tabs" as const] };
   const lms = Lms.connect();
   if (!lms) {
     hostings.set(element, { ...page, banner: () => notice("No course is connected, so nothing is being reported.") });

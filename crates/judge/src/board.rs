@@ -2,6 +2,7 @@
 
 use dungeon_game::exhibit::{Exhibit, Replay};
 
+use crate::derived::marks;
 use crate::evidence::Evidence;
 use crate::finding::{Finding, Verdict};
 use crate::layered;
@@ -26,9 +27,9 @@ impl Board {
             .iter()
             .find(|recording| recording.input == *shown && evidence.agrees_with(recording))?;
         let showing = Showing::of(recording, notes);
-        let problem = subject.problem().id;
-        let can_be_judged =
-            layered::has_meanings(problem) && !recording.truncated && recording.result.finished();
+        let problem = subject.problem();
+        let has_meanings = layered::has_meanings(problem.id) || marks::is_used_for(problem);
+        let can_be_judged = has_meanings && !recording.truncated && recording.result.finished();
         let marks = showing.tracks.first().filter(|_| can_be_judged).and_then(|track| {
             let others =
                 evidence.faithful_recordings().into_iter().filter(|other| other.input != *shown);
@@ -37,7 +38,12 @@ impl Board {
             let same = others.iter().filter_map(|(input, other)| {
                 Some((*input, other.tracks.iter().find(|other| other.name == track.name)?))
             });
-            layered::marks(problem, &same.chain([(shown, track)]).collect::<Vec<_>>())
+            let runs: Vec<_> = same.chain([(shown, track)]).collect();
+            if marks::is_used_for(problem) {
+                marks::marks(problem, &runs)
+            } else {
+                layered::marks(problem.id, &runs)
+            }
         });
         // A table that differs from ours is no fault if the answer is right.
         let marks =
@@ -68,7 +74,7 @@ impl Board {
                 row: index_at(1),
                 col: index_at(0),
                 line: write.line,
-                got: write.content.number,
+                got: write.content.as_number(),
                 expected: marks.right[&index],
             });
             finding.add_note(write.line.map(|line| {

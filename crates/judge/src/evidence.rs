@@ -1,6 +1,7 @@
 //! What is known about a learner's code. It is gathered request by request, or it comes whole in
 //! the report of a runner.
 
+use super::derived::marks;
 use super::protocol::{CodeEvent, ErrorKind, Outcome, Returned, same};
 use super::subject::{Answer, Subject};
 use dungeon_game::problems::Input;
@@ -46,7 +47,8 @@ impl Trial {
 
     /// Whether this failure is too small to show a table, so that an example would be better.
     pub fn needs_example(&self, subject: &dyn Subject) -> bool {
-        self.input.weight() < LEAST_FOR_TABLE && !subject.meanings().is_empty()
+        self.input.weight() < LEAST_FOR_TABLE
+            && (!subject.meanings().is_empty() || marks::is_used_for(subject.problem()))
     }
 
     pub fn is_example_of(&self, failure: &Self, subject: &dyn Subject) -> bool {

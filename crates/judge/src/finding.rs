@@ -128,7 +128,7 @@ impl Finding {
 
     fn explain_wrong_answer(&mut self, subject: &'static dyn Subject, evidence: &Evidence) {
         let expected = subject.answer(&evidence.shown.input);
-        let is_chance = subject.problem().answer.is_chance;
+        let is_chance = subject.problem().answer.is_chance();
         let is_whole = |got: f64| got.fract() == 0.0 && got.total_cmp(&expected).is_ne();
         let fits = |&got: &f64| got.abs() < 2_f64.powi(53) && (is_chance || is_whole(got));
         self.verdict = Verdict::Wrong;

@@ -286,8 +286,7 @@ pub(crate) fn marks(problem: &str, runs: &[(&Input, &Track)]) -> Option<Marks> {
             .map(|(input, _)| Truth { meaning, input, known: BTreeMap::new() })
             .collect();
         let fit = |indexing: Indexing| {
-            let mut marks =
-                Marks { words: meaning.words, right: BTreeMap::new(), first_wrong: None };
+            let mut marks = Marks::none(meaning.words);
             let [mut right, mut all] = [0; 2];
             for (truth, written) in truths.iter_mut().zip(&written) {
                 let last = last_layer(truth.input, problem);

@@ -6,7 +6,7 @@ use std::task::Poll;
 
 use super::cases::prepare_answer;
 use super::evidence::{Recording, Trial};
-use super::protocol::{JudgeReply, Request, Returned};
+use super::protocol::{JudgeReply, Outcome, Request, Returned};
 use super::subject::Subject;
 use dungeon_game::problems::Input;
 use dungeon_game::work::{Pace, SLICE};
@@ -51,6 +51,14 @@ impl Learner<'_> {
         // Every request must move the judge forward, whatever the code did to its adapter.
         if reply.outcomes.is_empty() {
             reply.outcomes.push(Returned::Timeout.into());
+        }
+        // Where the answer is true or false, it is carried as 1 or 0, as C++ and Java give it.
+        for Outcome { result, .. } in &mut reply.outcomes {
+            if let (&mut Returned::Bool(is_true), true) =
+                (&mut *result, self.subject.problem().answer.is_bool())
+            {
+                *result = Returned::Number(is_true.into());
+            }
         }
         reply
     }

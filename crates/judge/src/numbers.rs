@@ -1,5 +1,6 @@
 //! A learner's numbers, read from text and written as text.
 
+use dungeon_game::problems::Problem;
 use dungeon_game::words::{decimal, num};
 
 /// A value of the learner's, as it is written in a sentence or in a room.
@@ -11,6 +12,15 @@ pub(crate) fn value(value: Option<f64>) -> String {
         Some(value) if value.abs() > 9e15 => if value < 0.0 { "−∞" } else { "∞" }.to_owned(),
         Some(value) if value.fract() == 0.0 => num(value as i64),
         Some(value) => decimal(value, 6).replace('-', "−"),
+    }
+}
+
+/// An answer to a problem, as it is written in a sentence. True is carried as 1, and false as 0.
+pub(crate) fn answer(problem: &Problem, number: f64) -> String {
+    match number {
+        0.0 if problem.answer.is_bool() => "false".to_owned(),
+        1.0 if problem.answer.is_bool() => "true".to_owned(),
+        _ => value(Some(number)),
     }
 }
 

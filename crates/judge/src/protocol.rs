@@ -93,6 +93,7 @@ pub(crate) enum Returned {
     Number(f64),
     /// A number whose type is not a whole number's, in a language that tells them apart.
     Float(f64),
+    Bool(bool),
     /// A promise or a coroutine, by its name in the language.
     Pending(String),
     /// `undefined`, `null` or `None`, as the language prints it.
@@ -119,7 +120,7 @@ enum CallResult {
         is_float: bool,
     },
     Other {
-        /// The judge knows "none", "string" and "pending".
+        /// The judge knows "none", "string", "boolean" and "pending".
         #[serde(rename = "type")]
         type_name: String,
         text: String,
@@ -141,6 +142,7 @@ impl From<CallResult> for Returned {
             CallResult::Other { type_name, text } => match type_name.as_str() {
                 "none" => Self::Nothing(text),
                 "string" => Self::Text(text),
+                "boolean" => Self::Bool(text.eq_ignore_ascii_case("true")),
                 "pending" => Self::Pending(text),
                 _ => Self::Other(text),
             },

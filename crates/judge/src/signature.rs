@@ -2,7 +2,7 @@
 //! other sites.
 
 use dungeon_game::problems::input::{self, Form, Kind};
-use dungeon_game::problems::{ALL, Problem};
+use dungeon_game::problems::{ALL, AnswerKind, Problem};
 use serde::Serialize;
 
 use crate::Language;
@@ -87,7 +87,11 @@ impl Signature {
             owners: vec![Owner { name: "Solution".to_owned(), is_class: true }],
             parameters: problem.parameters.iter().map(Parameter::of).collect(),
             passed: (0..problem.parameters.len()).map(whole).collect(),
-            returns: if problem.answer.is_chance { "float" } else { "int" },
+            returns: match problem.answer.kind {
+                AnswerKind::Whole => "int",
+                AnswerKind::Chance => "float",
+                AnswerKind::Bool => "bool",
+            },
         }
     }
 

@@ -46,7 +46,7 @@ pub(crate) trait Subject {
 
     /// Only a problem with a limit of its own can have one. The others' answers fit in 32 bits.
     fn has_too_large_answer(&self, input: &Input) -> bool {
-        let largest = self.problem().cases.largest_answer;
+        let largest = self.problem().study().cases.largest_answer;
         let can_be_too_large = largest < i32::MAX.into() || self.broken_limit(input).is_some();
         can_be_too_large && self.answer(input).abs() > largest as f64
     }
@@ -60,12 +60,12 @@ pub(crate) trait Subject {
 
     /// How far from the answer a right result may be.
     fn tolerance(&self) -> f64 {
-        if self.problem().answer.is_chance { CHANCE_TOLERANCE } else { 0.0 }
+        if self.problem().answer.is_chance() { CHANCE_TOLERANCE } else { 0.0 }
     }
 
     fn is_right(&self, input: &Input, result: &Returned) -> bool {
         let has_wrong_type =
-            matches!(result, Returned::Float(_)) && !self.problem().answer.is_chance;
+            matches!(result, Returned::Float(_)) && !self.problem().answer.is_chance();
         let is_near = |number: f64| (number - self.answer(input)).abs() <= self.tolerance();
         !has_wrong_type && result.number().is_some_and(is_near)
     }

@@ -1,7 +1,6 @@
 //! The result of a failed submission, as it is copied from `LeetCode`.
 
-use super::numbers::read_number;
-use super::numbers::value;
+use super::numbers::{self, read_number};
 use super::protocol::CHANCE_TOLERANCE;
 use dungeon_game::problems::input::read_now;
 use dungeon_game::problems::leetcode::{Case, Copied, LONGEST_TEXT, Status};
@@ -54,14 +53,18 @@ impl Submission {
         Ok(Self { puzzle: puzzle?, output, expected, status })
     }
 
+    fn say(&self, answer: f64) -> String {
+        numbers::answer(self.puzzle.problem, answer)
+    }
+
     /// Refuses a text whose expected answer is not this one.
     pub(super) fn check(&self, answer: f64, title: &str) -> Result<(), String> {
         match self.expected {
             Some(expected) if !is_close(expected, answer) => Err(format!(
                 "The text expects {}, but the answer for its input is {}. Check that the whole \
                  input was copied, and that it is from {title}.",
-                value(Some(expected)),
-                value(Some(answer))
+                self.say(expected),
+                self.say(answer)
             )),
             _ => Ok(()),
         }
@@ -79,7 +82,7 @@ impl Submission {
         Some(format!(
             "On LeetCode, your code {event} on this {input}. The answer is {}. Run your code \
              here to {advice}.",
-            value(Some(answer))
+            self.say(answer)
         ))
     }
 
@@ -87,19 +90,19 @@ impl Submission {
     pub fn describe(&self) -> Result<String, String> {
         let problem = self.puzzle.problem;
         let answer = self.puzzle.answer().real().unwrap_or(0.0);
-        if answer > problem.cases.largest_answer as f64 {
+        if answer > problem.study().cases.largest_answer as f64 {
             return Err(format!(
                 "This input is outside the limits of LeetCode {}.",
                 problem.leetcode
             ));
         }
         self.check(answer, problem.title)?;
-        let correct = value(Some(answer));
+        let correct = self.say(answer);
         let Some(output) = self.output else {
             let plain = format!("The answer for this input is {correct}.");
             return Ok(self.stop("input", answer).unwrap_or(plain));
         };
-        let got = value(Some(output));
+        let got = self.say(output);
         if is_close(output, answer) {
             return Ok(format!("{got} is the correct answer for this input."));
         }
@@ -122,7 +125,9 @@ fn is_close(first: f64, second: f64) -> bool {
 }
 
 fn number(section: Option<&str>) -> Option<f64> {
-    read_number(section?.split_whitespace().next()?.trim_end_matches(['`', '*', ',']))
+    let word = section?.split_whitespace().next()?.trim_end_matches(['`', '*', ',']);
+    let truth = word.to_ascii_lowercase().parse::<bool>().ok();
+    truth.map(f64::from).or_else(|| read_number(word))
 }
 
 fn puzzle(problem: &'static Problem, input: &str) -> Result<Puzzle, String> {

@@ -2,7 +2,7 @@
 
 use super::evidence::{Evidence, Scope, Trial};
 use super::fit::Memory;
-use super::numbers::value;
+use super::numbers::{answer, value};
 use super::protocol::{ErrorKind, Language, Returned};
 use super::repeats::{Repeat, find_repeat};
 use super::subject::{Diagnosis, Subject};
@@ -73,10 +73,10 @@ pub(super) fn pass(subject: &dyn Subject, evidence: &Evidence, table: Option<&Ta
         Scope::OneInput => format!(
             "On this {} your code returns {}, which is correct. No other case was checked.",
             noun(subject, &evidence.shown.input),
-            value(evidence.shown.outcome.result.number())
+            returned(subject, &evidence.shown.outcome.result)
         ),
     };
-    let is_list = subject.problem().is_one_row();
+    let is_list = subject.problem().is_list();
     let memory = table.and_then(|table| table.memory).map(|memory| match memory {
         Memory::EveryRoom if is_list => "Its table is as long as the list: O(n) memory.",
         Memory::OneLine if is_list => "Its table reuses its cells.",
@@ -101,7 +101,9 @@ pub(super) fn wrong(
 ) -> String {
     let result = &evidence.shown.outcome.result;
     let noun = noun(subject, &evidence.shown.input);
-    if matches!(result, Returned::Float(number) if number.total_cmp(&expected).is_eq()) {
+    let is_bool = subject.problem().answer.is_bool();
+    if !is_bool && matches!(result, Returned::Float(number) if number.total_cmp(&expected).is_eq())
+    {
         let answer = value(Some(expected));
         return format!(
             "On this {noun} your code returns {answer}.0, which is a float. The answer is the int \
@@ -109,10 +111,13 @@ pub(super) fn wrong(
              a number such as 1e9."
         );
     }
-    let got = returned(result);
-    let expected = value(Some(expected));
-    let cause =
-        if evidence.keeps_state { Some(passes_alone(language)) } else { likely_cause(result) };
+    let got = returned(subject, result);
+    let expected = answer(subject.problem(), expected);
+    let cause = match result {
+        _ if evidence.keeps_state => Some(passes_alone(language)),
+        Returned::Text(_) | Returned::Other(_) if is_bool => Some("Return true or false."),
+        _ => likely_cause(result),
+    };
     sentences([
         Some(format!("On this {noun} your code returns {got}. The answer is {expected}.")),
         table.and_then(place),
@@ -121,7 +126,7 @@ pub(super) fn wrong(
     ])
 }
 
-fn returned(result: &Returned) -> String {
+fn returned(subject: &dyn Subject, result: &Returned) -> String {
     match result {
         Returned::Number(number) | Returned::Float(number) if number.is_infinite() => {
             if *number < 0.0 { "−Infinity" } else { "Infinity" }.to_owned()
@@ -133,6 +138,8 @@ fn returned(result: &Returned) -> String {
         Returned::Nothing(text) => text.chars().take(30).collect(),
         Returned::Text(text) => format!("the string {}", quote(text)),
         Returned::Other(text) => quote(text),
+        Returned::Bool(is_true) => is_true.to_string(),
+        Returned::Number(number) => answer(subject.problem(), *number),
         _ => value(result.number()),
     }
 }
@@ -150,7 +157,7 @@ fn likely_cause(result: &Returned) -> Option<&'static str> {
         }
         Returned::Pending(_) => "That is what an async function gives. Remove the word async.",
         Returned::Text(_) => "Return a number, not a string.",
-        Returned::Other(_) => "Return one number.",
+        Returned::Other(_) | Returned::Bool(_) => "Return one number.",
         _ => return None,
     })
 }
@@ -229,8 +236,8 @@ pub(super) fn failure_past_limit(subject: &dyn Subject, evidence: &Evidence) -> 
         Returned::Timeout => "takes too long".to_owned(),
         Returned::Error { .. } => "stops with an error".to_owned(),
         result => {
-            let answer = value(Some(subject.answer(input)));
-            format!("returns {}, and the answer is {answer}", returned(result))
+            let answer = answer(subject.problem(), subject.answer(input));
+            format!("returns {}, and the answer is {answer}", returned(subject, result))
         }
     };
     format!("On this {} your code {event}. That does not count against it.", noun(subject, input))

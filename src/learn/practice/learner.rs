@@ -42,6 +42,8 @@ pub(crate) struct PracticeView {
     pub note: Option<&'static str>,
     pub score: Score,
     pub score_changes: u32,
+    /// Whether this attempt has earned the mark Filled.
+    pub has_filled: bool,
 }
 
 impl Learner {
@@ -105,6 +107,18 @@ impl Learner {
         }
         let Some(point) = practice.act(action).map(|reply| reply.point) else { return };
         attempt.actions.push(action);
+        if practice.is_tallied {
+            self.tally(practice, point);
+        } else {
+            self.score_changes += u32::from(point.is_some());
+        }
+        self.note(practice);
+        self.keep();
+    }
+
+    /// `point` is set after the first try at a question.
+    fn tally(&mut self, practice: &mut Practice, point: Option<bool>) {
+        let Some(attempt) = &self.current else { return };
         let (exercise, start, progress) = (practice.exercise, attempt.start, &mut self.progress);
         let before = progress.score(exercise, start);
         // Editing a grid into one that the mistake was already seen to fail on earns nothing.
@@ -116,15 +130,15 @@ impl Learner {
         }
         progress.tally_mut(exercise, start).finished |= practice.asks() == Asks::Nothing;
         self.score_changes += u32::from(progress.score(exercise, start) != before);
-        self.note(practice);
-        self.keep();
     }
 
     /// Notes how far the attempt on screen has come.
     fn note(&mut self, practice: &Practice) {
         let Some(attempt) = &mut self.current else { return };
         attempt.finished = practice.is_finished();
-        self.progress.note_tried(attempt.start, practice.tried);
+        if practice.is_tallied {
+            self.progress.note_tried(attempt.start, practice.tried);
+        }
         if attempt.finished && practice.mistake_fails() {
             self.progress.note_tried(practice.grid, ALL_QUESTIONS);
         }
@@ -196,12 +210,17 @@ impl Learner {
         } else {
             is_repeat.then_some("You have answered this before, so it does not count again.")
         };
+        let mut score = self.progress.score(practice.exercise, start);
+        if !practice.is_tallied {
+            score = Score { earned: practice.earned, asked: practice.tried, ..score };
+        }
         PracticeView {
             asks: practice.asks(),
             prompt: practice.task.prompt(),
             reply: practice.reply.clone(),
             note,
-            score: self.progress.score(practice.exercise, start),
+            score,
+            has_filled: practice.has_filled(),
             score_changes: self.score_changes,
         }
     }

@@ -1,6 +1,7 @@
 //! The exercises. A [`Practice`] is one exercise on one grid. The [`Learner`] outlasts it: it
 //! keeps the attempts, decides which answers count, and holds the [`Progress`] that is saved.
 
+mod any_table;
 mod breaking;
 mod filling;
 mod generate;
@@ -11,26 +12,28 @@ mod progress;
 mod saved;
 mod slips;
 mod steering;
+mod table_slips;
 mod task;
 
 use std::rc::Rc;
 
 use serde::Serialize;
 
+pub(crate) use any_table::CHANCE_UNIT;
 pub(crate) use generate::generate;
 pub(crate) use learner::{Learner, PracticeView};
 pub(crate) use progress::Progress;
 use progress::fingerprint;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub(crate) use task::Tone;
-pub(crate) use task::{Action, Asks};
+pub(crate) use task::{Action, Asks, Tone};
 use task::{Reply, Task};
 
 use crate::error::Result;
 use crate::grid::Dungeon;
+use crate::problems::Puzzle;
 use crate::problems::dungeon::Rules;
 use crate::problems::dungeon::algorithms::Algorithm;
 use crate::problems::dungeon::solve::Truth;
+use crate::problems::story::Story;
 use crate::trace::BoardState;
 use crate::work::Pace;
 
@@ -57,6 +60,11 @@ impl Exercise {
     }
 }
 
+/// The mark Filled takes at least four questions, and three of every four answered without Show me.
+fn is_own_work(answered: u32, asked: u32) -> bool {
+    asked >= 4 && u64::from(answered) * 4 >= u64::from(asked) * 3
+}
+
 /// One exercise on the grid that is on screen.
 pub(crate) struct Practice {
     exercise: Exercise,
@@ -67,6 +75,11 @@ pub(crate) struct Practice {
     pub fragility: Option<Fragility>,
     /// How many questions have had their first try.
     tried: u32,
+    /// How many were right at the first try, and at any try.
+    earned: u32,
+    solved: u32,
+    /// Whether it counts toward the saved score, which is about the dungeon.
+    is_tallied: bool,
     /// Whether the last of them counted toward the score.
     last_counted: Option<bool>,
     reply: Option<Reply>,
@@ -85,9 +98,15 @@ impl Practice {
     pub async fn new(
         exercise: Exercise,
         mistake: &'static Algorithm,
-        dungeon: Rc<Dungeon>,
+        puzzle: &Puzzle,
         pace: &Pace,
     ) -> Result<Self> {
+        if !puzzle.problem.extras.has_exercises {
+            let grid = fingerprint(&(puzzle.problem.id.to_owned() + &puzzle.text()), None);
+            let task = Box::new(any_table::AnyTable::new(puzzle, pace).await);
+            return Ok(Self { is_tallied: false, ..Self::of(exercise, grid, task) });
+        }
+        let dungeon = Rc::clone(puzzle.rooms());
         let grid = exercise.on(mistake, &dungeon);
         let truth = Truth::find(&dungeon, Rules::default(), pace).await?;
         let (task, fragility): (Box<dyn Task>, _) = match exercise {
@@ -99,13 +118,30 @@ impl Practice {
                 (Box::new(task), Some(fragility))
             }
         };
-        Ok(Self { exercise, grid, task, fragility, tried: 0, last_counted: None, reply: None })
+        Ok(Self { fragility, ..Self::of(exercise, grid, task) })
+    }
+
+    fn of(exercise: Exercise, grid: u32, task: Box<dyn Task>) -> Self {
+        Self {
+            exercise,
+            grid,
+            task,
+            fragility: None,
+            tried: 0,
+            earned: 0,
+            solved: 0,
+            is_tallied: true,
+            last_counted: None,
+            reply: None,
+        }
     }
 
     /// Takes an action. `None` if it means nothing just now.
     fn act(&mut self, action: Action) -> Option<&Reply> {
         let reply = self.task.act(action)?;
         self.tried += u32::from(reply.point.is_some());
+        self.earned += u32::from(reply.point == Some(true));
+        self.solved += u32::from(reply.tone == Tone::Right);
         Some(self.reply.insert(reply))
     }
 
@@ -120,6 +156,17 @@ impl Practice {
     /// After Show me, Break it is not finished until the edit has been shown.
     fn is_finished(&self) -> bool {
         self.asks() == Asks::Nothing && (self.fragility.is_none() || self.mistake_fails())
+    }
+
+    /// Whether the learner has filled a whole table, mostly by themselves.
+    fn has_filled(&self) -> bool {
+        self.exercise == Exercise::Fill
+            && self.is_finished()
+            && is_own_work(self.solved, self.tried)
+    }
+
+    pub fn story(&self) -> Option<&Story> {
+        self.task.story()
     }
 
     pub fn state(&self) -> BoardState<'_> {

@@ -135,6 +135,12 @@ impl Progress {
         Score { exercise, earned: tally.earned, asked: tally.asked, percent: mark, complete }
     }
 
+    /// Whether the dungeon's score in Fill the table shows a table that was filled.
+    pub fn has_filled(&self) -> bool {
+        let Tally { earned, asked, finished } = self.tallies[Exercise::Fill as usize];
+        finished && super::is_own_work(earned, asked)
+    }
+
     pub fn standing(&self) -> Standing {
         let (mark, tallies) = match &self.homework {
             Some(homework) => (homework.mark(), homework.tallies),

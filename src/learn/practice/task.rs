@@ -1,9 +1,10 @@
-//! What the three exercises have in common.
+//! What the exercises have in common.
 
 use serde::Serialize;
 
 use crate::grid::Pos;
 use crate::problems::dungeon::Need;
+use crate::problems::story::Story;
 use crate::trace::BoardState;
 
 /// One exercise on one grid. It is a state machine, so replaying its actions restores it.
@@ -13,6 +14,10 @@ pub(super) trait Task {
     /// `None` if the action means nothing just now.
     fn act(&mut self, action: Action) -> Option<Reply>;
     fn state(&self) -> BoardState<'_>;
+    /// The story whose board it is done on, if that is not just the rooms.
+    fn story(&self) -> Option<&Story> {
+        None
+    }
     /// Ends it with no question asked, because the grid leaves nothing to do.
     fn skip(&mut self) {}
 }
@@ -20,6 +25,7 @@ pub(super) trait Task {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Pick(Pos),
+    /// In another problem's table, true is 1 and a chance is in [`super::CHANCE_UNIT`].
     Enter(Need),
     Hint,
     /// Asks for the answer, and gives up its point.
@@ -35,6 +41,8 @@ pub(crate) enum Action {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Asks {
     Number,
+    /// True or false.
+    Truth,
     Room,
     Move,
     Edit,

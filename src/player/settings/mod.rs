@@ -14,10 +14,11 @@ use crate::problems::dungeon::solve::potions::Layers;
 use crate::problems::dungeon::solve::survival::SlipperyFloor;
 use crate::problems::dungeon::{Example, Moves, Rules};
 use crate::problems::story::AlgorithmKind;
+use crate::trace::Way;
 use crate::words::quote;
 pub(super) use rules_menu::RuleView;
 use value::{SettingValue, about};
-pub(super) use value::{natural, seed, whole};
+pub(super) use value::{fraction, natural, seed, whole};
 
 /// Declares [`Settings`], and all the code that has to list its fields.
 macro_rules! settings {
@@ -118,13 +119,20 @@ pub(crate) enum Mode {
     Practice,
     /// As `Watch`, beside the code checker.
     Check,
+    /// The list of problems.
+    Problems,
 }
 
 impl Mode {
-    const ALL: [Self; 4] = [Self::Watch, Self::Compare, Self::Practice, Self::Check];
+    const ALL: [Self; 5] =
+        [Self::Watch, Self::Compare, Self::Practice, Self::Check, Self::Problems];
+
+    pub fn has_timeline(self) -> bool {
+        !matches!(self, Self::Practice | Self::Problems)
+    }
 
     fn id(self) -> &'static str {
-        ["watch", "compare", "practice", "check"][self as usize]
+        ["watch", "compare", "practice", "check", "problems"][self as usize]
     }
 }
 
@@ -190,9 +198,7 @@ impl Settings {
     pub fn choose(mut self, name: &str, text: Option<&str>) -> Result<Self> {
         self.set(name, text).map_err(|error| self.with_title(error))?;
         if name == "problem" {
-            self = self.without_dungeon_settings();
-        } else if self.mode == Mode::Practice && !self.problem.extras.has_exercises {
-            self.problem = <&Problem>::default();
+            self = Self { algorithm: None, ..self.without_dungeon_settings() };
         }
         if name == "mode" && self.mode == Mode::Compare {
             (self.potions, self.slip) = (None, None);
@@ -213,8 +219,20 @@ impl Settings {
 
     fn without_dungeon_settings(self) -> Self {
         let Self { problem, mode, .. } = self;
-        let mode = if mode == Mode::Practice { Mode::Watch } else { mode };
-        Self { problem, mode, border: false, ..self.display_only() }
+        let algorithm = self.algorithm.filter(|algorithm| algorithm.way().is_some());
+        let exercise =
+            if self.exercise == Exercise::Fill { Exercise::Fill } else { Exercise::default() };
+        Self { problem, mode, exercise, algorithm, border: false, ..self.display_only() }
+    }
+
+    /// The way that was chosen, if the algorithm is one of the three that every problem has.
+    pub fn way(&self) -> Option<Way> {
+        self.algorithm?.way()
+    }
+
+    /// The exercise on screen.
+    pub fn shown_exercise(&self) -> Exercise {
+        if self.problem.extras.has_exercises { self.exercise } else { Exercise::Fill }
     }
 
     /// The defaults, with the settings that change only how a run is shown.
@@ -226,8 +244,7 @@ impl Settings {
     /// Tells the user what choosing `name` has switched off, given the settings `before`.
     pub fn dropped_since(&self, before: &Self, name: &str) -> Option<String> {
         if self.problem != before.problem {
-            return (name != "problem")
-                .then(|| "The exercises are on the Dungeon Game.".to_owned());
+            return None;
         }
         let lost = |setting, had: bool, has: bool| name != setting && had && !has;
         let is_comparing = |it: &Self| it.mode == Mode::Compare;

@@ -107,7 +107,7 @@ pub(crate) fn seed(text: &str) -> Result<u32> {
 
 /// A number with up to nine decimals. The standard float parser would add 10 KB to the download.
 /// Some phone keyboards have a decimal comma and no point.
-fn fraction(name: &str, text: &str) -> Result<f64> {
+pub(crate) fn fraction(name: &str, text: &str) -> Result<f64> {
     let (units, decimals) = text.trim().split_once(['.', ',']).unwrap_or((text.trim(), ""));
     let billionths = format!("{units}{decimals:0<9.9}").parse::<i64>().ok();
     let is_digit = |it: char| it.is_ascii_digit();

@@ -4,6 +4,7 @@ mod editing;
 mod figures;
 mod guess;
 mod links;
+mod marks;
 mod mistakes;
 #[path = "../../../tests/native/oracle.rs"]
 mod oracle;
@@ -17,6 +18,7 @@ mod spoilers;
 mod spoken;
 mod timeline;
 mod truth;
+mod ways;
 mod worksheets;
 
 use super::Player;

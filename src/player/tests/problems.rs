@@ -2,16 +2,16 @@
 
 use std::fmt::Write;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::{CLASSIC, Player, assert_refused, rows};
 use crate::problems::{ALL, Problem};
 
-fn related() -> impl Iterator<Item = &'static Problem> {
+pub(super) fn related() -> impl Iterator<Item = &'static Problem> {
     ALL.iter().copied().filter(|problem| !problem.mistakes.is_empty())
 }
 
-fn open(id: &str, input: Option<&str>, mode: &str) -> Player {
+pub(super) fn open(id: &str, input: Option<&str>, mode: &str) -> Player {
     let mut player = Player::new();
     player.configure([("problem", id), ("mode", mode)]).unwrap();
     player.open_text(input).unwrap();
@@ -21,16 +21,20 @@ fn open(id: &str, input: Option<&str>, mode: &str) -> Player {
 }
 
 /// Each shared case's problem, input and answer.
-fn cases() -> impl Iterator<Item = (String, String, f64)> {
+pub(super) fn cases() -> impl Iterator<Item = (String, String, f64)> {
     let cases: Vec<Value> =
         serde_json::from_str(include_str!("../../../tests/cases/family.json")).unwrap();
     cases.into_iter().map(|it| {
         (
             it["problem"].as_str().unwrap().to_owned(),
             it["input"].to_string(),
-            it["answer"].as_f64().unwrap(),
+            it["answer"].as_f64().unwrap_or_else(|| f64::from(it["answer"] == true)),
         )
     })
+}
+
+pub(super) fn number_in(text: &str) -> f64 {
+    text.parse::<bool>().map_or_else(|_| text.replace('−', "-").parse().unwrap(), f64::from)
 }
 
 #[test]
@@ -39,9 +43,12 @@ fn every_equation_is_true_and_the_run_ends_on_the_known_answer() {
         let mut player = open(&id, Some(&input), "watch");
         player.at_every_step(|player| player.assert_equation_is_true(0, &format!("{id} {input}")));
         let pane = player.first_pane();
-        let shown: f64 = pane.result.unwrap().replace('−', "-").parse().unwrap();
+        let shown = number_in(&pane.result.unwrap());
         assert!((shown - answer).abs() < 1e-9, "{id} {input}: {shown}");
-        // The last step is the answer's, or the end of the routes, which must add up to it.
+        // The last equation is the answer's, or the end of the routes, which must add up to it.
+        if player.problem().extras.retrace.is_some() {
+            player.seek(player.view().chapters[0].len + 1);
+        }
         let last = player.state(0).step.equation.unwrap().result.real().unwrap();
         assert!((last - answer).abs() < 1e-9, "{id} {input}: {last}");
 
@@ -57,10 +64,16 @@ fn each_mistake_gives_the_known_wrong_answer_on_its_counterexample() {
     // The right answer and the mistake's, worked out from the statement and the mistake's summary.
     let expected = [
         ("4", "3"),
+        ("true", "false"),
+        ("2", "3"),
         ("1", "2"),
         ("6", "12"),
         ("5", "12"),
         ("2", "6"),
+        ("true", "false"),
+        ("2", "3"),
+        ("1", "0"),
+        ("false", "true"),
         ("6", "5"),
         ("7", "12"),
         ("8", "10"),
@@ -96,7 +109,7 @@ fn each_problem_keeps_its_own_input_and_history() {
     player.type_at(0, 0, "-4");
     player.choose("problem", Some("triangle")).unwrap();
     player.type_at(0, 0, "5");
-    player.choose("mode", Some("practice")).unwrap();
+    player.choose("problem", None).unwrap();
     assert_eq!(player.rows()[0][0], Some(-4));
     player.edit(|it| Ok(it.undo(false))).unwrap();
     assert_eq!(player.rows(), rows(CLASSIC));
@@ -125,10 +138,9 @@ fn an_edit_or_a_setting_that_does_not_fit_is_refused_and_changes_nothing() {
 fn the_examples_say_what_they_said() {
     let mut all = String::new();
     for problem in related() {
-        for (input, mode, pane) in [
-            (problem.cases.example, "watch", 0),
-            (problem.mistakes[0].counterexample, "compare", 1),
-        ] {
+        for (input, mode, pane) in
+            [(problem.example, "watch", 0), (problem.mistakes[0].counterexample, "compare", 1)]
+        {
             let mut player = open(problem.id, Some(input), mode);
             _ = writeln!(all, "\n{} {input}", problem.id);
             for step in 0..=player.view().step_count {
@@ -187,4 +199,102 @@ fn my_code_waits_with_one_grid_that_is_the_input() {
         assert_eq!(grids[0].row_count, player.dungeon().rows(), "{}", problem.id);
         assert!(!player.board(0).shapes.is_empty());
     }
+}
+
+#[test]
+fn a_link_holds_an_input_whose_table_is_far_larger_than_a_link() {
+    let input = format!("text1=\"{0}\",text2=\"{0}\"", "ab".repeat(500));
+    let link = open("common-subsequence", Some(&input), "watch").link();
+    assert_eq!(open("common-subsequence", Some(&link), "watch").puzzle().text(), input);
+}
+
+/// The cells and the tags of the last chapter. `None` if there is no walk.
+fn walk_back(id: &str, input: &str) -> Option<(Vec<crate::grid::Pos>, Vec<String>)> {
+    let mut player = open(id, Some(input), "watch");
+    player.seek(usize::MAX);
+    let journey = player.state(0).journey?.0;
+    let tags = journey.stops.iter().filter_map(|stop| Some(stop.tag.clone()?.0));
+    Some((journey.route.clone(), tags.collect()))
+}
+
+#[test]
+fn each_walk_back_gives_a_result_that_keeps_the_rules_of_its_problem() {
+    let mut walks = 0;
+    for (id, text, answer) in cases() {
+        if Problem::find(&id).unwrap().extras.retrace.is_none() {
+            continue;
+        }
+        let input: Value = serde_json::from_str(&text).unwrap();
+        let list =
+            |name: &str| -> Vec<i64> { serde_json::from_value(input[name].clone()).unwrap() };
+        let word = |name: &str| input[name].as_str().unwrap();
+        let Some((route, tags)) = walk_back(&id, &text) else {
+            assert!(
+                answer <= 0.0 && !id.contains("sequence") && !id.contains("edit"),
+                "{id} {text}"
+            );
+            continue;
+        };
+        walks += 1;
+        let numbers = || tags.iter().map(|tag| tag.parse::<i64>().unwrap());
+        let places =
+            || numbers().scan(0, |at, jump| Some((std::mem::replace(at, *at + jump), jump)));
+        let is_valid = match &*id {
+            "coin-change" => {
+                numbers().all(|coin| list("coins").contains(&coin))
+                    && (json!(numbers().sum::<i64>()), tags.len())
+                        == (input["amount"].clone(), answer as usize)
+            }
+            "equal-partition" => {
+                let mut rest = list("nums");
+                for number in numbers() {
+                    rest.remove(rest.iter().position(|&other| other == number).unwrap());
+                }
+                rest.iter().sum::<i64>() == numbers().sum::<i64>()
+            }
+            "jump-game" => {
+                places().all(|(at, jump)| jump <= list("nums")[at as usize])
+                    && numbers().sum::<i64>() + 1 == list("nums").len() as i64
+            }
+            "frog-jump" => {
+                let before = [0].into_iter().chain(numbers());
+                places().zip(before).all(|((at, jump), last)| {
+                    list("stones").contains(&at) && (jump - last).abs() <= 1
+                }) && list("stones").last() == Some(&numbers().sum())
+            }
+            "common-subsequence" => {
+                let is_in = |text: &str| {
+                    let mut letters = text.chars().rev();
+                    tags.iter().all(|tag| letters.any(|letter| tag.starts_with(letter)))
+                };
+                is_in(word("text1")) && is_in(word("text2")) && tags.len() == answer as usize
+            }
+            _ => {
+                edited(word("word1"), &route, &tags) == word("word2")
+                    && tags.len() == answer as usize
+            }
+        };
+        assert!(is_valid, "{id} {text}: {tags:?}");
+    }
+    assert!(walks > 20, "{walks}");
+}
+
+/// Makes the edits, from the end of the word. A diagonal move with no replacement keeps its letter.
+fn edited(word: &str, route: &[crate::grid::Pos], tags: &[String]) -> String {
+    let mut letters: Vec<char> = word.chars().collect();
+    let mut tags = tags.iter().map(|tag| tag.chars().collect::<Vec<_>>()).peekable();
+    for pair in route.windows(2) {
+        let place = pair[1].row;
+        let moved = (pair[1].row < pair[0].row, pair[1].col < pair[0].col);
+        match (moved, tags.peek().map(Vec::as_slice)) {
+            ((true, false), Some(&['−', old])) => assert_eq!(letters.remove(place), old),
+            ((false, true), Some(&['+', new])) => letters.insert(place, new),
+            ((true, true), Some(&[old, '→', new])) if letters[place] == old => {
+                letters[place] = new
+            }
+            _ => continue,
+        }
+        tags.next();
+    }
+    letters.into_iter().collect()
 }

@@ -31,6 +31,8 @@ pub static PROBLEM: Problem = Problem {
         leetcode: Limits { length: 1..=200, values: -1000..=1000 },
         page: Limits { length: 1..=Size::LONGEST_SIDE as i64, values: -Room::LIMIT..=Room::LIMIT },
     }],
+    example: CLASSIC,
+    call: "need",
     answer: Answer { without_route: Value::Unreached, ..Answer::whole("Minimum starting health") },
     floor: FloorPlan::FirstArgument,
     look: setup::LOOK,
@@ -49,10 +51,6 @@ pub static PROBLEM: Problem = Problem {
         conclusion: "He starts in the first room, so its need is the answer.",
     },
     mistakes: &[],
-    meanings: &[],
-    hints: HINTS,
-    cases: Cases::new(CLASSIC, 40),
-    listings: &[],
     extras: Extras {
         board_name: Some("Dungeon"),
         other_names: &["minPoints"],
@@ -62,7 +60,24 @@ pub static PROBLEM: Problem = Problem {
         rules: Some(setup::look),
         has_exercises: true,
         tell: |puzzle, request, pace| Box::pin(story::tell(puzzle, request, pace)),
+        ..Extras::NONE
     },
+};
+
+pub static STUDY: Study = Study {
+    group: Group::Future,
+    idea: "Only backward works",
+    news: "For the first time, only one direction works: the best way to a room depends on \
+           what comes after it.",
+    why: "Going forward, a route has two numbers, and neither is enough alone. The health \
+          that he needs from a room on depends only on the rooms after it. So the table \
+          fills backward.",
+    cost: "O(mn) time. O(mn) space, or O(n) with one row.",
+    hints: HINTS,
+    listings: &[],
+    slips: &[],
+    meanings: &[],
+    cases: Cases::new(40),
 };
 
 const HINTS: &[Hint] = &[

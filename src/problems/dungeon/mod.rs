@@ -4,6 +4,7 @@
 //! a run on the timeline with the knight's walks.
 
 pub mod algorithms;
+mod calls;
 mod definition;
 mod examples;
 mod fill;
@@ -19,6 +20,7 @@ pub(crate) mod story;
 mod walking;
 
 pub use definition::PROBLEM;
+pub(super) use definition::STUDY;
 pub(crate) use examples::{CLASSIC, EXAMPLES, Example, FORWARD_TRAP};
 pub(crate) use fill::{Fill, NEEDS};
 pub(crate) use need::Need;

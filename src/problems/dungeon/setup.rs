@@ -21,7 +21,7 @@ pub(super) const LOOK: Look = Look {
     badge: princess,
     wall: Some(Icon::Bricks),
     walker: Some(Icon::Knight),
-    is_chessboard: false,
+    ..Look::PLAIN
 };
 
 /// With four-way moves, the springs are marked too.

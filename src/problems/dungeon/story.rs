@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::algorithms::Algorithm;
+use super::calls::NeedCalls;
 use super::follow_ups::{PotionRun, SlipperyRun, Trials};
 use super::solve::potions::{Layers, Tradeoff};
 use super::solve::survival::SlipperyFloor;
@@ -12,7 +13,7 @@ use crate::error::Result;
 use crate::listing::{Conditions, Listing};
 use crate::problems::Puzzle;
 use crate::problems::story::{AlgorithmKind, ChapterId, Sequel, Story, Verdict};
-use crate::trace::{Chart, Journey, TraceStep};
+use crate::trace::{CallCounts, Chart, Journey, TraceStep, Way};
 use crate::words::{num, percent};
 use crate::work::Pace;
 
@@ -41,10 +42,12 @@ pub(crate) enum Solved {
     Chance(Rc<SlipperyRun>),
 }
 
-/// What the reader has chosen. A problem with no algorithms and no rules reads only `compares`.
+/// What the reader has chosen. A problem with no rules reads only `compares` and `way`.
 #[derive(Clone, Copy)]
 pub struct Request {
     pub(crate) compares: bool,
+    /// Set if the algorithm was chosen, and is one of the three ways.
+    pub(crate) way: Option<Way>,
     pub(crate) rules: Rules,
     pub(crate) approach: Approach,
     /// The algorithm to compare with.
@@ -58,20 +61,25 @@ pub struct Telling {
     pub(crate) stories: Vec<Story>,
     /// What else is known of the first.
     pub(crate) findings: Option<Findings>,
+    pub(crate) counts: Option<CallCounts>,
 }
 
 pub(super) async fn tell(puzzle: Puzzle, request: Request, pace: &Pace) -> Result<Telling> {
-    let Request { compares, rules, approach, versus, start } = request;
+    let Request { compares, way, rules, approach, versus, start } = request;
     let setup = Setup { dungeon: Rc::clone(puzzle.rooms()), rules };
     let (story, findings) = tell_one(setup.clone(), approach, start, pace).await?;
     let mut stories = vec![story];
+    let mut counts = None;
+    if way.is_some() && setup.dungeon.size().count() <= CallCounts::QUICK {
+        counts = CallCounts::of(&NeedCalls::new(setup.clone(), pace).await, usize::MAX, pace).await;
+    }
     if compares {
         stories.push(tell_one(setup, Approach::Algorithm(versus), None, pace).await?.0);
         for story in &mut stories {
             story.sequels.truncate(1);
         }
     }
-    Ok(Telling { stories, findings: Some(findings) })
+    Ok(Telling { stories, findings: Some(findings), counts })
 }
 
 /// `start` is a starting health to try.

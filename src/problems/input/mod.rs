@@ -101,6 +101,22 @@ impl Input {
         }
     }
 
+    /// The argument with this index, or nothing if that is not a list.
+    pub fn list(&self, index: usize) -> &[i64] {
+        match self.arguments.get(index) {
+            Some(Argument::List(values)) => values,
+            _ => &[],
+        }
+    }
+
+    /// The same for a text. It has only ASCII letters.
+    pub fn letters(&self, index: usize) -> &[u8] {
+        match self.arguments.get(index) {
+            Some(Argument::Text(text)) => text.as_bytes(),
+            _ => &[],
+        }
+    }
+
     /// The only argument, if it is a grid.
     pub fn grid(&self) -> Option<&Dungeon> {
         match &self.arguments[..] {
@@ -131,6 +147,12 @@ impl Input {
     /// The list of arguments, as JSON.
     pub fn json(&self) -> String {
         json_list(self.arguments.iter().map(Argument::json))
+    }
+}
+
+impl From<Vec<i64>> for Input {
+    fn from(values: Vec<i64>) -> Self {
+        Self { arguments: vec![Argument::List(values)] }
     }
 }
 

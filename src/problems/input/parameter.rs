@@ -67,10 +67,20 @@ impl Parameter {
         Self::single(name, Kind::Below(index), 0, i64::MAX)
     }
 
-    const fn single(name: &'static str, kind: Kind, low: i64, high: i64) -> Self {
-        let leetcode = Limits { length: 1..=1, values: low..=high };
-        let page = Limits { length: 1..=1, values: low..=high };
+    /// One that the page takes exactly as LeetCode does.
+    pub const fn within(
+        name: &'static str,
+        kind: Kind,
+        length: [i64; 2],
+        values: [i64; 2],
+    ) -> Self {
+        let leetcode = Limits { length: length[0]..=length[1], values: values[0]..=values[1] };
+        let page = Limits { length: length[0]..=length[1], values: values[0]..=values[1] };
         Self { name, kind, leetcode, page }
+    }
+
+    const fn single(name: &'static str, kind: Kind, low: i64, high: i64) -> Self {
+        Self::within(name, kind, [1, 1], [low, high])
     }
 
     pub fn form(&self) -> Option<Form> {

@@ -1,5 +1,6 @@
 //! A problem with one input.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -17,10 +18,11 @@ use crate::words::num;
 pub(super) const SIZE_NAMES: [&str; 2] = ["m", "n"];
 
 /// A problem with an input that is within the page's limits, and the rooms that show it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Puzzle {
     pub problem: &'static Problem,
-    rooms: Rc<Dungeon>,
+    /// A drawing can have millions of rooms, so it is made when it is first wanted.
+    rooms: OnceCell<Rc<Dungeon>>,
     /// The arguments that the rooms do not hold.
     others: Vec<Argument>,
 }
@@ -29,10 +31,10 @@ impl Puzzle {
     pub fn new(problem: &'static Problem, input: Input) -> Result<Self> {
         problem.check(&input)?;
         let (rooms, others) = match problem.floor {
-            FloorPlan::Drawn { rooms, .. } => (Rc::new(rooms(&input)), input.arguments),
+            FloorPlan::Drawn(_) => (OnceCell::new(), input.arguments),
             FloorPlan::FirstArgument => {
                 let mut others = input.arguments;
-                (others.remove(0).rooms().ok_or(Error::Empty)?, others)
+                (others.remove(0).rooms().ok_or(Error::Empty)?.into(), others)
             }
         };
         Ok(Self { problem, rooms, others })
@@ -40,13 +42,13 @@ impl Puzzle {
 
     /// The input that the page opens on.
     pub fn example(problem: &'static Problem) -> Self {
-        let found = read_first(problem, problem.cases.example);
+        let found = read_first(problem, problem.example);
         found.unwrap_or_else(|_| unreachable!("the tests open each example")).puzzle
     }
 
     /// For a problem whose only argument is on the board.
     pub fn on_rooms(problem: &'static Problem, rooms: impl Into<Rc<Dungeon>>) -> Result<Self> {
-        let puzzle = Self { problem, rooms: rooms.into(), others: Vec::new() };
+        let puzzle = Self { problem, rooms: OnceCell::from(rooms.into()), others: Vec::new() };
         puzzle.check()?;
         Ok(puzzle)
     }
@@ -61,21 +63,31 @@ impl Puzzle {
     }
 
     pub fn rooms(&self) -> &Rc<Dungeon> {
-        &self.rooms
+        self.rooms.get_or_init(|| {
+            let FloorPlan::Drawn(drawing) = self.problem.floor else { unreachable!() };
+            Rc::new((drawing.rooms)(&self.input(), self.size()))
+        })
+    }
+
+    /// The size of the board.
+    pub fn size(&self) -> Size {
+        match self.problem.floor {
+            FloorPlan::Drawn(drawing) => (drawing.size)(&self.input()),
+            FloorPlan::FirstArgument => self.rooms().size(),
+        }
     }
 
     /// For an edit on the board, which [`Self::check`] must then accept.
     pub fn rooms_mut(&mut self) -> Result<&mut Rc<Dungeon>> {
-        if self.problem.floor.is_editable() {
-            return Ok(&mut self.rooms);
-        }
-        Err(self.problem.other_arguments())
+        let problem = self.problem;
+        let editable = self.rooms.get_mut().filter(|_| problem.floor.is_editable());
+        editable.ok_or_else(|| problem.other_arguments())
     }
 
     pub fn check(&self) -> Result<()> {
         let first = &self.problem.parameters[0];
-        let has_gap = || self.rooms.rooms().cells().contains(&Room::WALL);
-        if self.problem.is_one_row() && (self.rooms.rows() > 1 || has_gap()) {
+        let has_gap = || self.rooms().rooms().cells().contains(&Room::WALL);
+        if self.problem.is_list() && (self.rooms().rows() > 1 || has_gap()) {
             return Err(first.not_a_list());
         }
         self.problem.check(&self.input())
@@ -83,11 +95,11 @@ impl Puzzle {
 
     pub fn input(&self) -> Input {
         let mut arguments = Vec::new();
-        if self.problem.is_one_row() {
-            let values = self.rooms.rooms().cells().iter().filter_map(|room| room.gain());
+        if self.problem.is_list() {
+            let values = self.rooms().rooms().cells().iter().filter_map(|room| room.gain());
             arguments.push(Argument::List(values.collect()));
         } else if self.problem.floor.is_editable() {
-            arguments.push(Argument::Grid(Rc::clone(&self.rooms)));
+            arguments.push(Argument::Grid(Rc::clone(self.rooms())));
         }
         arguments.extend_from_slice(&self.others);
         Input { arguments }
@@ -96,7 +108,7 @@ impl Puzzle {
     /// A text that is read back as the same input.
     pub fn text(&self) -> String {
         if self.problem.has_walls() {
-            return write(&self.rooms, Format::Array);
+            return write(self.rooms(), Format::Array);
         }
         let arguments = self.input().arguments;
         if let [argument] = &arguments[..] {
@@ -111,14 +123,25 @@ impl Puzzle {
 
     pub fn floor(&self, rules: Rules) -> Floor {
         let look = self.problem.extras.rules.map_or(self.problem.look, |look| look(rules));
-        Floor::new(Rc::clone(&self.rooms), look).with_margin(self.problem.floor.margin())
+        let floor = Floor::new(Rc::clone(self.rooms()), look);
+        let FloorPlan::Drawn(drawing) = self.problem.floor else { return floor };
+        let names = (drawing.names)(&self.input());
+        floor.with_margin(drawing.margin).with_axes(drawing.axes).with_names(names)
+    }
+}
+
+impl PartialEq for Puzzle {
+    fn eq(&self, other: &Self) -> bool {
+        self.problem == other.problem
+            && self.others == other.others
+            && (!self.problem.floor.is_editable() || self.rooms == other.rooms)
     }
 }
 
 /// Any rooms are an input of the dungeon.
 impl From<Dungeon> for Puzzle {
     fn from(dungeon: Dungeon) -> Self {
-        Self { problem: <&Problem>::default(), rooms: Rc::new(dungeon), others: Vec::new() }
+        Self { problem: <&Problem>::default(), rooms: Rc::new(dungeon).into(), others: Vec::new() }
     }
 }
 
@@ -139,8 +162,13 @@ impl<'de> Deserialize<'de> for Puzzle {
 
 impl Problem {
     /// Whether the board shows a list.
-    pub fn is_one_row(&self) -> bool {
+    pub fn is_list(&self) -> bool {
         self.floor.is_editable() && self.parameters[0].kind == Kind::List
+    }
+
+    /// Whether a cell has one index.
+    pub fn is_one_row(&self) -> bool {
+        self.is_list() || matches!(self.floor, FloorPlan::Drawn(drawing) if drawing.is_one_row)
     }
 
     /// A room's index or its row and column, as LeetCode counts them.
@@ -188,6 +216,6 @@ impl Problem {
         for (parameter, argument) in self.parameters.iter().zip(&input.arguments) {
             parameter.check(argument, input, &parameter.page)?;
         }
-        Ok(())
+        (self.extras.check)(input)
     }
 }

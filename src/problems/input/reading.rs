@@ -65,7 +65,7 @@ pub fn read_first(problem: &'static Problem, text: &str) -> Result<Found> {
 }
 
 fn size_without_margin(puzzle: &Puzzle) -> Size {
-    let Size { rows, cols } = puzzle.rooms().size();
+    let Size { rows, cols } = puzzle.size();
     let ring = 2 * puzzle.problem.floor.margin();
     Size { rows: rows - ring, cols: cols - ring }
 }

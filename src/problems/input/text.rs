@@ -12,6 +12,9 @@ use crate::words::{count, quote};
 /// No input within the limits needs a longer text.
 pub(super) const LONGEST_TEXT: usize = 8 << 20;
 
+/// An editor or a chat may have made them curly.
+const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
+
 /// Reads a text with one input. Also gives notes on what was skipped.
 pub(super) fn read_one(problem: &'static Problem, text: &str) -> Result<(Puzzle, Vec<String>)> {
     if text.len() > LONGEST_TEXT {
@@ -45,7 +48,7 @@ impl Parameter {
             Kind::Number | Kind::Below(_) => whole(self.name, text).map(Argument::Number),
             Kind::List => list(self, text.trim()).map(Argument::List),
             Kind::Grid(_) => triangle(self, text).map(Argument::from),
-            Kind::Text => Ok(Argument::Text(text.trim().trim_matches('"').to_owned())),
+            Kind::Text => Ok(Argument::Text(text.trim().trim_matches(QUOTES).to_owned())),
         }
     }
 }

@@ -1,15 +1,19 @@
 //! What is derived from a [`Recurrence`]: the filled tables, their steps, the route and the story.
 
+mod retrace;
 mod routes;
 mod run;
 mod story;
 
+pub(crate) use run::TableRun;
+pub(crate) use story::solution_story;
 pub(super) use story::tell;
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::{Input, Puzzle, Recurrence};
-use crate::grid::{Dungeon, Grid, Pos, Size};
+use crate::grid::{Dungeon, Grid, Pos, Room, Size};
 use crate::trace::{Cell, Expr, Order, Pass, Record, Value};
 use crate::work::{Pace, finish};
 
@@ -19,6 +23,7 @@ pub struct Tables {
     rooms: Rc<Dungeon>,
     recurrence: Recurrence,
     passes: Vec<Pass<Option<Value>>>,
+    prepared: OnceCell<Vec<i64>>,
 }
 
 impl Puzzle {
@@ -29,9 +34,30 @@ impl Puzzle {
 
     /// [`Self::answer`], in slices.
     pub async fn solve(&self, pace: &Pace) -> Value {
-        match self.problem.extras.fast_answer {
-            Some(fast_answer) => fast_answer(self.rooms()),
-            None => self.solve_by(self.problem.solution.recurrence, pace).await,
+        let recurrence = self.problem.solution.recurrence;
+        match (self.problem.extras.fast_answer, self.problem.extras.fast_table) {
+            (Some(fast_answer), _) => fast_answer(self.rooms()),
+            (_, Some(fast_table)) => {
+                let table = fast_table(&self.input(), self.size());
+                pace.spend(self.size().count()).await;
+                let formula = Tables::of(self, recurrence).answer_formula();
+                self.answer_from(formula.value(&|cell| Some(self.value_of(table[cell.at]))))
+            }
+            _ => self.solve_by(recurrence, pace).await,
+        }
+    }
+
+    fn answer_from(&self, found: Option<Value>) -> Value {
+        let answer = &self.problem.answer;
+        found.filter(|&found| answer.is_reached(found)).unwrap_or(answer.without_route)
+    }
+
+    /// An entry of a fast table, as a value.
+    fn value_of(&self, entry: i16) -> Value {
+        if self.problem.answer.is_bool() {
+            Value::Bool(entry != 0)
+        } else {
+            Value::Number(entry.into())
         }
     }
 
@@ -42,12 +68,16 @@ impl Puzzle {
 
     async fn solve_by(&self, recurrence: Recurrence, pace: &Pace) -> Value {
         let tables = Tables::fill(self, recurrence, pace).await;
-        tables.answer().unwrap_or(self.problem.answer.without_route)
+        self.answer_from(tables.answer())
     }
 
     /// The number of cells in the tables of the solution.
     pub fn count_cells(&self) -> usize {
-        let tables = Tables::of(self, self.problem.solution.recurrence);
+        let recurrence = self.problem.solution.recurrence;
+        if recurrence.axes.layers().is_none() {
+            return self.size().count();
+        }
+        let tables = Tables::of(self, recurrence);
         tables.count_layers() * tables.table_size().count()
     }
 }
@@ -55,7 +85,13 @@ impl Puzzle {
 impl Tables {
     /// With nothing written, for a recurrence that reads only the rooms.
     pub fn blank(rooms: Rc<Dungeon>, recurrence: Recurrence) -> Self {
-        Self { input: Input::default(), rooms, recurrence, passes: Vec::new() }
+        Self {
+            input: Input::default(),
+            rooms,
+            recurrence,
+            passes: Vec::new(),
+            prepared: OnceCell::new(),
+        }
     }
 
     fn of(puzzle: &Puzzle, recurrence: Recurrence) -> Self {
@@ -74,6 +110,34 @@ impl Tables {
             pace.report(layer + 1, layers);
         }
         tables
+    }
+
+    /// The tables of the solution, by the fastest way.
+    pub async fn solved(puzzle: &Puzzle, pace: &Pace) -> Self {
+        let recurrence = puzzle.problem.solution.recurrence;
+        let Some(fast_table) = puzzle.problem.extras.fast_table else {
+            return Self::fill(puzzle, recurrence, pace).await;
+        };
+        let mut tables = Self::of(puzzle, recurrence);
+        let size = tables.size();
+        let table = fast_table(&tables.input, size);
+        let rooms = tables.rooms.rooms();
+        let mut record = rooms.cells().contains(&Room::WALL).then(|| Record::new(size));
+        let order = if recurrence.axes.is_backward() { Order::Backward } else { Order::Forward };
+        let mut pass = Pass::sweep(size, order, None, pace, |_, at| {
+            rooms[at].value()?;
+            record.iter_mut().for_each(|record| record.push(at));
+            Some(puzzle.value_of(table[at]))
+        })
+        .await;
+        pass.order = record.map_or(pass.order, Order::Recorded);
+        tables.passes.push(pass);
+        tables
+    }
+
+    /// Numbers that a formula works out once for the whole input.
+    pub fn prepared(&self, prepare: fn(&Input) -> Vec<i64>) -> &[i64] {
+        self.prepared.get_or_init(|| prepare(&self.input))
     }
 
     async fn fill_layer(&mut self, pace: &Pace) {
@@ -145,7 +209,12 @@ impl Tables {
         if values.size().contains(at) { values[at] } else { None }
     }
 
-    fn lookup(&self) -> impl Fn(Cell) -> Option<Value> {
+    /// Whether a cell has been written, and holds true.
+    pub fn is_true(&self, cell: Cell) -> bool {
+        self.get(cell) == Some(Value::Bool(true))
+    }
+
+    pub fn lookup(&self) -> impl Fn(Cell) -> Option<Value> {
         |cell| self.get(cell)
     }
 
@@ -175,19 +244,33 @@ impl Tables {
 
     /// `None` for a cell that stands for no room, or that the recurrence leaves empty.
     pub fn formula(&self, cell: Cell) -> Option<Expr<Cell>> {
+        self.has_rooms_for(cell).then(|| (self.recurrence.formula)(self, cell))?
+    }
+
+    fn has_rooms_for(&self, cell: Cell) -> bool {
         let [first, second] = self.recurrence.axes.rooms(cell);
-        if !self.has_room(first) || !self.has_room(second) {
-            return None;
-        }
-        (self.recurrence.formula)(self, cell)
+        self.has_room(first) && self.has_room(second)
+    }
+
+    /// Whether the finished tables have this cell, with a value or without.
+    pub fn has_cell(&self, cell: Cell) -> bool {
+        cell.layer < self.passes.len()
+            && self.table_size().contains(cell.at)
+            && self.has_rooms_for(cell)
+    }
+
+    /// Every cell that has a value.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> {
+        self.passes.iter().enumerate().flat_map(|(layer, pass)| {
+            (0..pass.len()).map(move |turn| Cell { layer, at: pass.room(turn) })
+        })
     }
 
     pub fn answer_formula(&self) -> Expr<Cell> {
         (self.recurrence.answer)(self)
     }
 
-    /// `None` if nothing reaches the cells that hold it.
     fn answer(&self) -> Option<Value> {
-        self.answer_formula().value(&self.lookup()).filter(|&value| value != Value::Unreached)
+        self.answer_formula().value(&self.lookup())
     }
 }

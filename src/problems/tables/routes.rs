@@ -26,7 +26,7 @@ pub(super) fn walk(problem: &'static Problem, tables: &Tables) -> Option<Box<dyn
     if !axes.is_backward() {
         moves.reverse();
     }
-    if problem.is_one_row() {
+    if problem.is_list() {
         moves = along_the_row(tables, moves);
     }
     let walkers = if axes.is_beside_input() { 2 } else { 1 };
@@ -49,7 +49,7 @@ fn journey(problem: &Problem, moves: &[Move], walker: usize) -> Journey {
     let mut stops = Vec::new();
     for Move { rooms, gains } in moves {
         amount += gains.get(walker).map_or(0, |&(_, value)| value);
-        let is_taken = problem.is_one_row() && !gains.is_empty();
+        let is_taken = problem.is_list() && !gains.is_empty();
         let tag = is_taken.then(|| ("taken".to_owned(), Hue::Chosen));
         stops.push(Stop { at: rooms[walker], amount, tag });
     }
@@ -79,7 +79,7 @@ impl Routes {
 
     fn heading(&self, index: usize) -> String {
         let noun = capitalised(self.problem.look.noun);
-        if self.problem.is_one_row() {
+        if self.problem.is_list() {
             return format!("{noun} {}", num(index as i64));
         }
         format!("{noun} {} of {}", index + 1, self.len())
@@ -108,7 +108,7 @@ fn so_far(journey: &Journey, stops: usize) -> Journey {
 impl Sequel for Routes {
     fn title(&self) -> String {
         match self.journeys.len() {
-            _ if self.problem.is_one_row() => format!("The {}s to take", self.problem.look.noun),
+            _ if self.problem.is_list() => format!("The {}s to take", self.problem.look.noun),
             1 => "The route".to_owned(),
             _ => "The routes".to_owned(),
         }

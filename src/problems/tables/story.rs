@@ -3,14 +3,14 @@
 use std::rc::Rc;
 
 use super::run::TableRun;
-use super::{Tables, routes};
+use super::{Tables, retrace, routes};
 use crate::error::Result;
 use crate::grid::{Dungeon, Size};
 use crate::problems::dungeon::Rules;
 use crate::problems::dungeon::story::{Request, Telling};
 use crate::problems::story::{AlgorithmKind, Sequel, Story, Verdict};
-use crate::problems::{Method, Puzzle};
-use crate::trace::{Expr, Floor, Hue, Labels, Look, TraceStep, Value};
+use crate::problems::{Mistake, Puzzle};
+use crate::trace::{CallCounts, Descent, Expr, Floor, Hue, Labels, Look, TraceStep, Value, Way};
 use crate::words::decimal;
 use crate::work::Pace;
 
@@ -22,13 +22,31 @@ pub(in crate::problems) async fn tell(
 ) -> Result<Telling> {
     let problem = puzzle.problem;
     let mistake = problem.mistakes.first().filter(|_| request.compares);
-    let tables = Tables::fill(&puzzle, problem.solution.recurrence, pace).await;
-    let walk = if mistake.is_some() { None } else { routes::walk(problem, &tables) };
-    let mut stories = vec![story(&puzzle, problem.solution, tables)];
-    stories[0].sequels.extend(walk);
-    if let Some(mistake) = mistake {
-        let tables = Tables::fill(&puzzle, mistake.method.recurrence, pace).await;
-        let mistaken = story(&puzzle, mistake.method, tables);
+    let way = request.way.unwrap_or(Way::Table);
+    let (mut solution, run) = solution_story(&puzzle, pace).await;
+    let budget = if way == Way::Table { CallCounts::QUICK } else { usize::MAX };
+    let counts = CallCounts::of(&*run, budget, pace).await;
+    if let Some(counts) = counts.filter(|_| way != Way::Table) {
+        counts.check(way)?;
+        let (title, summary) = top_down_words(way);
+        solution = Story {
+            title: title.into(),
+            summary: summary.into(),
+            chapter: "Call and return".into(),
+            run: Rc::new(Descent::new(run.clone(), way, pace).await),
+            ..solution
+        };
+    }
+    if mistake.is_none() {
+        solution.sequels.extend(match problem.extras.retrace {
+            Some(words) => retrace::walk(&run, words),
+            None => routes::walk(problem, &run.tables),
+        });
+    }
+    let mut stories = vec![solution];
+    if let Some(&Mistake { method, .. }) = mistake {
+        let tables = Tables::fill(&puzzle, method.recurrence, pace).await;
+        let mistaken = story(&puzzle, Rc::new(TableRun { problem, method, tables }));
         stories.push(Story {
             kind: AlgorithmKind::Mistake,
             result_label: "This mistake’s answer".to_owned(),
@@ -36,7 +54,30 @@ pub(in crate::problems) async fn tell(
             ..mistaken
         });
     }
-    Ok(Telling { stories, findings: None })
+    Ok(Telling { stories, findings: None, counts })
+}
+
+/// The table is filled, and the answer is read.
+pub(crate) async fn solution_story(puzzle: &Puzzle, pace: &Pace) -> (Story, Rc<TableRun>) {
+    let problem = puzzle.problem;
+    let tables = Tables::solved(puzzle, pace).await;
+    let run = Rc::new(TableRun { problem, method: problem.solution, tables });
+    (story(puzzle, Rc::clone(&run)), run)
+}
+
+fn top_down_words(way: Way) -> (&'static str, &'static str) {
+    if way == Way::Memo {
+        return (
+            "Recursion with a memo",
+            "The same calls, but a memo keeps each result. A repeated call is cut short, and the \
+             table fills in the order of the returns.",
+        );
+    }
+    (
+        "Plain recursion",
+        "Ask for the answer. Each call asks for the smaller problems that it needs. Nothing is \
+         kept, so watch for calls that are repeated.",
+    )
 }
 
 fn verdict(result: &str, right: &str) -> Verdict {
@@ -58,11 +99,12 @@ fn result(answer: Value) -> String {
     }
 }
 
-fn story(puzzle: &Puzzle, method: Method, tables: Tables) -> Story {
-    let problem = puzzle.problem;
-    let answer = tables.answer().unwrap_or(problem.answer.without_route);
-    let working = tables.answer().and(tables.answer_formula().for_step(&tables.lookup()));
-    let (expr, reads) = working.unwrap_or((Expr::given("no route", answer), Vec::new()));
+fn story(puzzle: &Puzzle, run: Rc<TableRun>) -> Story {
+    let TableRun { problem, method, tables } = &*run;
+    let answer = puzzle.answer_from(tables.answer());
+    let found = tables.answer().filter(|&found| problem.answer.is_reached(found));
+    let working = found.and(tables.answer_formula().for_step(&tables.lookup()));
+    let (expr, reads) = working.unwrap_or((Expr::given("no way", answer), Vec::new()));
     let answer_step = TraceStep { reads, ..TraceStep::note("Answer", method.conclusion) };
     let answer_step: Box<dyn Sequel> = Box::new(answer_step.with_equation("", expr, answer));
     let floor = puzzle.floor(Rules::default());
@@ -84,7 +126,7 @@ fn story(puzzle: &Puzzle, method: Method, tables: Tables) -> Story {
         result: result(answer),
         verdict: None,
         entry_name: None,
-        run: Rc::new(TableRun { problem, method, tables }),
+        run,
     }
 }
 

@@ -188,7 +188,9 @@ export class JavaScript implements Interpreter {
   #answer(solution: Solution, input: string, steps: number): number | undefined {
     fuel = steps;
     try {
-      const result = returned(solution(...passedTo(this.#signature, JSON.parse(input))));
+      const value = solution(...passedTo(this.#signature, JSON.parse(input)));
+      if (typeof value === "boolean" && this.#signature.returns === "bool") return Number(value);
+      const result = returned(value);
       return result.kind === "value" ? result.value : undefined;
     } catch {
       return undefined;

@@ -122,4 +122,6 @@ class Interpreter:
             value = self.copy(*self.passed(json.loads(text)))
         except (Exception, SystemExit):
             return None
+        if type(value) is bool:
+            return float(value) if self.signature["returns"] == "bool" else None
         return number_of(value) if type(value) is int or self.signature["returns"] == "float" else None

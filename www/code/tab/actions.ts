@@ -1,9 +1,10 @@
 /** What the buttons of My code do. */
 
-import type { Repair } from "../../../pkg/judge.js";
+import { type Repair, wrongSample } from "../../../pkg/judge.js";
 import { cellOf } from "../../element/input/typing.js";
+import { earn, timeOf } from "../../element/marks.js";
 import { gridTools, isWaiting } from "../../element/panels/my-code-state.js";
-import { clearBoard, inputOnBoard, tidy } from "../check.js";
+import { clearBoard, inputOnBoard, problemOf, tidy } from "../check.js";
 import { WRONG_SAMPLES } from "../dungeon/samples.js";
 import type { Entry } from "./history.js";
 import type { RunOptions } from "./results.js";
@@ -19,11 +20,19 @@ function revealVerdict({ session }: Tab): void {
 }
 
 export async function run(tab: Tab, options?: RunOptions): Promise<void> {
-  const { source, runs, study } = tab;
+  const { source, runs } = tab;
   if (source.languageOf(source.text) !== source.language) source.adopt(source.text);
   if (!(await runs.run(options)) || runs.change === "code") return;
-  if (runs.last?.verdict.verdict === "pass" && !options?.input) study.stopClock();
+  const { verdict, problem } = runs.last ?? {};
+  if (verdict?.verdict === "pass" && !options?.input && problem && problem !== "any") notePass(tab, problem);
   revealVerdict(tab);
+}
+
+/** A change that was shown before an attempt to solve it cold does not count against that attempt. */
+function notePass({ session, study }: Tab, problem: string): void {
+  study.stopClock();
+  earn(session, problem, timeOf(session, problem, "shown") > study.begun ? "helped" : "passed");
+  session.render();
 }
 
 export function runOnBoard(tab: Tab, shrink = false): Promise<void> {
@@ -58,7 +67,10 @@ export function undoRepair({ source, runs }: Tab): void {
 }
 
 export function trySample(tab: Tab): Promise<void> {
-  tab.source.replace(WRONG_SAMPLES[tab.source.language]);
+  const { language } = tab.source;
+  // JavaScript is also TypeScript.
+  const sample = wrongSample(problemOf(tab.session), language === "typescript" ? "javascript" : language);
+  tab.source.replace(sample ?? WRONG_SAMPLES[language]);
   return run(tab);
 }
 

@@ -1,7 +1,7 @@
 import type { Language } from "../../../pkg/judge.js";
 import { recognise } from "../../element/input/recognise.js";
+import type { SavedWork } from "../../element/saved-work.js";
 import { isLanguage } from "../languages.js";
-import type { SavedWork } from "./saved-work.js";
 
 /** The code that the editor opens with: one text for each problem and language. */
 export class Drafts {
@@ -18,8 +18,14 @@ export class Drafts {
     return this.saved.read(`code:${problem}:${language}`) ?? unnamed;
   }
 
-  write(problem: string, language: Language, text: string): void {
-    this.saved.write(`code:${problem}:${language}`, text);
+  /** When it was last written. It is 0 if that is not known. */
+  timeOf(problem: string, language: Language): number {
+    return Number(this.saved.read(`code:time:${problem}:${language}`)) || 0;
+  }
+
+  write(problem: string, language: Language, text: string, time = Date.now()): void {
+    if (this.saved.write(`code:${problem}:${language}`, text))
+      this.saved.tryWrite(`code:time:${problem}:${language}`, String(time));
   }
 
   get lastLanguage(): Language | undefined {

@@ -1,8 +1,8 @@
 /** The texts that were run or replaced. `docs/formats.md` describes how they are saved. */
 
 import type { Language } from "../../../pkg/judge.js";
+import type { SavedWork } from "../../element/saved-work.js";
 import { parseSaved } from "../../element/storage.js";
-import type { SavedWork } from "./saved-work.js";
 
 export const VERDICT_TITLES = { pass: "Passed", wrong: "Wrong answer", error: "Error", timeout: "Timed out" };
 
@@ -21,13 +21,14 @@ const ALWAYS_KEPT = 20;
 const MOST_ENTRIES = 100;
 const MOST_CHARACTERS = 100_000;
 
-function isEntry(value: unknown): value is Entry {
+export function isEntry(value: unknown): value is Entry {
   const { text, time, run } = Object(value);
   const hasGoodRun = run === undefined || (Object.keys(VERDICT_TITLES).includes(run?.verdict) && isTime(run.time));
   return typeof text === "string" && isTime(time) && hasGoodRun;
 }
 
-const isTime = (value: unknown): boolean => typeof value === "number" && !Number.isNaN(new Date(value).getTime());
+export const isTime = (value: unknown): boolean =>
+  typeof value === "number" && !Number.isNaN(new Date(value).getTime());
 
 /** A text has one entry. It keeps a pass, since a later failure of the same text may be the device's. */
 function withEntry(entries: Entry[], entry: Entry): Entry[] {
@@ -51,18 +52,32 @@ function trimmed(entries: Entry[], mostEntries: number): Entry[] {
   });
 }
 
+const histories = new WeakMap<SavedWork, Map<string, History>>();
+
 /** The history of one problem in one language. */
 export class History {
   readonly #name: string;
   /** Entries for which the browser has no room, the newest first. */
   #unsaved: Entry[] = [];
 
-  constructor(
+  private constructor(
     private readonly saved: SavedWork,
-    problem: string,
-    language: Language,
+    name: string,
   ) {
-    this.#name = `code:history-1:${problem}:${language}`;
+    this.#name = name;
+  }
+
+  /** There is one object for each history, since it holds the entries that could not be saved. */
+  static of(saved: SavedWork, problem: string, language: Language): History {
+    const name = `code:history-1:${problem}:${language}`;
+    const known = histories.get(saved) ?? new Map<string, History>();
+    const history = known.get(name) ?? new History(saved, name);
+    histories.set(saved, known.set(name, history));
+    return history;
+  }
+
+  static all(saved: SavedWork): History[] {
+    return [...(histories.get(saved)?.values() ?? [])];
   }
 
   get #savedEntries(): Entry[] {
@@ -85,6 +100,13 @@ export class History {
     const time = Math.max(Date.now(), (this.entries[0]?.time ?? 0) + 1);
     this.#unsaved = withEntry(this.#unsaved, { text, time, run: verdict && { verdict, time } });
     this.save();
+  }
+
+  /** Adds entries from another browser. Of two with the same text, the later one stays. */
+  merge(entries: Entry[]): void {
+    const all = [...entries, ...this.entries].sort((a, b) => a.time - b.time);
+    const merged = all.reduce<Entry[]>(withEntry, []);
+    if (!this.#write(trimmed(merged, MOST_ENTRIES))) this.#unsaved = merged;
   }
 
   remove(text: string): void {

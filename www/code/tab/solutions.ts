@@ -28,7 +28,7 @@ export function problemsIn(text: string): { id: string; title: string }[] {
 export function definesSolution(text: string): boolean {
   const names = problems().flatMap(({ id }) => namesOf(id));
   const name = `(${names.join("|")})`;
-  const declared = `\\b(def|func|fun|function|var|let|const|int|long|double)\\s+(Solution::)?${name}\\b`;
+  const declared = `\\b(def|func|fun|function|var|let|const|int|long|double|bool|boolean)\\s+(Solution::)?${name}\\b`;
   const method = `\\b${name}\\s*\\([^()]*\\)\\s*(:\\s*\\w+\\s*)?\\{`;
   const assigned = `\\b${name}\\s*[=:]\\s*(function\\b|\\([^()]*\\)\\s*=>|\\w+\\s*=>)`;
   return new RegExp(`${declared}|${method}|${assigned}`).test(text);

@@ -2,13 +2,13 @@ import type { Language } from "../../../pkg/judge.js";
 import { recognise } from "../../element/input/recognise.js";
 import { anyProblem } from "../../element/panels/my-code-state.js";
 import { choose } from "../../element/panels/widgets.js";
+import type { SavedWork } from "../../element/saved-work.js";
 import type { Session } from "../../element/session.js";
 import type { StoreFailure } from "../../element/storage.js";
 import { chosenProblem, clearBoard, problemOf } from "../check.js";
 import { isLanguage, LANGUAGES, starter } from "../languages.js";
 import { Drafts } from "./drafts.js";
 import { type Entry, History } from "./history.js";
-import type { SavedWork } from "./saved-work.js";
 import { definesClass, definesSolution, problemsIn, signatureOf } from "./solutions.js";
 import type { Study } from "./study.js";
 
@@ -32,7 +32,6 @@ const starterOf = (problem: string, language: Language): string =>
 /** The code in the editor, and its language. No text leaves the editor as a whole without going to the history. */
 export class Source {
   readonly #drafts: Drafts;
-  readonly #histories = new Map<string, History>();
   #language: Language;
   /** The place whose code was last replaced, until the learner has looked at the history. */
   replacedAt?: string;
@@ -84,22 +83,18 @@ export class Source {
   }
 
   #historyIn(language: Language): History {
-    const problem = chosenProblem(this.session);
-    const place = `${problem} ${language}`;
-    const history = this.#histories.get(place) ?? new History(this.saved, problem, language);
-    this.#histories.set(place, history);
-    return history;
+    return History.of(this.saved, chosenProblem(this.session), language);
   }
 
   /** Why some code will not outlast the page, if that is so. */
   get failure(): StoreFailure | undefined {
-    const isSaved = [...this.#histories.values()].every((history) => history.isSaved);
+    const isSaved = History.all(this.saved).every((history) => history.isSaved);
     return this.saved.failure ?? (isSaved ? undefined : "full");
   }
 
   removeFromHistory(text: string): void {
     this.history.remove(text);
-    for (const history of this.#histories.values()) history.save();
+    for (const history of History.all(this.saved)) history.save();
   }
 
   isBeforeAttempt({ time }: Entry): boolean {

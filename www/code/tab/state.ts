@@ -1,6 +1,6 @@
+import { savedWorkOf } from "../../element/saved-work.js";
 import type { Session } from "../../element/session.js";
 import { Runs } from "./runs.js";
-import { SavedWork } from "./saved-work.js";
 import { Source } from "./source.js";
 import { Study } from "./study.js";
 
@@ -15,7 +15,7 @@ export interface Tab {
 const held = (): { tab?: Tab } => ({});
 
 function createTab(session: Session): Tab {
-  const saved = new SavedWork(session);
+  const saved = savedWorkOf(session);
   const study = new Study(session, saved);
   const source = new Source(session, saved, study);
   const tab = { session, source, runs: new Runs(session, source, study), study };

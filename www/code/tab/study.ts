@@ -1,13 +1,13 @@
-import { type Hint, hints as hintsOf } from "../../../pkg/dungeon-game.js";
-import type { Language } from "../../../pkg/judge.js";
+import { type Hint, type Language, studyNotes } from "../../../pkg/judge.js";
+import type { SavedWork } from "../../element/saved-work.js";
 import type { Session } from "../../element/session.js";
 import { parseSaved } from "../../element/storage.js";
 import { chosenProblem } from "../check.js";
-import type { SavedWork } from "./saved-work.js";
 
 export const CLOCK_MINUTES = 40;
 const CLOCK_MILLISECONDS = CLOCK_MINUTES * 60_000;
-const ATTEMPT = "code:attempt-1";
+
+export const attemptName = (problem: string): string => `code:attempt-1${problem === "dungeon" ? "" : `:${problem}`}`;
 
 type Texts = { [language in Language]?: string };
 
@@ -29,7 +29,7 @@ interface Attempt extends Help {
 
 const noHelp = (): Help => ({ hints: 0, ticked: [] });
 
-function isAttempt(value: unknown): value is Attempt {
+export function isAttempt(value: unknown): value is Attempt {
   const { begun, texts, hints, ticked, repairHints = 0, clockStarted = 0, clockStopped = 0 } = Object(value);
   const hasTexts = texts instanceof Object && Object.values(texts).every((text) => typeof text === "string");
   return (
@@ -51,8 +51,9 @@ export class Study {
   /** A running clock that was saved with no attempt becomes one, with these texts. */
   adoptClock(texts: Texts): void {
     const clockStarted = Number(this.saved.read("code:clock"));
-    if (!(Date.now() < clockStarted + CLOCK_MILLISECONDS) || this.saved.read(ATTEMPT)) return;
-    if (this.#save({ ...noHelp(), begun: clockStarted, clockStarted, texts })) this.saved.write("code:clock", "");
+    if (!(Date.now() < clockStarted + CLOCK_MILLISECONDS) || this.saved.read(attemptName("dungeon"))) return;
+    if (this.#save({ ...noHelp(), begun: clockStarted, clockStarted, texts }, "dungeon"))
+      this.saved.write("code:clock", "");
   }
 
   get #problem(): string {
@@ -64,18 +65,18 @@ export class Study {
   }
 
   get allHints(): Hint[] {
-    return this.#problem === "any" ? [] : hintsOf(this.#problem);
+    return this.#problem === "any" ? [] : studyNotes(this.#problem).hints;
   }
 
-  /** An attempt is at the dungeon. It waits while another problem is open. */
+  /** Each problem has an attempt of its own, which waits while another problem is open. */
   get #attempt(): Attempt | undefined {
-    const text = this.#problem === "dungeon" ? this.saved.read(ATTEMPT) : null;
+    const text = this.saved.read(attemptName(this.#problem));
     const attempt = text ? parseSaved(text) : undefined;
     return isAttempt(attempt) ? attempt : undefined;
   }
 
-  #save(attempt: Attempt): boolean {
-    return this.saved.write(ATTEMPT, JSON.stringify(attempt));
+  #save(attempt: Attempt, problem = this.#problem): boolean {
+    return this.saved.write(attemptName(problem), JSON.stringify(attempt));
   }
 
   #change(change: Partial<Attempt>): void {
@@ -99,7 +100,7 @@ export class Study {
   }
 
   end(): void {
-    this.saved.write(ATTEMPT, "");
+    this.saved.write(attemptName(this.#problem), "");
   }
 
   get texts(): Texts {

@@ -7,6 +7,7 @@ import { reloadButton } from "../../element/panels/lazy.js";
 import { gridTools, isAnyProblem } from "../../element/panels/my-code-state.js";
 import { icon } from "../../element/panels/widgets.js";
 import { SITE_CHANGED } from "../../element/site-changed.js";
+import { nextProblem } from "../../path/next.js";
 import { quotedLine } from "../editor/quoted-line.js";
 import { editGrid, playAsAny, run, runAs, runOnBoard, startCold, trySample, undoRepair } from "./actions.js";
 import { openTableForm } from "./any-language.js";
@@ -58,7 +59,7 @@ function invitation({ session, study }: Tab): unknown {
 }
 
 function openings(tab: Tab): unknown {
-  if (tab.study.isCold || tab.session.view.problem || isAnyProblem(tab.session)) return nothing;
+  if (tab.study.isCold || isAnyProblem(tab.session)) return nothing;
   return html`<div class="row">
     ${action("Try a wrong sample", () => trySample(tab))} ${action("Solve it cold", () => startCold(tab))}
   </div>`;
@@ -121,7 +122,7 @@ function details(tab: Tab, { verdict, options }: Finished): unknown {
     session.render();
   };
   const passed = verdict.verdict === "pass" && !options.input && runs.change !== "code";
-  return html`${repairActions(tab)}
+  return html`${passed ? nextProblem(session) : nothing} ${repairActions(tab)}
     <div class="row others">
       ${undo}
       ${smallest && runs.change !== "code" ? action(`Smallest failing ${nounOf(tab)}`, () => run(tab, { input: smallest })) : nothing}

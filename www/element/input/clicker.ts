@@ -2,6 +2,7 @@
 
 import { leaveFullScreen } from "../present.js";
 import type { Session } from "../session.js";
+import { hasTimeline } from "./keys.js";
 import { commit, entryOf, setEntry } from "./typing.js";
 
 /** These have their own use for the two keys. */
@@ -34,8 +35,9 @@ function finishTyping(session: Session): string | undefined {
   return refusal;
 }
 
-function hasStep({ view }: Session, forward: boolean): boolean {
-  if (view.mode === "practice") return false;
+function hasStep(session: Session, forward: boolean): boolean {
+  const { view } = session;
+  if (!hasTimeline(session)) return false;
   return view.working !== undefined || (forward ? view.step < view.stepCount : view.step > 0);
 }
 

@@ -1,6 +1,8 @@
 import { endsOnEscape, stopPresenting } from "../present.js";
 import type { Action, Session } from "../session.js";
 
+export const hasTimeline = ({ view }: Session): boolean => view.mode !== "practice" && view.mode !== "problems";
+
 /** The keys of the timeline, which work wherever the focused control has no use for them. */
 function timelineAction(session: Session, key: string): Action | undefined {
   const actions: Record<string, Action> = {
@@ -10,7 +12,7 @@ function timelineAction(session: Session, key: string): Action | undefined {
     Home: (core) => jump(core, 0),
     End: (core) => jump(core, core.stepCount()),
   };
-  return session.view.mode === "practice" ? undefined : actions[key];
+  return hasTimeline(session) ? actions[key] : undefined;
 }
 
 /** Whether the main button takes one step, as it does with Predict, and does not play. */
@@ -41,7 +43,7 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     session.open();
     return;
   }
-  if (target.matches("textarea, input[type=text]:not(.cell), .cell.typing")) return;
+  if (target.matches("textarea, input[type=text]:not(.cell), .cell.typing") || session.view.mode === "problems") return;
 
   let action: Action | undefined;
   if (event.ctrlKey || event.metaKey) {

@@ -32,6 +32,7 @@ export function listen(session: Session, signal: AbortSignal): void {
   const onPaste = (event: ClipboardEvent): void => {
     const target = event.composedPath()[0] as Element;
     const isOurs = hosting?.isPage || root.activeElement || event.composedPath().includes(host);
+    if (session.view.mode === "problems") return;
     if (!isOurs || !session.canEdit || target.matches?.("textarea, input[type=text]:not(.cell)")) return;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     const file = event.clipboardData?.files[0];
@@ -47,7 +48,7 @@ export function listen(session: Session, signal: AbortSignal): void {
     if (!session.canEdit || !event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     const file = event.dataTransfer.files[0];
-    if (event.type === "drop" && file) loadFile(session, file);
+    if (event.type === "drop" && file && session.view.mode !== "problems") loadFile(session, file);
   };
   surface.addEventListener("dragover", onDrag, { signal });
   surface.addEventListener("drop", onDrag, { signal });

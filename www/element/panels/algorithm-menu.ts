@@ -5,7 +5,7 @@ import type { Algorithm } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { choose, closeMenu, menu } from "./widgets.js";
 
-const LEADING = ["table", "rolling-row", "memo", "forward-least-start"];
+const LEADING = ["table", "memo", "recursion", "forward-least-start"];
 const NOTES = { correct: "", mistake: " (mistake)", contrast: " (another question)" };
 
 const nameOf = ({ title, kind }: Algorithm): string => `${title}${NOTES[kind]}`;

@@ -1,7 +1,6 @@
-/** What is around the board in My code: the caption, the call tree and the card. */
+/** What is around the board in My code: the caption and the card. */
 
 import { html, nothing } from "lit-html";
-import type { CallRow } from "../../../pkg/dungeon-game.js";
 import type { Session } from "../session.js";
 import { term } from "./explanation.js";
 
@@ -14,18 +13,6 @@ export function tableCaption(session: Session): unknown {
     <p class="quiet table-caption">${code.caption}</p>
     ${code.tables.length > 1 ? html`<div class="table-choices" role="group" aria-label="Table">${code.tables.map(choice)}</div>` : nothing}
   </div>`;
-}
-
-const callRow = ({ depth, label, result, kind, note, isCurrent }: CallRow): unknown =>
-  html`<li class=${kind} aria-current=${isCurrent} .style=${`--depth: ${depth}`}>
-    <code>${label}${result === undefined ? nothing : html` → <b>${result}</b>`}</code> <small>${note}</small>
-  </li>`;
-
-export function callTree({ view }: Session): unknown {
-  const calls = view.code?.calls;
-  return calls
-    ? html`<div class="calls card" role="group" aria-label="Calls" tabindex="0"><ol>${calls.map(callRow)}</ol></div>`
-    : nothing;
 }
 
 export function codeStep(session: Session): unknown {

@@ -4,7 +4,7 @@ import { html } from "lit-html";
 const KEYWORDS =
   "and break class const continue def elif else false False fn for from function if impl import in is lambda let mut " +
   "namespace None nonlocal not null of or pub public return static final true True using while " +
-  "int long i32 i64 include";
+  "int long bool boolean double i32 i64 include";
 const KINDS = ["comment", "string", "number", "keyword"];
 
 /** One group for each of `KINDS`. Any other text is taken a word at a time. */

@@ -4,12 +4,13 @@ import { html, nothing } from "lit-html";
 import type { Session } from "../session.js";
 import { withJudge } from "../with-judge.js";
 import { board } from "./board.js";
-import { callTree, codeStep, tableCaption } from "./code-step.js";
+import { codeStep, tableCaption } from "./code-step.js";
 import { explanation } from "./explanation.js";
 import { lazy } from "./lazy.js";
 import { gridTools, isAnyProblem, isWaiting } from "./my-code-state.js";
 import { notices } from "./notices.js";
 import { toolbar } from "./toolbar.js";
+import { withCallTree } from "./ways.js";
 
 let hasWorkbench = false;
 
@@ -33,7 +34,7 @@ function main(session: Session): unknown {
   if (isAnyProblem(session) && !session.view.code) return NO_TABLE_YET;
   const hasTools = !isAnyProblem(session) && (session.state(gridTools).shown || session.menu === "paste");
   return html`${hasTools ? toolbar(session) : nothing} ${notices(session)} ${tableCaption(session)}
-    <div class="table-and-calls">${board(session, 0)} ${callTree(session)}</div>
+    ${withCallTree(board(session, 0), session.view.code?.calls)}
     ${underBoard(session)}`;
 }
 

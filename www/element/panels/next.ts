@@ -13,6 +13,7 @@ export function nextSteps(session: Session, pane: number): unknown {
   return html`<div class="row next ${!problem && chapters.length > 1 ? "after-walk" : ""}" role="group" aria-label="What to do next">
     ${offersTrap ? html`<button @click=${openTrap}>Why forward fails</button>` : nothing}
     ${mode === "compare" && !problem && lesson ? html`<a href="${lesson}#forward">Read why forward fails</a>` : nothing}
+    ${mode === "watch" && problem ? html`<button @click=${() => choose(session, "mode", "practice")}>Fill it yourself</button>` : nothing}
     <button @click=${() => choose(session, "mode", "check")}>Try your own code</button>
   </div>`;
 }

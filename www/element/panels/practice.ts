@@ -12,7 +12,7 @@ export const EXERCISES: Record<Exercise, string> = {
 };
 
 export function exercisePicker(session: Session): unknown {
-  if (!session.shows("tabs")) return nothing;
+  if (!session.shows("tabs") || session.view.problem) return nothing;
   const current = session.view.settings.exercise;
   const pick = (id: string): boolean => choose(session, "exercise", id);
   // Break it changes the grid, so a locked element has it only where the host asks for it.
@@ -38,6 +38,7 @@ export function practice(session: Session): unknown {
   return html`<div class="practice-card" @click=${guard}>
     <section class="card question ${shown.score.exercise} ${style}" part="card practice">
       ${session.view.settings.exercise === "break" && session.shows("algorithm") ? mistakePicker(session) : nothing}
+      ${session.view.problem ? html`<p class="quiet">${session.view.problem.summary}</p>` : nothing}
       <p class="lead" aria-live="polite">${shown.prompt}</p>
       <div class="row">${answerControls(session, shown.asks)}</div>
     </section>
@@ -64,7 +65,7 @@ function moveFocus(session: Session, asks: Asks): void {
   const isOnExercise = root.activeElement?.matches(".cell, .practice-card *");
   if (state.asks && state.asks !== asks && isOnExercise) {
     // At the end it goes to the reply and not to a button, which a second Enter would press.
-    const target = { number: ".reply-field", nothing: ".feedback" }[asks as string];
+    const target = { number: ".reply-field", truth: ".truth", nothing: ".feedback" }[asks as string];
     queueMicrotask(() =>
       (target ? root.querySelector<HTMLElement>(target) : cellOf(session))?.focus({ preventScroll: true }),
     );
@@ -82,12 +83,17 @@ function mistakePicker(session: Session): unknown {
 function answerControls(session: Session, asks: Asks): unknown {
   const submit = (): void => {
     const field = session.root.querySelector<HTMLInputElement>(".reply-field");
-    if (field && session.act((core) => core.answer(field.value))) field.select();
+    if (!field || !session.act((core) => core.answer(field.value))) return;
+    // The next cell is asked for in the same field.
+    if (session.view.problem && session.view.practice?.reply?.tone === "right") field.value = "";
+    field.select();
   };
   switch (asks) {
     case "number":
       return html`<input class="reply-field" type="text" aria-label="Your answer" autocomplete="off" @keydown=${onEnter(submit)} />
         <button class="primary" @click=${submit}>Answer</button>`;
+    case "truth":
+      return ["true", "false"].map((word) => button(session, word, (core) => core.answer(word), "primary truth"));
     case "move":
       return [
         button(session, "Go right", (core) => core.steer(true), "primary move"),
@@ -120,12 +126,18 @@ function replies({ view }: Session, { reply }: PracticeView): unknown {
 
 function otherControls(session: Session, { asks, score }: PracticeView): unknown {
   const newDungeon = (style: string): unknown =>
-    session.canEdit ? button(session, "New dungeon", (core) => core.newExercise(randomSeed()), style) : nothing;
+    session.canEdit && !session.view.problem
+      ? button(session, "New dungeon", (core) => core.newExercise(randomSeed()), style)
+      : nothing;
   if (asks !== "nothing") {
     return html`${button(session, "Hint", (core) => core.hint())} ${button(session, "Show me", (core) => core.reveal())} ${newDungeon("")}`;
   }
   const again = score.exercise === "break" ? nothing : button(session, "Start over", (core) => core.restart());
-  return session.hosting?.afterExercise?.(session) ?? html`${newDungeon("primary")} ${again}`;
+  const toCode =
+    score.exercise === "fill" && session.shows("tabs")
+      ? html`<button class=${session.view.problem ? "primary" : ""} @click=${() => choose(session, "mode", "check")}>Write the code</button>`
+      : nothing;
+  return session.hosting?.afterExercise?.(session) ?? html`${newDungeon("primary")} ${toCode} ${again}`;
 }
 
 function notes(session: Session, { note, score }: PracticeView): unknown {

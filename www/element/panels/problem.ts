@@ -26,7 +26,9 @@ export function problemPicker(session: Session): unknown {
 /** Whether the question is still open. The idea of the solution waits for it. */
 export function isAsking(session: Session): boolean {
   const { problem, step } = session.view;
-  return problem !== undefined && step === 0 && !session.state(answers).get(problem.title)?.right;
+  return (
+    problem !== undefined && step === 0 && !session.view.asking && !session.state(answers).get(problem.title)?.right
+  );
 }
 
 function question(session: Session, { title, choices }: ProblemView): unknown {
@@ -75,7 +77,7 @@ export function problemFields(session: Session, { fields }: ProblemView): unknow
       () => session.view.problem?.fields.find((field) => field.name === name)?.value,
     );
     const isTyping = session.root.activeElement?.id === `field-${name}`;
-    return html`<label class="inline">${name}<input id="field-${name}" type="text" inputmode=${isNumber ? "numeric" : "text"} autocomplete="off"
+    return html`<label class="inline ${isNumber ? "" : "long"}">${name}<input id="field-${name}" type="text" inputmode=${isNumber ? "numeric" : "text"} autocomplete="off" autocapitalize="off" spellcheck="false"
       .value=${isTyping ? value : live(value)} @change=${onChange} /></label>`;
   };
   return html`<div class="problem-fields">${fields.map(field)}</div>`;

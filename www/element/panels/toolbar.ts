@@ -5,7 +5,7 @@ import { algorithmMenu } from "./algorithm-menu.js";
 import { examplesMenu } from "./examples.js";
 import { hasRules, openPage, optionsMenu } from "./options.js";
 import { problemFields, problemPicker } from "./problem.js";
-import { button, iconButton } from "./widgets.js";
+import { actWithNote, button, choose, icon, iconButton } from "./widgets.js";
 
 let registry: Algorithm[] | undefined;
 
@@ -33,6 +33,19 @@ function activeRules(session: Session): unknown {
   return html`<button class="active-rules" @click=${() => openPage(session, "rules")}>${text}</button>`;
 }
 
+/** Compare is a part of Watch. It changes the mode, so it comes and goes with the tabs. */
+function compareSwitch(session: Session): unknown {
+  const { mode } = session.view;
+  if (!session.shows("tabs") || (mode !== "watch" && mode !== "compare")) return nothing;
+  const toggle = (): boolean => {
+    if (mode === "compare") return choose(session, "mode", "watch");
+    // On our own pages, Compare may bring a grid on which the mistake is wrong. A host's grid stays.
+    const mayBringGrid = session.canEdit && session.hosting?.isPage;
+    return mayBringGrid ? actWithNote(session, (core) => core.openCompare()) : choose(session, "mode", "compare");
+  };
+  return html`<button class="compare" aria-pressed=${mode === "compare"} @click=${toggle}>${icon("compare")}<span>Compare</span></button>`;
+}
+
 export function toolbar(session: Session): unknown {
   const { mode, problem, canUndo, canRedo } = session.view;
   const edits = session.canEdit && session.shows("edit");
@@ -47,11 +60,12 @@ export function toolbar(session: Session): unknown {
     session.drawsWalls ? button(session, "Stop drawing walls", stopDrawing, "primary") : nothing,
   ];
   const options = optionsMenu(session);
-  if ([...choices, options].every((choice) => choice === nothing)) return nothing;
+  const compare = compareSwitch(session);
+  if ([...choices, compare, options].every((choice) => choice === nothing)) return nothing;
   const history = html`${iconButton(session, "undo", "Undo", (core) => core.undo(), canUndo)}
   ${iconButton(session, "redo", "Redo", (core) => core.redo(), canRedo)}`;
   return html`<div class="toolbar" part="toolbar">
     ${choices}
-    <div class="editing">${edits && (canUndo || canRedo) ? history : nothing} ${options}</div>
+    <div class="editing">${edits && (canUndo || canRedo) ? history : nothing} ${compare} ${options}</div>
   </div>`;
 }

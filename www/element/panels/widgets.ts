@@ -19,6 +19,7 @@ const ICONS = {
   fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   follow: "M12 2v4M12 18v4M2 12h4M18 12h4M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12M12 12h.01",
   options: "M4 7h9M17 7h3M4 17h3M11 17h9M15 4.5v5M9 14.5v5",
+  compare: "M3.5 6h7v12h-7zM13.5 6h7v12h-7z",
   present: "M4 5h16v11H4zM12 16v4M8 20h8",
   theme: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16v16M12 9h7M12 15h7",
   close: "M7 7l10 10M17 7L7 17",

@@ -32,8 +32,8 @@ type Shape = [Length; 2];
 /// The smaller ones come first, so that a failure needs less shrinking.
 pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input> {
     use Length::{About, Longest, Shortest};
-    let large = About(problem.cases.large);
-    let has_blocker = problem.cases.blocker.is_some();
+    let large = About(problem.study().cases.large);
+    let has_blocker = problem.study().cases.blocker.is_some();
     let is_blocked =
         |pattern| matches!(pattern, Pattern::BlockedAtTheEnd | Pattern::BlockedAtTheStart);
     let patterns = AT_ANY_SIZE.into_iter().filter(|&pattern| has_blocker || !is_blocked(pattern));
@@ -43,7 +43,8 @@ pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input>
     for shape in [[Shortest; 2], [About(3); 2], [About(6); 2], [large; 2]] {
         plan.extend(patterns.clone().chain(at_middle_size()).map(|pattern| (shape, pattern)));
     }
-    if !is_square {
+    let is_one_list = matches!(problem.parameters, [Parameter { kind: Kind::List, .. }]);
+    if !is_square && !is_one_list {
         for shape in [[Shortest, Longest], [Longest, Shortest], [Longest, About(3)]] {
             plan.extend(patterns.clone().map(|pattern| (shape, pattern)));
         }
@@ -52,11 +53,13 @@ pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input>
         }
         plan.extend(Figure::FarColumn.both_ways().map(|pattern| ([About(3), Longest], pattern)));
         // Where LeetCode limits the answer, so wide a grid is past that limit.
-        let is_limited = problem.cases.largest_answer < i32::MAX.into();
+        let is_limited = problem.study().cases.largest_answer < i32::MAX.into();
         plan.extend((!is_limited).then_some(([About(20), Longest], Figure::Middle.both_ways()[0])));
     }
-    let at_full_size = patterns.take(problem.cases.most_at_full_size);
+    let at_full_size = patterns.take(problem.study().cases.most_at_full_size);
     plan.extend(at_full_size.map(|pattern| ([Longest; 2], pattern)));
+
+    plan.retain(|_| problem.study().cases.has_patterns);
 
     let mut dice = Dice::new(2);
     let mut made: Vec<Input> = Vec::new();
@@ -66,7 +69,7 @@ pub(crate) fn extremes(problem: &'static Problem) -> impl Iterator<Item = Input>
         made.push(input.clone());
         is_new.then_some(input)
     });
-    derived.chain((problem.cases.own)())
+    derived.chain((problem.study().cases.own)())
 }
 
 struct Maker<'a> {
@@ -83,7 +86,7 @@ impl Maker<'_> {
             let argument = self.argument(parameter, &input);
             input.arguments.push(argument);
         }
-        (self.problem.cases.mend)(input)
+        (self.problem.study().cases.mend)(input)
     }
 
     /// `before` has the arguments that come before this one.
@@ -130,7 +133,7 @@ impl Maker<'_> {
 
     fn values(&mut self, size: Size, form: Form, limits: &Limits) -> Vec<i64> {
         let places = size.positions().filter(|&at| form.has(at));
-        let blocker = self.problem.cases.blocker;
+        let blocker = self.problem.study().cases.blocker;
         let (low, high) = open_values(&limits.values, blocker);
         let palette = Palette { low, high, blocker };
         let mut values: Vec<i64> =

@@ -1,5 +1,6 @@
 //! How the judge treats a problem that has only its definition.
 
+pub(crate) mod marks;
 mod meaning;
 mod seeded;
 mod simpler;
@@ -47,7 +48,12 @@ fn is_fair(problem: &Problem, input: &Input) -> bool {
         && arguments.all(|(parameter, argument)| {
             shortest_length(argument) >= *parameter.leetcode.length.start()
         })
-        && (problem.cases.mend)(input.clone()) == *input
+        && (problem.study().cases.mend)(input.clone()) == *input
+}
+
+fn read_all(problem: &'static Problem, texts: impl Iterator<Item = &'static str>) -> Vec<Input> {
+    let inputs = texts.filter_map(|text| Some(read_first(problem, text).ok()?.puzzle.input()));
+    inputs.filter(|input| is_fair(problem, input)).collect()
 }
 
 fn shortest_length(argument: &Argument) -> i64 {
@@ -98,12 +104,13 @@ impl Subject for &'static Problem {
 
     fn examples(&self) -> Vec<Input> {
         let counterexamples = self.mistakes.iter().map(|mistake| mistake.counterexample);
-        let texts = [self.cases.example].into_iter().chain(counterexamples);
-        let inputs = texts.filter_map(|text| Some(read_first(self, text).ok()?.puzzle.input()));
-        inputs.filter(|input| is_fair(self, input)).collect()
+        read_all(self, [self.example].into_iter().chain(counterexamples))
     }
 
     fn samples(&self) -> Vec<Input> {
+        if let own @ [_, ..] = self.study().cases.samples {
+            return read_all(self, own.iter().copied());
+        }
         let inputs = readable(self, 3, 4).take(100);
         let large = inputs.filter(|input| input.arguments.iter().all(is_large_enough));
         large.filter(|input| !same(Some(self.answer(input)), Some(0.0))).take(2).collect()
@@ -126,7 +133,8 @@ impl Subject for &'static Problem {
     }
 
     fn meanings(&self) -> Vec<&'static dyn Meaning> {
-        self.meanings.iter().map(|meaning| meaning as &dyn Meaning).collect()
+        let on_rooms = self.study().meanings.iter().filter(|_| !marks::is_used_for(self));
+        on_rooms.map(|meaning| meaning as &dyn Meaning).collect()
     }
 
     fn part_from(&self, _: &Dungeon, _: Pos) -> Option<Input> {

@@ -24,13 +24,13 @@ pub(super) fn inputs(
 ) -> impl Iterator<Item = Input> {
     let mut dice = Dice::new(seed);
     scales.into_iter().map(move |scale| {
-        let mut maker = Maker { dice: &mut dice, scale, blocker: problem.cases.blocker };
+        let mut maker = Maker { dice: &mut dice, scale, blocker: problem.study().cases.blocker };
         let mut input = Input::default();
         for parameter in problem.parameters {
             let argument = maker.argument(parameter, &input);
             input.arguments.push(argument);
         }
-        (problem.cases.mend)(input)
+        (problem.study().cases.mend)(input)
     })
 }
 

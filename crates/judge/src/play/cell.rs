@@ -87,6 +87,12 @@ impl Content {
         }
     }
 
+    /// True is 1, and false is 0.
+    pub fn as_number(self) -> Option<f64> {
+        let truth = || self.value.text().to_ascii_lowercase().parse::<bool>().ok();
+        self.number.or_else(|| truth().map(f64::from))
+    }
+
     pub(super) fn equals(self, other: Self) -> bool {
         self.value == other.value
             && (self.number.is_none() || other.number.is_none() || same(self.number, other.number))

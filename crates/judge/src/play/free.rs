@@ -191,6 +191,7 @@ fn json_of(outcome: &Outcome) -> Option<String> {
     outcome.json.clone().or_else(|| match &outcome.result {
         Returned::Number(number) => Some(number.to_string()),
         Returned::Float(number) => Some(format!("{number:?}")),
+        Returned::Bool(is_true) => Some(is_true.to_string()),
         Returned::Nothing(_) => Some("null".to_owned()),
         Returned::Text(text) | Returned::Other(text) | Returned::Pending(text) => {
             Some(text.clone())

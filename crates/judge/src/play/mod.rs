@@ -60,11 +60,14 @@ impl Showing {
         puzzle: &Puzzle,
         marks: Option<&Marks>,
     ) -> Option<Replay> {
-        let on_input =
-            puzzle.input().rooms().and_then(|_| Layout::on_input(track, puzzle.rooms(), None));
-        let layout = on_input.or_else(|| Layout::new(track, &[]))?;
+        let is_on_board = puzzle.problem.floor.is_editable();
+        let on_input = is_on_board.then(|| Layout::on_input(track, puzzle.rooms(), None)).flatten();
+        let input = puzzle.input();
+        let letters =
+            |index| input.letters(index).iter().map(|&letter| char::from(letter).into()).collect();
+        let layout = on_input.or_else(|| Layout::new(track, &[letters(0), letters(1)]))?;
         let replay = replay::of(self, track, &layout, marks);
-        let legend = replay.legend.filter(|_| !layout.is_only(puzzle.rooms()));
+        let legend = replay.legend.filter(|_| !is_on_board || !layout.is_only(puzzle.rooms()));
         Some(Replay { puzzle: Some(puzzle.clone()), legend, ..replay })
     }
 }

@@ -20,6 +20,8 @@ pub(crate) struct Marks {
     /// The right value for some writes, by their indices.
     pub right: BTreeMap<usize, f64>,
     pub first_wrong: Option<usize>,
+    /// Whether 1 and 0 stand for true and false.
+    pub holds_truths: bool,
 }
 
 pub(super) fn of(
@@ -85,8 +87,12 @@ pub(super) fn of(
 }
 
 impl Marks {
+    pub fn none(words: &'static str) -> Self {
+        Self { words, right: BTreeMap::new(), first_wrong: None, holds_truths: false }
+    }
+
     fn is_right(&self, write: &Entry, index: usize) -> Option<bool> {
-        Some(crate::layered::is_close(write.content.number, *self.right.get(&index)?))
+        Some(crate::layered::is_close(write.content.as_number(), *self.right.get(&index)?))
     }
 
     fn mark(&self, write: &Entry, index: usize) -> Option<Mark> {
@@ -95,8 +101,10 @@ impl Marks {
 
     /// The right value, if the write is wrong.
     fn correction(&self, write: &Entry, index: usize) -> Option<String> {
-        (!self.is_right(write, index)?)
-            .then(|| Content::new(Some(self.right[&index]), None).value.text())
+        let right =
+            *self.right.get(&index).filter(|_| self.is_right(write, index) == Some(false))?;
+        let number = || Content::new(Some(right), None).value.text();
+        Some(if self.holds_truths { (right != 0.0).to_string() } else { number() })
     }
 }
 

@@ -22,7 +22,7 @@ const MOST_IN_SIMPLER: usize = 100_000;
 
 /// A correct answer, multiplied by this, is packed as a whole number.
 pub(super) fn scale(subject: &dyn Subject) -> f64 {
-    if subject.problem().answer.is_chance { 1e9 } else { 1.0 }
+    if subject.problem().answer.is_chance() { 1e9 } else { 1.0 }
 }
 
 pub(super) struct PackedCase {

@@ -10,6 +10,7 @@ const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 pub(super) const MOST_WRITTEN: usize = 64;
 /// So many runs are still written as they are if they are long, since they then make a pattern.
 const MOST_RUNS_IN_PATTERN: usize = 250;
+const MOST_RUNS_IN_STEPS: usize = 8;
 const NOT_SHUFFLED: u64 = 0;
 
 /// Five bits in each digit, the lowest first.
@@ -48,12 +49,12 @@ impl Packed {
         for argument in &mut arguments {
             let count = runs(&argument.all).count();
             let is_pattern = count <= MOST_RUNS_IN_PATTERN && 3 * count < argument.all.len();
-            if count <= MOST_WRITTEN || is_pattern {
+            if count <= MOST_WRITTEN || is_pattern || as_sums(&argument.all).is_some() {
                 text += &pack_exactly(argument);
             } else {
                 sort_into_levels(&mut argument.all);
                 text += &pack_shape(argument);
-                text += &pack_runs(&argument.all, SEED);
+                text += &pack_runs(&argument.all, SEED, 0);
                 shuffle(&mut argument.all);
                 is_changed = true;
             }
@@ -76,7 +77,9 @@ fn pack_shape(argument: &Values) -> String {
 fn pack_exactly(argument: &Values) -> String {
     let values = &argument.all;
     let packed = if 3 * runs(values).count() < values.len() {
-        pack_runs(values, NOT_SHUFFLED)
+        pack_runs(values, NOT_SHUFFLED, 0)
+    } else if let Some((steps, sums)) = as_sums(values) {
+        pack_runs(&steps, NOT_SHUFFLED, sums)
     } else {
         let listed: String = values.iter().copied().map(pack_whole).collect();
         pack_count(0) + &listed
@@ -84,11 +87,26 @@ fn pack_exactly(argument: &Values) -> String {
     pack_shape(argument) + &packed
 }
 
-fn pack_runs(values: &[i64], seed: u64) -> String {
+/// For a list that rises or falls evenly: a few runs, and how often to add them up to get the list.
+fn as_sums(values: &[i64]) -> Option<(Vec<i64>, u64)> {
+    let mut steps = values.to_vec();
+    for sums in 1..=2 {
+        for index in (1..steps.len()).rev() {
+            steps[index] -= steps[index - 1];
+        }
+        let fits = steps.iter().all(|&step| i32::try_from(step).is_ok());
+        if fits && runs(&steps).count() <= MOST_RUNS_IN_STEPS.min(values.len() / 3) {
+            return Some((steps, sums));
+        }
+    }
+    None
+}
+
+fn pack_runs(values: &[i64], seed: u64, sums: u64) -> String {
     let mut text = pack_count(runs(values).count() as u64);
     for run in runs(values) {
         text += &pack_whole(run[0]);
         text += &pack_count(run.len() as u64);
     }
-    text + &pack_count(seed)
+    text + &pack_count(seed) + &pack_count(sums)
 }

@@ -1,7 +1,6 @@
 //! The related problems, judged by the same code.
 
 use super::*;
-use crate::subject::Meaning;
 use crate::subject_of;
 use dungeon_game::problems::{ALL, Method, Mistake, Problem};
 
@@ -75,9 +74,9 @@ fn no_cell_of_a_case_has_too_many_routes_for_an_int() {
 fn a_table_in_either_direction_gives_the_problems_answer() {
     for problem in ALL {
         let subject = subject_of(problem);
-        for (meaning, input) in problem
-            .meanings
-            .iter()
+        for (meaning, input) in subject
+            .meanings()
+            .into_iter()
             .flat_map(|meaning| subject.probes().into_iter().map(move |input| (meaning, input)))
         {
             let rooms = input.rooms().unwrap();

@@ -44,6 +44,11 @@ impl Unpacker<'_> {
                 values.swap(index, 1 + seed % index);
             }
         }
+        for _ in 0..self.count() {
+            for index in 1..size {
+                values[index] += values[index - 1];
+            }
+        }
         values
     }
 

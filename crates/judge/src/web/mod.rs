@@ -9,4 +9,5 @@
 mod arguments;
 pub mod judge;
 pub mod play;
+pub mod study;
 pub mod without_code;

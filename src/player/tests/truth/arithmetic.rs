@@ -41,7 +41,9 @@ impl Reader<'_> {
     fn operand(&mut self) -> f64 {
         match () {
             () if self.take("min(") || self.take("(") => self.list(f64::min),
-            () if self.take("max(") => self.list(f64::max),
+            () if self.take("max(") || self.take("any(") => self.list(f64::max),
+            () if self.take("true") => 1.0,
+            () if self.take("false") => 0.0,
             () if self.take("∞") => f64::INFINITY,
             () if self.take("–") => f64::NAN,
             () if self.take("−") => -self.operand(),
@@ -71,7 +73,7 @@ pub fn assert_true(printed: &str, context: &str) {
         printed.split_once(" → ").map_or((printed, None), |(a, b)| (a, Some(b)));
     let mut sides: Vec<_> = printed.split(" = ").collect();
     if sides[0].starts_with(char::is_alphabetic)
-        && !["min(", "max("].iter().any(|it| sides[0].starts_with(it))
+        && !["min(", "max(", "any(", "true", "false"].iter().any(|it| sides[0].starts_with(it))
     {
         sides.remove(0);
     }

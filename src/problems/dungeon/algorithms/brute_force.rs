@@ -5,6 +5,7 @@ use std::cell::{Ref, RefCell};
 use super::prelude::*;
 use crate::error::Error;
 use crate::problems::dungeon::Moves;
+use crate::words::huge;
 
 /// Routes times their length. A 12 × 12 grid is within it.
 const MOST_ROOMS_READ: f64 = 20e6;
@@ -65,15 +66,6 @@ pub(super) const ALGORITHM: Algorithm = Algorithm {
     listings: listings!("brute-force"),
     run: |setup, pace| Box::pin(run(setup, pace)),
 };
-
-/// A count that may be far too large to write out.
-fn huge(amount: f64) -> String {
-    if amount < 1e15 {
-        return num(amount as i64);
-    }
-    let powers = std::iter::successors(Some(10.0_f64), |power| Some(power * 10.0));
-    format!("more than 10^{}", powers.take_while(|&power| power < amount).count())
-}
 
 impl BruteForce {
     fn total(&self) -> usize {

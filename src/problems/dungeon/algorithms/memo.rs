@@ -4,7 +4,9 @@ use std::num::NonZeroU32;
 
 use super::prelude::*;
 use crate::problems::dungeon::Rules;
+use crate::problems::dungeon::calls::NeedCalls;
 use crate::problems::dungeon::solve::table;
+use crate::trace::{CallCounts, CallList, Descent, Way};
 
 /// The most calls shown, from the top of the stack.
 const MOST_CALLS: usize = 5;
@@ -33,12 +35,20 @@ struct Memo {
     hits: Vec<u32>,
     /// The calls saved by the end of each hit, for as long as that can be counted.
     saved: Vec<i64>,
+    /// The same steps as a call tree. That takes more memory, so a large grid has only its stack.
+    tree: Option<Descent>,
 }
 
 async fn run(setup: Setup, pace: &Pace) -> RunResult {
     let (dungeon, size) = (setup.dungeon.clone(), setup.dungeon.size());
+    let mut tree = None;
+    if size.count() <= CallCounts::QUICK {
+        let graph = NeedCalls::new(setup.clone(), pace).await;
+        tree = Some(Descent::new(Rc::new(graph), Way::Memo, pace).await);
+    }
     let mut memo = Memo {
         setup,
+        tree,
         needs: Grid::filled(size, Need::INFINITE),
         tops: Vec::with_capacity(3 * size.count()),
         events: Vec::with_capacity(3 * size.count()),
@@ -202,6 +212,10 @@ impl Run for Memo {
     fn aside(&self, done: usize) -> Option<Aside> {
         let stack = done.checked_sub(1).map(|index| self.stack(index)).unwrap_or_default();
         Some(self.show_stack(&stack, done))
+    }
+
+    fn calls(&self) -> Option<&dyn CallList> {
+        self.tree.as_ref()?.calls()
     }
 
     fn aside_before(&self, index: usize) -> Option<Aside> {

@@ -10,6 +10,7 @@ use crate::error::{Error, Result};
 use crate::listing::Listing;
 use crate::problems::dungeon::{DungeonRun, Moves, Rules, Setup};
 use crate::problems::story::AlgorithmKind;
+use crate::trace::Way;
 use crate::words::quote;
 use crate::work::{Pace, Pending};
 
@@ -23,6 +24,7 @@ mod memo;
 mod min_path_sum;
 mod no_clamp;
 mod plain_dijkstra;
+mod recursion;
 mod rolling_row;
 mod table;
 mod table_edges_first;
@@ -37,6 +39,7 @@ pub(crate) static ALL: &[Algorithm] = &[
     table_edges_first::ALGORITHM,
     rolling_row::ALGORITHM,
     memo::ALGORITHM,
+    recursion::ALGORITHM,
     brute_force::ALGORITHM,
     binary_search::ALGORITHM,
     forward_pareto::ALGORITHM,
@@ -91,6 +94,11 @@ impl Algorithm {
             let ids = ALL.iter().map(|algorithm| algorithm.id).collect::<Vec<_>>().join(", ");
             Error::option("algorithm", format!("{} is not one of {ids}", quote(id)))
         })
+    }
+
+    /// Every problem has these three.
+    pub(crate) fn way(&self) -> Option<Way> {
+        Way::ALL.into_iter().find(|way| way.id() == self.id)
     }
 
     pub(crate) fn fitting(rules: Rules) -> impl Iterator<Item = &'static Self> {

@@ -21,7 +21,7 @@ struct Unpacker {
     return code % 2 ? -(code + 1) / 2 : code / 2;
   }
 
-  // The values are listed one by one, or come from a recipe: runs of equal values, which may then be shuffled.
+  // The values are listed one by one, or come from a recipe: runs of equal values, which may then be shuffled or added up.
   vector<int> values(size_t size) {
     vector<int> all;
     long long runs = count();
@@ -38,6 +38,8 @@ struct Unpacker {
       seed = seed * 48271 % INT_MAX;
       swap(all[i], all[1 + seed % i]);
     }
+    for (long long sums = count(); sums > 0; sums--)
+      for (size_t i = 1; i < size; i++) all[i] += all[i - 1];
     return all;
   }
 

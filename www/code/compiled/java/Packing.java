@@ -20,7 +20,7 @@ class DgUnpacker {
     return code % 2 == 1 ? -(code + 1) / 2 : code / 2;
   }
 
-  // The values are listed one by one, or come from a recipe: runs of equal values, which may then be shuffled.
+  // The values are listed one by one, or come from a recipe: runs of equal values, which may then be shuffled or added up.
   int[] values(int size) {
     int[] all = new int[size];
     long runs = count();
@@ -42,6 +42,7 @@ class DgUnpacker {
       all[i] = all[other];
       all[other] = held;
     }
+    for (long sums = count(); sums > 0; sums--) for (int i = 1; i < size; i++) all[i] += all[i - 1];
     return all;
   }
 

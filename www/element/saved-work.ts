@@ -1,11 +1,11 @@
-import { userStore } from "../../element/hosting.js";
-import type { Session } from "../../element/session.js";
-import type { StoreFailure, WorkStore } from "../../element/storage.js";
+import { userStore } from "./hosting.js";
+import type { Session } from "./session.js";
+import type { StoreFailure, WorkStore } from "./storage.js";
 
 /** A browser tells its other tabs of a change to its storage, but not the other elements of this page. */
 const changes = new EventTarget();
 
-/** All that My code saves. Other tabs and elements share it, so it is read anew each time. */
+/** The learner's code and marks. Other tabs and elements share them, so they are read anew each time. */
 export class SavedWork {
   readonly #stores = new Map<string, WorkStore>();
 
@@ -47,4 +47,12 @@ export class SavedWork {
     if (!isSaved) this.#store(name).revert();
     return isSaved;
   }
+}
+
+const held = (): { saved?: SavedWork } => ({});
+
+export function savedWorkOf(session: Session): SavedWork {
+  const state = session.state(held);
+  state.saved ??= new SavedWork(session);
+  return state.saved;
 }

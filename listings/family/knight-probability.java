@@ -1,0 +1,29 @@
+class Solution {
+  static final int[][] JUMPS =
+    {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
+     {1, -2}, {1, 2}, {2, -1}, {2, 1}};
+
+  public double knightProbability(int n, int k,
+                                  int row, int column) {
+    double[][] chance = new double[n][n]; // @init
+    chance[row][column] = 1; // @init
+
+    for (int move = 0; move < k; move++) {
+      double[][] old = chance;
+      chance = new double[n][n];
+      for (int r = 0; r < n; r++) {
+        for (int c = 0; c < n; c++) {
+          for (int[] jump : JUMPS) {
+            int a = r + jump[0], b = c + jump[1]; // @fill
+            if (a >= 0 && a < n && b >= 0 && b < n) // @fill
+              chance[r][c] += old[a][b] / 8; // @fill
+          }
+        }
+      }
+    }
+    double total = 0; // @answer
+    for (double[] line : chance) // @answer
+      for (double part : line) total += part; // @answer
+    return total; // @answer
+  }
+}

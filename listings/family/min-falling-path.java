@@ -1,0 +1,21 @@
+class Solution {
+  public int minFallingPathSum(int[][] matrix) {
+    int n = matrix.length;
+    int[][] best = new int[n][n]; // @init
+
+    for (int r = 0; r < n; r++) {
+      for (int c = 0; c < n; c++) {
+        int near = r > 0 ? best[r - 1][c] : 0; // @fill
+        if (r > 0 && c > 0) // @fill
+          near = Math.min(near, best[r - 1][c - 1]); // @fill
+        if (r > 0 && c + 1 < n) // @fill
+          near = Math.min(near, best[r - 1][c + 1]); // @fill
+        best[r][c] = near + matrix[r][c]; // @fill
+      }
+    }
+    int least = best[n - 1][0]; // @answer
+    for (int sum : best[n - 1]) // @answer
+      least = Math.min(least, sum); // @answer
+    return least; // @answer
+  }
+}
