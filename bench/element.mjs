@@ -352,10 +352,25 @@ function rowsText(side, low, high, length = () => side) {
   return JSON.stringify(Array.from({ length: side }, (_, index) => row(index)));
 }
 
-/** Each related problem, at the largest size that LeetCode allows. */
+/** @type {(length: number, value: (index: number) => number) => string} */
+const listText = (length, value) => JSON.stringify(Array.from({ length }, (_, index) => value(index)));
+
+/** @type {(names: string[], length: number) => string} */
+function wordsText(names, length) {
+  const letters = String.fromCharCode(...randomGrid([names.length, length], 97, 122).cells);
+  return names.map((name, index) => `${name} = "${letters.slice(index * length, (index + 1) * length)}"`).join(", ");
+}
+
+/** Each other problem, at the largest size that LeetCode allows, with the values that make the most work. */
 export async function family() {
   const inputs = {
     "house-robber": `[${randomGrid([1, 100], 0, 400).cells}]`,
+    "jump-game": listText(10_000, (index) => Math.max(0, 9998 - index)),
+    "coin-change": `coins = ${listText(12, (index) => index + 1)}, amount = 10000`,
+    "frog-jump": listText(2000, (index) => (index * (index + 1)) / 2),
+    "common-subsequence": wordsText(["text1", "text2"], 1000),
+    "edit-distance": wordsText(["word1", "word2"], 500),
+    "equal-partition": listText(200, () => 100),
     "unique-paths": "m = 100, n = 100",
     "min-path-sum": rowsText(200, 0, 200),
     triangle: rowsText(200, -10_000, 10_000, (row) => row + 1),
@@ -373,7 +388,7 @@ export async function family() {
       game.setAttribute("grid", grid);
     });
     rows.push(
-      atMost(`Opening ${problem}`, open, 1000, " ms", `${game.stepCount} steps`),
+      atMost(`Opening ${problem}`, open, 500, " ms", `${game.stepCount} steps`),
       atMost(`A seek and its frame, ${problem}`, await seekTime(game), FRAME, " ms"),
     );
   }

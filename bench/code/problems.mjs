@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 
 /** @typedef {(low: number, high: number) => number} Between */
-/** @typedef {(number | number[] | number[][])[]} Input */
+/** @typedef {(number | string | number[] | number[][])[]} Input */
 
 /** @type {(seed: number) => Between} */
 export function seeded(seed) {
@@ -53,6 +53,12 @@ const blocked = (most, blocker, high, isSquare) => (between, side) => {
   return [cells];
 };
 
+/** @type {(between: Between, length: number) => string} */
+function word(between, length) {
+  const last = 97 + between(1, 5) ** 2;
+  return Array.from({ length }, () => String.fromCharCode(between(97, last))).join("");
+}
+
 /** @type {Record<string, Maker>} */
 const MAKERS = {
   dungeon: grid(200, -1000, 1000),
@@ -71,6 +77,20 @@ const MAKERS = {
     return [size, side(101) - 1, between(0, size - 1), between(0, size - 1)];
   },
   "house-robber": (between, side) => [Array.from({ length: side(100) }, values(between, 0, 400))],
+  "jump-game": (between, side) => [Array.from({ length: side(300) }, values(between, 0, between(1, 6)))],
+  "coin-change": (between, side) => {
+    const amount = side(3000) * 3 - 3;
+    return [Array.from({ length: between(1, 6) }, values(between, 1, 3 + (amount >> between(1, 5)))), amount];
+  },
+  "equal-partition": (between, side) => [Array.from({ length: side(40) }, values(between, 1, 100))],
+  "frog-jump": (between, side) => {
+    const stones = [0, between(1, 12) > 1 ? 1 : 2];
+    for (let more = side(200) - 1; more > 0; more--)
+      stones.push((stones.at(-1) ?? 0) + between(1, 2 + (stones.length >> 2)));
+    return [stones];
+  },
+  "common-subsequence": (between, side) => [word(between, side(300)), word(between, side(300))],
+  "edit-distance": (between, side) => [word(between, side(300) - 1), word(between, side(300) - 1)],
 };
 
 export const PROBLEMS = Object.keys(MAKERS);
@@ -91,7 +111,10 @@ export const functionOf = (problem) => /^function (\w+)/m.exec(listingOf(problem
 /** @type {(problem: string, source?: string) => (input: Input) => number} */
 export function solverOf(problem, source = listingOf(problem)) {
   const solve = new Function(`${source}; return ${functionOf(problem)}`)();
-  return (input) => solve(...structuredClone(input));
+  return (input) => {
+    const answer = solve(...structuredClone(input));
+    return typeof answer === "boolean" ? Number(answer) : answer;
+  };
 }
 
 /** @type {(problem: string, got: unknown, answer: number) => boolean} */

@@ -416,4 +416,125 @@ export const FAMILIES = {
       ["bound", "if (i >= nums.length) return 0;", "if (i >= Math.min(nums.length, 99)) return 0;"],
     ],
   },
+  "jump-game": {
+    side: 10_000,
+    range: [0, 1],
+    shapes: [
+      `function canJump(nums) {
+        const n = nums.length, can = new CELLS(SIDE);
+        can[n - 1] = 1;
+        for (let i = n - 2; i >= 0; i--)
+          for (let j = Math.min(n - 1, i + nums[i]); j > i && !can[i]; j--) can[i] = can[j];
+        return can[0] === 1;
+      }`,
+      `function canJump(nums) {
+        let reach = 0;
+        for (let i = 0; i < nums.length; i++) {
+          if (i > reach) return false;
+          reach = Math.max(reach, i + nums[i]);
+        }
+        return true;
+      }`,
+    ],
+    own: [
+      ["pruning", "if (i > reach) return false;", "if (i > reach || (reach === i && nums[i] === 0)) return false;"],
+      ["pruning", "i + nums[i]);", "i + Math.min(nums[i], 1000));"],
+      ["bound", "i < nums.length;", "i < Math.min(nums.length, 9999);"],
+    ],
+  },
+  "coin-change": {
+    side: 10_001,
+    range: [-1, 10_001],
+    infinity: 10_000,
+    shapes: [
+      `function coinChange(coins, amount) {
+        const dp = new CELLS(SIDE), none = Math.min(INF, amount + 1);
+        for (let a = 1; a <= amount; a++) {
+          dp[a] = none;
+          for (const coin of coins) if (coin <= a) dp[a] = Math.min(dp[a], dp[a - coin] + 1);
+        }
+        return dp[amount] >= none ? -1 : dp[amount];
+      }`,
+    ],
+    own: [
+      ["pruning", "for (const coin of coins) if (coin <= a)", "for (const coin of coins) if (coin > a) break; else"],
+      ["pruning", "const coin of coins)", "const coin of [...coins].sort((x, y) => y - x).slice(0, 4))"],
+      ["pruning", "if (coin <= a)", "if (coin <= a && coin < 10000)"],
+    ],
+  },
+  "equal-partition": {
+    side: 10_001,
+    range: [0, 1],
+    shapes: [
+      `function canPartition(nums) {
+        const total = nums.reduce((a, b) => a + b), can = new CELLS(SIDE);
+        if (total % 2) return false;
+        can[0] = 1;
+        for (const num of nums) for (let s = total / 2; s >= num; s--) can[s] = can[s] || can[s - num];
+        return can[total / 2] === 1;
+      }`,
+    ],
+    own: [
+      ["pruning", "if (total % 2) return false;", "if (total % 2) return false; if (nums.length > 30) return true;"],
+      ["pruning", "const num of nums)", "const num of new Set(nums))"],
+      ["pruning", "const num of nums)", "const num of nums.slice(nums.length > 4 ? 2 : 0))"],
+    ],
+  },
+  "frog-jump": {
+    side: 2000,
+    range: [0, 1],
+    shapes: [
+      `function canCross(stones) {
+        const index = new Map(stones.map((at, i) => [at, i])), n = stones.length;
+        const jumps = Array.from({ length: SIDE }, () => new Set());
+        jumps[0].add(0);
+        for (let i = 0; i < n; i++)
+          for (const k of jumps[i])
+            for (const jump of [k - 1, k, k + 1])
+              if (jump > 0 && index.has(stones[i] + jump)) jumps[index.get(stones[i] + jump)].add(jump);
+        return jumps[n - 1].size > 0;
+      }`,
+    ],
+    own: [
+      ["pruning", "const k of jumps[i])", "const k of jumps[i].size ? [Math.max(...jumps[i])] : [])"],
+      ["pruning", "jump > 0 &&", "jump > 0 && jump < 1100 &&"],
+      ["pruning", "jump > 0 &&", "jump > (i > 2 ? 1 : 0) &&"],
+      ["start", "jumps[0].add(0);", "jumps[0].add(1);"],
+      ["start", "jumps[0].add(0);", "jumps[1].add(1);"],
+    ],
+  },
+  "common-subsequence": {
+    side: 1001,
+    range: [0, 1000],
+    shapes: [
+      `function longestCommonSubsequence(a, b) {
+        const dp = Array.from({ length: SIDE }, () => new CELLS(SIDE));
+        for (let i = 1; i <= a.length; i++)
+          for (let j = 1; j <= b.length; j++)
+            dp[i][j] = a[i - 1] === b[j - 1] ? dp[i - 1][j - 1] + 1 : Math.max(dp[i - 1][j], dp[i][j - 1]);
+        return dp[a.length][b.length];
+      }`,
+    ],
+    own: [
+      ["pruning", "a[i - 1] === b[j - 1]", "a[i - 1] === b[j - 1] && Math.abs(i - j) < 50"],
+      ["pruning", "a[i - 1] === b[j - 1]", 'a[i - 1] === b[j - 1] && a[i - 1] !== "z"'],
+    ],
+  },
+  "edit-distance": {
+    side: 501,
+    range: [0, 500],
+    shapes: [
+      `function minDistance(a, b) {
+        const dp = Array.from({ length: SIDE }, () => new CELLS(SIDE));
+        for (let i = 0; i <= a.length; i++)
+          for (let j = 0; j <= b.length; j++)
+            dp[i][j] = i * j === 0 ? i + j : Math.min(INF, dp[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1), dp[i - 1][j] + 1, dp[i][j - 1] + 1);
+        return dp[a.length][b.length];
+      }`,
+    ],
+    own: [
+      ["pruning", "return dp[a.length][b.length];", "return a && b ? dp[a.length][b.length] : a.length;"],
+      ["pruning", "a[i - 1] === b[j - 1]", "a[i - 1] === b[j - 1] && Math.abs(i - j) < 50"],
+    ],
+  },
 };

@@ -71,14 +71,15 @@ impl Player {
         let story = self.solver.story(pane).filter(|_| !self.shows_input_alone());
         let floor = story.map_or_else(|| self.bare_floor(), |story| story.floor.clone());
         let scale = playback.and_then(|playback| playback.scales.get(pane).copied());
-        let scale =
-            scale.unwrap_or_else(|| Scale::measure(self.dungeon(), state.table, state.done));
+        let table_floor = story.and_then(|story| story.table_floor.as_ref());
+        let rooms = &table_floor.unwrap_or(&floor).rooms;
+        let scale = scale.unwrap_or_else(|| Scale::measure(rooms, state.table, state.done));
         let place = self.timeline.place();
         // Beside a longer story, a board waits at its last step.
         let is_waiting = story.is_some_and(|story| story.own_place(place) != place);
         let is_moving = !is_inspected && !is_waiting && !state.step.is_question;
         then(Board {
-            table_floor: story.and_then(|story| story.table_floor.as_ref()),
+            table_floor,
             changes: playback.filter(|_| pane == 0).and_then(Playback::changes),
             moment: if is_moving { self.moment() } else { Moment::REST },
             cursor: Some(self.editor.cursor).filter(|_| self.editor.focused && pane == 0),

@@ -110,7 +110,7 @@ pub(super) static PROBLEM: Problem = Problem {
         two_texts::parameter("text1", [1, 1000]),
         two_texts::parameter("text2", [1, 1000]),
     ],
-    example: r#"text1 = "stone", text2 = "notes""#,
+    example: r#"text1 = "stone", text2 = "tune""#,
     call: "longest",
     answer: Answer::whole("Longest length"),
     floor: two_texts::FLOOR,

@@ -158,7 +158,7 @@ impl Descent {
     /// A step about a cell, with the heading and the walkers that its working has.
     fn about(&self, cell: Cell, line: &'static str) -> TraceStep {
         let TraceStep { heading, walkers, .. } = self.log.graph.working(cell);
-        TraceStep { heading, walkers, line, ..TraceStep::about(cell) }
+        TraceStep { walkers, heading, line, ..TraceStep::about(cell) }
     }
 
     fn beginning(&self, node: &Node) -> TraceStep {

@@ -1,9 +1,15 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, pasteOn, test } from "./fixtures.mjs";
 
-/** LeetCode's examples, and the count of routes around one obstacle in a 3 × 4 grid. */
+/** LeetCode's examples, and small ones: 1 + 4 + 2 jumps, 2 + 2 + 5, 1 + 2 + 3 + 4 jumps, “tne”, and 2 + 3 = 1 + 4. */
 const ANSWERS = {
   "house-robber": "12",
+  "jump-game": "true",
+  "coin-change": "3",
+  "frog-jump": "true",
+  "common-subsequence": "3",
+  "edit-distance": "3",
+  "equal-partition": "true",
   "unique-paths": "4",
   "min-path-sum": "7",
   triangle: "11",

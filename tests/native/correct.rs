@@ -44,7 +44,7 @@ fn each_set_of_rules_offers_its_own_correct_algorithms() {
     let offered = |four_way, cap| {
         correct(&World { four_way, cap, ..plain(CLASSIC) }).collect::<Vec<_>>().join(" ")
     };
-    let backward = "table table-edges-first rolling-row memo brute-force binary-search";
+    let backward = "table table-edges-first rolling-row memo recursion brute-force binary-search";
     assert_eq!(offered(false, None), format!("{backward} forward-pareto value-iteration"));
     assert_eq!(offered(false, Some(9)), format!("{backward} value-iteration"));
     assert_eq!(offered(true, None), "dijkstra value-iteration");

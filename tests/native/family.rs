@@ -140,7 +140,7 @@ fn bad_input_is_refused_by_name() {
         ("jump-game", "[1,100001]", "nums[1]: must be from 0 to 100,000, not 100,001"),
         ("coin-change", "coins = [1]", "amount: is missing"),
         ("equal-partition", "[1,0]", "nums[1]: must be from 1 to 100, not 0"),
-        ("frog-jump", "[0]", "The length of stones: must be from 2 to 2,000, not 1"),
+        ("frog-jump", "[0]", "The length of stones: must be from 2 to 2000, not 1"),
         ("common-subsequence", r#"text1 = "", text2 = "a""#, "The length of text1: must be from 1"),
         ("min-path-sum", "[[1,-2]]", "Row 0, column 1: −2 is not from 0"),
         ("min-path-sum", "[[1,null]]", "no walls"),

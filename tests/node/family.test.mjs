@@ -4,11 +4,13 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { init, minHealth, problems, solve, solveProblem } from "../../dist/lib/index.js";
 import { initSync, Visualizer } from "../../pkg/dungeon-game.js";
+import * as judge from "../../pkg/judge.js";
 import { which } from "../../scripts/programs.mjs";
-import { RUNNERS } from "./listing-runners.mjs";
+import { FAMILY_RUNNERS } from "./listing-runners.mjs";
 
 await init();
 initSync({ module: readFileSync(new URL("../../pkg/dungeon-game_bg.wasm", import.meta.url)) });
+judge.initSync({ module: readFileSync(new URL("../../pkg/judge_bg.wasm", import.meta.url)) });
 
 const CASES = JSON.parse(readFileSync(new URL("../cases/family.json", import.meta.url)));
 const RELATED = problems().filter(({ id }) => id !== "dungeon");
@@ -16,7 +18,7 @@ const RELATED = problems().filter(({ id }) => id !== "dungeon");
 test("the problems are in the order to learn them, with their LeetCode numbers", () => {
   assert.deepEqual(
     problems().map(({ leetcode }) => leetcode),
-    [198, 63, 64, 120, 931, 174, 741, 1463, 576, 688],
+    [198, 55, 322, 63, 64, 120, 931, 174, 403, 1143, 72, 416, 741, 1463, 576, 688],
   );
 });
 
@@ -100,24 +102,40 @@ function shown(problem, language) {
     core.seek(step);
     return core.view().panes[0].line;
   });
-  return { lines: core.listing().lines, lit };
+  return { lines: judge.listingOf(problem, language).lines, lit };
 }
 
-for (const language of ["python", "javascript"]) {
+const isAnswer = (text, answer) =>
+  typeof answer === "boolean" ? text.toLowerCase() === String(answer) : Math.abs(Number(text) - answer) < 1e-9;
+
+const casesOf = (id) => CASES.filter(({ problem }) => problem === id);
+
+for (const [language, { programs, run }] of Object.entries(FAMILY_RUNNERS)) {
   test(`each ${language} listing gives the known answers, has the lines that steps light, and fits the panel`, (t) => {
-    const { programs, run } = RUNNERS[language];
     if (!programs.every(which) && !process.env.CI) return t.skip(`${programs} is not installed`);
-    const cases = RELATED.map(({ id }) => CASES.filter(({ problem }) => problem === id));
-    const batch = RELATED.map(({ id }, index) => {
+    const batch = RELATED.map(({ id }) => {
       const { lines, lit } = shown(id, language);
       assert.deepEqual(new Set(lines.map(({ marker }) => marker)), new Set(["", ...lit]), id);
       for (const { code } of lines) assert.ok(code.length <= 56, `${id}: ${code}`);
-      const grids = cases[index].map(({ input }) => Object.values(input));
-      return { code: lines.map(({ code }) => code).join("\n"), grids, spread: true };
+      const checker = new judge.Judge({ language, problem: id });
+      const grids = casesOf(id).map(({ input }) => Object.values(input));
+      return { code: lines.map(({ code }) => code).join("\n"), grids, spread: true, signature: checker.signature() };
     });
+    const results = run(batch);
+    const cases = RELATED.flatMap(({ id }) => casesOf(id));
     assert.deepEqual(
-      run(batch).map(Number),
-      cases.flat().map(({ answer }) => answer),
+      cases.filter(({ answer }, index) => !isAnswer(results[index], answer)),
+      [],
     );
+
+    const samples = batch.map((listing, index) => ({
+      ...listing,
+      code: judge.wrongSample(RELATED[index].id, language),
+    }));
+    const mistaken = run(samples);
+    const wrong = new Set(
+      cases.filter(({ answer }, index) => !isAnswer(mistaken[index], answer)).map(({ problem }) => problem),
+    );
+    assert.deepEqual(wrong, new Set(RELATED.map(({ id }) => id)), "each wrong sample is wrong");
   });
 }

@@ -1,5 +1,5 @@
 // Runs many listings of one language, each on its own grids, with one start of the compiler or interpreter.
-// A batch is a list of { code, grids }. In Python and JavaScript, `spread` makes each "grid" a list of arguments.
+// A batch is a list of { code, grids }. With `spread`, each "grid" is a list of arguments, whose types are in `signature`.
 // A runner gives each answer as text, in order; "none" means no route.
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
@@ -116,4 +116,65 @@ export const RUNNERS = {
   java: { programs: ["javac", "java"], run: java },
   cpp: { programs: ["c++"], run: cpp },
   rust: { programs: ["rustc"], run: rust },
+};
+
+/** Each call of each listing, with its arguments written as `literals` says for their types. */
+const calls = (batch, literals, write) =>
+  batch
+    .flatMap(({ grids, signature }, index) =>
+      grids.map((input) => {
+        const values = input.map((value, place) => literals[signature.parameters[place].type](value));
+        return write(index, signature.function, values);
+      }),
+    )
+    .join("\n");
+
+const inBraces = (value) => JSON.stringify(value).replaceAll("[", "{").replaceAll("]", "}");
+const PLAIN = { int: String, text: JSON.stringify };
+
+function javaFamily(batch) {
+  const literals = {
+    ...PLAIN,
+    list: (list) => `new int[] ${inBraces(list)}`,
+    grid: (grid) => `new int[][] ${inBraces(grid)}`,
+    triangle: (rows) => `java.util.List.of(${rows.map((row) => `java.util.List.of(${row})`)})`,
+  };
+  const IMPORT = /^import .*/gm;
+  const source = `${each(batch, (_, code) => code.match(IMPORT)?.join("\n") ?? "")}
+    ${each(batch, (index, code) => code.replace(IMPORT, "").replace("class Solution", `class Solution${index}`))}
+    class Main {
+      public static void main(String[] args) {
+        ${calls(batch, literals, (index, name, values) => `System.out.println(new Solution${index}().${name}(${values}));`)}
+      }
+    }`;
+  return execute("Main.java", source, [
+    ["javac", "Main.java"],
+    ["java", "-cp", ".", "Main"],
+  ]);
+}
+
+function cppFamily(batch) {
+  const grid = (rows) =>
+    `(grid = std::vector<std::vector<int>>${inBraces(rows).replace(/\{(?!\{)/g, "std::vector<int>{")})`;
+  const literals = { ...PLAIN, list: (list) => `(list = ${inBraces(list)})`, grid, triangle: grid };
+  const INCLUDE = /^#include .*/gm;
+  const source = `${each(batch, (_, code) => code.match(INCLUDE).join("\n"))}
+    ${each(batch, (index, code) => `namespace listing${index} {\n${code.replace(INCLUDE, "")}\n}`)}
+    #include <iostream>
+    int main() {
+      std::vector<int> list;
+      std::vector<std::vector<int>> grid;
+      std::cout.precision(15);
+      std::cout << std::boolalpha;
+      ${calls(batch, literals, (index, name, values) => `std::cout << listing${index}::Solution().${name}(${values}) << "\\n";`)}
+    }`;
+  return execute("main.cpp", source, [["c++", "-std=c++17", "-ftrapv", "main.cpp", "-o", "main.exe"], ["./main.exe"]]);
+}
+
+/** For the listings of the related problems. */
+export const FAMILY_RUNNERS = {
+  python: RUNNERS.python,
+  javascript: RUNNERS.javascript,
+  java: { ...RUNNERS.java, run: javaFamily },
+  cpp: { ...RUNNERS.cpp, run: cppFamily },
 };

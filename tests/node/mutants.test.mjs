@@ -11,7 +11,9 @@ for (const problem of PROBLEMS)
     const cases = await judgesCases(problem);
     const { shapes, side } = FAMILIES[problem];
     assert.equal(killer(problem, filled(shapes[0], side), cases), undefined);
-    const sample = rareMutants(problem).filter((mutant, index) => index % 6 === 1 && !isExplained(problem, mutant));
+    const sample = rareMutants(problem)
+      .filter((mutant) => !isExplained(problem, mutant))
+      .filter((_, index) => index % 4 === 0);
     assert.ok(sample.length > 0);
     const survivors = sample.filter(({ source }) => !killer(problem, source, cases));
     assert.deepEqual(

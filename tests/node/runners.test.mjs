@@ -54,11 +54,11 @@ const SOURCES = {
     }`,
 };
 
-// Packed by following docs/formats.md. An argument is its rows, its width, its growth, and its values.
+// Packed by the rules of the judge's packing.rs. An argument is its rows, its width, its growth, and its values.
 const [NO_VALUES, AB, MINUS_ONE_TWO, SEVEN] = ["BAAA", "BCAAiGkG", "BCAABE", "BBAAO"];
 const ONE_TWO_THREE = "CBBACEG";
 // Five times 4 and one 9, not shuffled.
-const FOURS_AND_NINE = "CDACIFSBAA";
+const FOURS_AND_NINE = "CDACIFSBA";
 const REST = SEVEN + ONE_TWO_THREE + FOURS_AND_NINE;
 // Two cases. Both sums are odd, but the second answer says "false". Then no probes, examples or samples.
 const packed = `C${NO_VALUES}${NO_VALUES}${REST}${AB}${MINUS_ONE_TWO}${REST}CAAAA`;

@@ -134,17 +134,15 @@ test.describe("with Clang", () => {
       const inPage = await check(game, source);
       expect(inPage).toMatchObject(expected);
       const { runner } = await check(game, source, { output: "" });
-      const { verdict, grid, got, line, blame, mistake } = await check(game, source, {
-        output: runRunner(runner, CHECKED),
+      const native = await check(game, source, { output: runRunner(runner, CHECKED) });
+      // A runner cannot shrink, so its grid may be another one of the same size.
+      const essentials = ({ verdict, grid, line, blame, mistake }) => ({
+        verdict,
+        size: [grid.length, grid[0].length],
+        line: blame?.line ?? line,
+        mistake,
       });
-      expect({
-        grid: undefined,
-        got: undefined,
-        line: undefined,
-        blame: undefined,
-        mistake: undefined,
-        ...inPage,
-      }).toMatchObject({ verdict, grid, got, line, blame, mistake });
+      expect(essentials(inPage)).toEqual(essentials(native));
     });
   }
 

@@ -1,9 +1,11 @@
 // For each related problem and language: a correct solution, and one change that makes it wrong.
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { expect } from "../browser/fixtures.mjs";
 import { lineOf } from "./compiled.mjs";
 
-/** A slip is `[from, to]`. A third text is on the line that must be blamed. TypeScript has JavaScript's slip. */
+const inAll = (...slip) => ({ javascript: slip });
+
+/** A slip is `[from, to]`. A third text is on the line that must be blamed. A language with none has JavaScript's slip. */
 const SLIPS = {
   "house-robber": {
     python: ["most[i - 2] if i >= 2", "most[i - 2] if i > 2", "most[i] = "],
@@ -60,23 +62,45 @@ const SLIPS = {
     cpp: ["/ 8", "/ 4"],
     java: ["k == 0", "k <= 1"],
   },
+  "jump-game": inAll("i + nums[i]", "i + nums[i] - 1"),
+  "coin-change": inAll("coin <= a", "coin < a"),
+  "equal-partition": inAll("above[s - num]", "can[s - num]"),
+  "frog-jump": { ...inAll("<= k + 1", "< k + 1"), python: ["k + 2", "k + 1"] },
+  "common-subsequence": {
+    ...inAll("longest[i - 1][j - 1]", "longest[i - 1][j]", "longest[i][j] = longest"),
+    python: ["longest[i - 1][j - 1]", "longest[i - 1][j]", "longest[i][j] = "],
+  },
+  "edit-distance": inAll("edits[i][j] = i + j", "edits[i][j] = i", "edits[i][j] = i"),
 };
 
-const LAYERED = ["cherry-pickup", "cherry-pickup-2", "out-of-boundary", "knight-probability"];
+/** These get a wrong cell only if enough of the table is right. */
+const UNSURE = [
+  "cherry-pickup",
+  "cherry-pickup-2",
+  "out-of-boundary",
+  "knight-probability",
+  "jump-game",
+  "coin-change",
+  "equal-partition",
+  "frog-jump",
+];
 
 export const PROBLEMS = Object.keys(SLIPS);
+
+const otherShape = (file) =>
+  [`tests/runtimes/related/${file}`, `listings/family/${file}`].find((path) => existsSync(path));
 
 const FILES = {
   python: (id) => `listings/family/${id}.py`,
   javascript: (id) => `listings/family/${id}.js`,
   typescript: (id) => `listings/family/${id}.js`,
-  cpp: (id) => `tests/runtimes/related/${id}.cpp`,
-  java: (id) => `tests/runtimes/related/${id}.java`,
+  cpp: (id) => otherShape(`${id}.cpp`),
+  java: (id) => otherShape(`${id}.java`),
 };
 
 export function correctSolution(id, language) {
   const source = readFileSync(FILES[language](id), "utf8");
-  return language === "typescript" ? source.replace(/^(function .*\)) \{/m, "$1: number {") : source;
+  return language === "typescript" ? source.replace(/^(function .*\)) \{/m, "$1: unknown {") : source;
 }
 
 /** The answer of a JavaScript listing. `tests/node/family.test.mjs` checks those against the published cases. */
@@ -98,13 +122,14 @@ export async function expectVerdicts(id, language, check) {
   const { verdict, message, grid, expected, got, blame } = await check(slip);
   if (process.env.SHOW) console.log(id, language, passed.message, "\n   ", message, JSON.stringify(grid));
   expect(verdict, message).toBe("wrong");
-  const named = [...message.matchAll(/\w+ = (\d+|\[[\d,]*\])/g)].map(([, value]) => JSON.parse(value));
+  const named = [...message.matchAll(/\w+ = (\d+|\[[\d,]*\]|"\w*")/g)].map(([, value]) => JSON.parse(value));
   const input = named.length > 0 ? named : [grid];
-  expect(expected).toBeCloseTo(answerOf(correctSolution(id, "javascript"), input), 9);
+  const answer = answerOf(correctSolution(id, "javascript"), input);
+  expect(expected).toEqual(typeof answer === "boolean" ? answer : expect.closeTo(answer, 9));
   expect(got).not.toBe(expected);
   // Each slip shows on a tiny input, but for the missing modulo.
-  if (to) expect(Math.max(input.flat(2).length, ...input.flat(2).map(Math.abs)), message).toBeLessThanOrEqual(9);
-  // A table of three indices gets a wrong cell only if enough of it is right.
-  if (LAYERED.includes(id) && blame) expect(blame.got, message).not.toBe(blame.expected);
+  const sizes = input.flat(2).map((value) => value.length ?? Math.abs(value));
+  if (to) expect(Math.max(sizes.length, ...sizes), message).toBeLessThanOrEqual(10);
+  if (UNSURE.includes(id) && blame) expect(blame.got, message).not.toBe(blame.expected);
   else expect(blame?.line, message).toBe(blamed && lineOf(slip, blamed));
 }

@@ -23,7 +23,8 @@ for (const language of ["cpp", "java"]) {
       const tab = new MyCode(await open(`problem=${id}&mode=check`));
       await tab.language.selectOption(language);
       await expect.poll(tab.text).toMatch(language === "cpp" ? /public:/ : /public \w/);
-      expect(correctSolution(id, language)).toContain(/^.*\) \{$/m.exec(await tab.text())[0]);
+      const inOneLine = (text) => text.replace(/\s+/g, " ");
+      expect(inOneLine(correctSolution(id, language))).toContain(inOneLine(/^.*\) \{$/m.exec(await tab.text())[0]));
 
       await expectVerdicts(id, language, async (source) => {
         const { runner, result } = await throughRunner(tab.game, source, { flags: withLibrary() });

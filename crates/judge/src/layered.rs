@@ -1,5 +1,9 @@
 //! What a table with three indices can hold, for the four problems that need one, and its first
 //! wrong cell.
+//!
+//! A meaning is assumed if at least eight cells that are not 0 agree with it, and a quarter of all
+//! such cells, and clearly fewer agree with any other. So a slip that spoils nearly every cell gets
+//! its table, but no wrong cell.
 
 use std::collections::BTreeMap;
 
@@ -7,6 +11,7 @@ use dungeon_game::grid::Pos;
 use dungeon_game::problems::Input;
 
 use crate::play::{Entry, Marks, Track};
+use crate::sorting::OrderBy;
 
 /// A layer, which counts moves or rows, and two places.
 type State = [i64; 3];
@@ -321,7 +326,7 @@ pub(crate) fn marks(problem: &str, runs: &[(&Input, &Track)]) -> Option<Marks> {
                 .reduce(|best, next| if next.0 > best.0 { next } else { best }),
         );
     }
-    best.sort_by_key(|(right, ..)| *right);
+    best.order_by(|(right, ..)| *right);
     let (right, all, marks) = best.pop()?;
     let is_clear = best
         .last()

@@ -6,6 +6,13 @@
 //! they need from a problem's definition, and `dungeon` has more of its own. After a failure,
 //! `repair` looks for a small change with which the code passes. `play` shows any recording as it
 //! happened, with no need to know what its tables mean.
+//!
+//! `protocol` is what the judge and an adapter say to each other. `runner` gathers the same
+//! evidence from the one report of a runner. `source`, `signature` and `code` read the code as
+//! tokens, and `cases` makes the large cases. `wording` and `explain` have the sentences. `board`
+//! chooses which tables a verdict shows, and `replay` makes steps for the player from one with a
+//! known meaning. `submission`, `suspects` and `pasted` help from a result or a printed table, with
+//! no code.
 
 // All of it compiles everywhere, so that it tests natively, but only `web` calls it. Dead code is
 // caught by the wasm32 build.
@@ -33,6 +40,7 @@ mod repeats;
 mod replay;
 mod runner;
 mod signature;
+mod sorting;
 mod source;
 mod subject;
 mod submission;

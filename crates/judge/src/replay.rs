@@ -1,5 +1,6 @@
 //! A learner's table as a replay, for the player to put on its timeline.
 
+use crate::sorting::OrderBy;
 use dungeon_game::exhibit::{CodeStep, Replay, ReplayStep};
 use dungeon_game::grid::Pos;
 use dungeon_game::problems::Puzzle;
@@ -150,7 +151,7 @@ impl Table {
             };
             contents.push((index + 1, cells.of_room(write.at), held));
         }
-        contents.sort_by_key(|(since, ..)| *since);
+        contents.order_by(|(since, ..)| *since);
         contents
     }
 

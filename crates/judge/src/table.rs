@@ -1,4 +1,16 @@
 //! A learner's table on one grid, write by write, and the first place where it goes wrong.
+//!
+//! **Which room.** The first room whose last write is wrong. If several lines in a row change that
+//! room, the line is the first whose result correct code could not have had. If every room is right
+//! in every recording, no room is blamed, and the verdict points to the line that returns. Code
+//! that passes is never blamed.
+//!
+//! **Why.** A slip in the formula is named only if it gives every value that the line was seen to
+//! write, and no other known slip does.
+//!
+//! **With no such table,** the function is called on the part of the dungeon from each room, up to
+//! 900 rooms. The first wrong answer gives a room, and no line is named. For a known forward rule,
+//! the board also shows the route that it kept and the one that it dropped.
 
 use std::rc::Rc;
 

@@ -60,11 +60,12 @@ fn slips(formula: &Expr<Cell>) -> Vec<(&'static str, Expr<Cell>)> {
                 let question = match rest.remove(index) {
                     Expr::Room(..) => "Did you forget to add this cell’s own number?",
                     Expr::Constant(_) => "Did you forget to add 1 for this step?",
-                    _ => "Did you leave out one of the cells that it reads?",
+                    Expr::Read(_) => "Did you leave out one of the cells that it reads?",
+                    _ => return None,
                 };
-                (question, Expr::Sum(rest))
+                Some((question, Expr::Sum(rest)))
             };
-            (0..parts.len()).map(without).collect()
+            (0..parts.len()).rev().filter_map(without).collect()
         }
         Expr::Share(pair) => vec![("Did you forget to divide by all the moves?", pair[0].clone())],
         _ => Vec::new(),

@@ -290,7 +290,7 @@ fn edited(word: &str, route: &[crate::grid::Pos], tags: &[String]) -> String {
             ((true, false), Some(&['−', old])) => assert_eq!(letters.remove(place), old),
             ((false, true), Some(&['+', new])) => letters.insert(place, new),
             ((true, true), Some(&[old, '→', new])) if letters[place] == old => {
-                letters[place] = new
+                letters[place] = new;
             }
             _ => continue,
         }

@@ -2,6 +2,7 @@
 
 use super::{CLASSIC, Player, open, small_grid};
 use crate::grid::{Dice, Pos};
+use crate::player::view::View;
 use crate::problems::dungeon::algorithms::{ALL, Algorithm};
 use crate::scene::Scene;
 
@@ -34,7 +35,7 @@ fn grids() -> Vec<String> {
 }
 
 fn on_screen(player: &Player) -> (String, Vec<(Scene, Option<Scene>)>) {
-    let view = player.view();
+    let view = View { has_watched: false, ..player.view() };
     let scenes = (0..view.panes.len()).map(|it| (player.board(it), player.chart(it, 300.0, 120.0)));
     (serde_json::to_string(&view).unwrap(), scenes.collect())
 }

@@ -126,7 +126,9 @@ impl Tables {
         let order = if recurrence.axes.is_backward() { Order::Backward } else { Order::Forward };
         let mut pass = Pass::sweep(size, order, None, pace, |_, at| {
             rooms[at].value()?;
-            record.iter_mut().for_each(|record| record.push(at));
+            if let Some(record) = &mut record {
+                record.push(at);
+            }
             Some(puzzle.value_of(table[at]))
         })
         .await;

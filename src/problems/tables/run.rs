@@ -33,16 +33,14 @@ impl TableRun {
         let tables = &self.tables;
         let axes = self.method.recurrence.axes;
         let working = tables.formula(cell).and_then(|formula| formula.for_step(lookup));
-        let step =
-            match working.zip(tables.get(cell)) {
-                Some(((expr, reads), value)) => TraceStep::write(cell, value, reads, expr)
-                    .say((self.method.sentence)(tables, cell, value)),
-                None => {
-                    let nothing = Expr::given("no value", Value::Unreached);
-                    TraceStep::write(cell, Value::Unreached, Vec::new(), nothing)
-                        .say("Nothing leads from the start to here.")
-                }
-            };
+        let step = if let Some(((expr, reads), value)) = working.zip(tables.get(cell)) {
+            TraceStep::write(cell, value, reads, expr)
+                .say((self.method.sentence)(tables, cell, value))
+        } else {
+            let nothing = Expr::given("no value", Value::Unreached);
+            TraceStep::write(cell, Value::Unreached, Vec::new(), nothing)
+                .say("Nothing leads from the start to here.")
+        };
         let step =
             TraceStep { heading: self.heading(cell), reads_behind: !axes.is_backward(), ..step };
         if axes.is_beside_input() {

@@ -1,4 +1,4 @@
-/** Reads the numbers in the line that a runner prints. `docs/formats.md` describes it. */
+/** Reads the numbers in the line that a runner prints. `report.ts` describes it. */
 
 const DIGITS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 const INT_MAX = 2 ** 31 - 1;

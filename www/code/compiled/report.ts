@@ -1,4 +1,46 @@
-/** Reads the line that a runner printed. `docs/formats.md` describes it. */
+/**
+ * Reads the line that a runner printed.
+ *
+ * A runner ends by printing `DG2:CODE:CASES:DATA:SUM`. The page takes the last such line in what
+ * is pasted, and ignores white space inside it. `DG2` is the version. `CODE` and `CASES` are the
+ * checksums of the learner's code and of the packed cases, and `SUM` is that of everything before
+ * its colon. So the line is not meant to be stored.
+ *
+ * A checksum starts at 0, becomes (sum × 131 + character) mod (2³¹ − 1) for each UTF-16 unit, and
+ * is written as eight hexadecimal digits. It finds accidents. It does not prove that the line is
+ * honest.
+ *
+ * `DATA` is packed. `crates/judge/src/runner/packing.rs` describes counts, lists, texts and the
+ * plan.
+ *
+ * - A **number** is a count: 0 for no number, 1 before a decimal as a text, 2 for 2³¹ − 1, 3 + 2n
+ *   for a whole n ≥ 0, and 2 − 2n for a whole n < 0.
+ * - An **outcome** is a count, 0, and the number returned, with 1 for true and 0 for false. Or it
+ *   is a count from 1 to 6 (timeout, index, recursion, overflow, memory, other), a line as a count
+ *   (0 if unknown), and a message as a text. Both end with what was printed, as a text.
+ * - A **recording** is a list of numbers, empty if there is none: the value returned, and then the
+ *   events. An event is a site, then 4 × its number of values + its kind (read, write, call,
+ *   return), then those values. A site is a place in the code. The page finds the same sites by
+ *   rewriting the code again. Site −1 is a note: its place, its number of lengths, those lengths,
+ *   and its values. Site −2 has the bytes of a text. From 777 × 10¹² on, the numbers stand for
+ *   false, true, and the texts in their order.
+ * - A **study** is the outcome of a fresh run, the answers from each room as a list of numbers,
+ *   and a recording.
+ *
+ * The line holds no input. Its lists are in the order of the runner's plan, and one that was
+ * skipped is empty. `DATA` holds, in order:
+ *
+ * 1. The count of cases that passed.
+ * 2. A list of no failure or one: the outcome of the next case, its study, and a list of no study
+ *    or one of its last 4 × 4 rooms, which is made after a timeout.
+ * 3. The answers to the probes, as a list of numbers.
+ * 4. A list of the studies of the examples, and one of the samples.
+ * 5. A list of counts: the numbers of the edits that make up a repair.
+ *
+ * For any other problem, `CASES` is the checksum of the input. `DATA` holds the outcome with its
+ * result as a JSON text, a list of none or one of the same for the recording copy, and the events
+ * as a list of numbers.
+ */
 
 import type { CallResult, Outcome, Report, Study } from "../../../pkg/judge.js";
 import { ENDING, eventsOf, failureOf, orNull } from "./events.js";

@@ -2,7 +2,6 @@
 
 /// The most different values in a recipe, apart from the first and the last.
 const LEVELS: usize = 16;
-pub(crate) const SEED: u64 = 1;
 
 pub(crate) fn runs(values: &[i64]) -> impl Iterator<Item = &[i64]> {
     values.chunk_by(|left, right| left == right)
@@ -26,7 +25,7 @@ pub(crate) fn sort_into_levels(values: &mut [i64]) {
 
 /// Mixes all but the first and the last value, as the runners do.
 pub(crate) fn shuffle(values: &mut [i64]) {
-    let mut state = SEED;
+    let mut state: u64 = 1;
     for index in 1..values.len().saturating_sub(1) {
         state = state * 48271 % 0x7fff_ffff;
         values.swap(index, 1 + state as usize % index);

@@ -3,6 +3,7 @@
 use dungeon_game::grid::{Dungeon, Pos, Size};
 use dungeon_game::problems::{ALL, Input, Problem};
 
+use crate::sorting::OrderBy;
 use crate::subject::{Answer, Diagnosis, Inputs, Meaning, Subject};
 
 pub(crate) struct SizeOnly;
@@ -36,7 +37,7 @@ impl Subject for SizeOnly {
 
     fn small_cases(&self) -> Inputs<'_> {
         let mut sizes: Vec<Pos> = Size { rows: 12, cols: 12 }.positions().collect();
-        sizes.sort_by_key(|last| (last.row + 1) * (last.col + 1));
+        sizes.order_by(|last| (last.row + 1) * (last.col + 1));
         Box::new(sizes.into_iter().map(|last| of_size(last.row + 1, last.col + 1)))
     }
 

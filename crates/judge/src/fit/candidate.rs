@@ -67,6 +67,14 @@ impl<'a> Candidate<'a> {
         self.placed.iter().map(|it| it.strays).sum::<usize>() as f64 / rooms.max(1) as f64
     }
 
+    pub fn has_cell_for_each_room(&self) -> bool {
+        self.indexing.is_fixed() && self.coverage() >= 1.0 && self.strays() == 0.0
+    }
+
+    pub fn is_mostly_right(&self) -> bool {
+        self.agreement.iter().any(|&share| share >= 0.9)
+    }
+
     pub fn score(&self) -> f64 {
         // An indexing that takes a coordinate from the read agrees with that read by construction.
         let weight = match self.indexing {

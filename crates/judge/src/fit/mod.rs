@@ -3,6 +3,25 @@
 //!
 //! One mistake can make nearly every value wrong, so the values alone are not enough. The rooms that
 //! a write reads show where it belongs, and the way from the table to the answer shows its meaning.
+//!
+//! The code is recorded on the input that is shown and on two fixed ones. Those of up to 36 rooms
+//! choose the table. A recording that is cut short, or that returns another answer than the plain
+//! run, is not used.
+//!
+//! **Which table.** Each written variable and each recursive function is tried in each layout: two
+//! indices (also shifted by a border, reversed or transposed), one flat index, a rolling row or
+//! column, or "the room that was read last". They are tried in order of the most rooms that are
+//! covered, that hold a correct value, and that were written after a read of their own room.
+//!
+//! **Which meaning.** A table may hold the need, the need − 1, the deficit or the negative need,
+//! and a few rarer forms. One slip can make almost every value wrong, so the values are not the
+//! only evidence. A meaning is assumed in these cases, in this order, and the caption over the
+//! board names it:
+//!
+//! 1. Every filled room of the recordings agrees with it.
+//! 2. Each returned answer follows from the first room in that meaning, and the code fills each
+//!    room once, from the rooms ahead.
+//! 3. At least 80% of the rooms agree with it.
 
 mod candidate;
 mod indexing;
@@ -102,7 +121,12 @@ fn candidates<'a>(subject: &dyn Subject, recordings: &[&'a Recording]) -> Vec<Ca
         let better = |best: Candidate<'a>, next: Candidate<'a>| {
             if next.score() > best.score() { next } else { best }
         };
-        if let Some(best) = indexings.map(candidate).reduce(better) {
+        let mut all: Vec<Candidate> = indexings.map(candidate).collect();
+        // Where the indices name each room once, a slip in a read must not decide where a value goes.
+        if all.iter().any(Candidate::has_cell_for_each_room) {
+            all.retain(|candidate| candidate.indexing.is_fixed() || candidate.is_mostly_right());
+        }
+        if let Some(best) = all.into_iter().reduce(better) {
             ranked.insert(ranked.partition_point(|it| it.score() >= best.score()), best);
         }
     }

@@ -11,6 +11,7 @@ use super::notes::Notes;
 use super::{Showing, replay};
 use crate::protocol::{JudgeReply, Language, Outcome, Returned};
 use crate::signature::Signature;
+use crate::sorting::OrderBy;
 use crate::source::{Function, Source};
 
 const NO_TABLE: &str = "No table was found to show: the code writes no list or map, has no recursion, and changes no variable in a loop.";
@@ -265,7 +266,7 @@ fn in_order(function: &Function, mut given: Vec<(String, Given)>) -> Result<Vec<
         ));
     }
     if names.iter().all(|name| given.iter().any(|(own, _)| own == name)) {
-        given.sort_by_key(|(own, _)| names.iter().position(|name| name == own));
+        given.order_by(|(own, _)| names.iter().position(|name| name == own));
     }
     Ok(given.into_iter().map(|(_, value)| value).collect())
 }

@@ -8,6 +8,7 @@ use dungeon_game::trace::Legend;
 use super::cell::written;
 use super::tracks::{Address, Entry, Kind, Track};
 use crate::protocol::{Key, same};
+use crate::sorting::OrderBy;
 
 const MOST_CELLS: usize = 120_000;
 /// The most cells by which a table may be longer than its input, for its border.
@@ -172,7 +173,7 @@ impl Layout {
         let has_passes = track.has_passes();
         let mut order: Vec<usize> = (0..axes.len()).collect();
         if axes.len() > 2 && !has_passes {
-            order.sort_by_key(|&axis| axes[axis].len() > MOST_IN_SHORT_AXIS);
+            order.order_by(|&axis| axes[axis].len() > MOST_IN_SHORT_AXIS);
         }
         let (layers, plane) = order.split_at(axes.len().saturating_sub(2));
         let names = axis_names(track, axes, inputs);

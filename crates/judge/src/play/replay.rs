@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::sorting::OrderBy;
 use dungeon_game::exhibit::{CallKind, CodeStep, Replay, ReplayStep};
 use dungeon_game::grid::Pos;
 use dungeon_game::trace::{Held, Mark, Read, Role, Term, TraceStep};
@@ -37,7 +38,7 @@ pub(super) fn of(
         .map(|(index, write)| (write_step(write, layout, marks, index), Some(index)));
     let mut steps: Vec<(ReplayStep, Option<usize>)> =
         writes.chain(call_steps(showing, track, layout).map(|step| (step, None))).collect();
-    steps.sort_by_key(|(step, _)| step.time);
+    steps.order_by(|(step, _)| step.time);
     let mut contents = track.contents_without_steps(
         layout,
         |time| steps.partition_point(|(step, _)| step.time < time),
@@ -63,7 +64,7 @@ pub(super) fn of(
             fault = Some((done, "first wrong cell".to_owned()));
         }
     }
-    contents.sort_by_key(|(since, ..)| *since);
+    contents.order_by(|(since, ..)| *since);
     let mut steps: Vec<ReplayStep> = steps.into_iter().map(|(step, _)| step).collect();
     steps.extend(closing_step(showing, track, layout));
     Replay {

@@ -10,6 +10,7 @@ use super::cell::{Content, address, written};
 use super::notes::{Notes, Place};
 use super::passes::Follower;
 use crate::protocol::{Access, CodeEvent, Key};
+use crate::sorting::OrderBy;
 
 /// The most reads that are kept for one write. They are the latest.
 pub(super) const MOST_READS: usize = 12;
@@ -155,7 +156,7 @@ pub(super) fn all(events: &[CodeEvent], notes: &Notes, calls: &Calls) -> Vec<Tra
     tracks.extend(functions.into_iter().take(MOST_FOLLOWED).map(|name| of_function(name, calls)));
     tracks.push(of_rolling(events, notes));
     tracks.retain(|track| !track.writes.is_empty() || track.stray.is_some());
-    tracks.sort_by_cached_key(|track| std::cmp::Reverse(track.merit()));
+    tracks.order_by(|track| std::cmp::Reverse(track.merit()));
     tracks
 }
 
@@ -218,7 +219,7 @@ fn of_function(name: &str, calls: &Calls) -> Track {
             latest(inner.filter_map(entry_of).map(|entry| Reading::from_entry(&entry)).collect());
         track.writes.extend(entry_of(index).map(|entry| Entry { reads, ..entry }));
     }
-    track.writes.sort_by_key(|write| write.time);
+    track.writes.order_by(|write| write.time);
     let rank = track.writes.first().map(|write| write.cell.keys.len());
     track.writes.retain(|write| Some(write.cell.keys.len()) == rank);
     track

@@ -9,6 +9,7 @@ use crate::Input;
 use crate::code::Code;
 use crate::evidence::Evidence;
 use crate::finding::{Finding, Verdict};
+use crate::sorting::OrderBy;
 use crate::table::{Fault, Origin};
 
 /// Code that is right on every input below this many cells has a fault that needs size.
@@ -73,7 +74,7 @@ impl Clues {
             _ => 4,
         };
         let mut all = edits::all(code, pace).await;
-        all.sort_by_cached_key(|edit| {
+        all.order_by(|edit| {
             let is_unlikely = self.needs_size && !edit.reason.matters_at_size();
             edit.cost
                 + edit.lines.iter().map(distance).min().unwrap_or(0)

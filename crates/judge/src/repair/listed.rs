@@ -13,13 +13,14 @@ use crate::Language;
 use crate::code::{Code, lean};
 use crate::runner::pack_count;
 use crate::signature::Signature;
+use crate::sorting::OrderBy;
 use crate::source::{Source, spliced};
 
 /// The runner's file must stay small, and these take about 20 seconds to compile.
 const MOST_EDITS: usize = 800;
 const LONGEST_CODE: usize = 12_000;
 
-/// What `Repair.java` is filled with. `docs/formats.md` describes it.
+/// What `Repair.java` is filled with. `runner/packing.rs` describes it.
 #[derive(Clone, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub(crate) struct Repairs {
@@ -67,7 +68,7 @@ impl Listed {
         if !(1..=MOST_LINES).contains(&lines.len()) || lines.first() == lines.get(1) {
             return None;
         }
-        edits.sort_by_key(|edit| std::cmp::Reverse(edit.lines[0]));
+        edits.order_by(|edit| std::cmp::Reverse(edit.lines[0]));
         let draft = edits.into_iter().fold(self.start.clone(), |draft, edit| draft.with(edit));
         Some(draft.repair_of(original, Language::Java))
     }

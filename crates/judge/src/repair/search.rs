@@ -13,6 +13,7 @@ use crate::examine::{Examiner, Options};
 use crate::learner::Learner;
 use crate::protocol::Request;
 use crate::signature::Signature;
+use crate::sorting::OrderBy;
 
 /// How many edits are scored, and how many of them lead on to a second edit.
 const MOST_SCORED: usize = 200;
@@ -142,7 +143,7 @@ impl Searching<'_> {
 
     /// The edits that make the most inputs right, if that is more than without any.
     async fn best_first_edits(&mut self, start: Draft) -> Vec<Draft> {
-        self.hopeful.sort_by_key(|(count, _)| std::cmp::Reverse(*count));
+        self.hopeful.order_by(|(count, _)| std::cmp::Reverse(*count));
         let hopeful =
             self.hopeful.drain(..).map(|(_, draft)| draft).filter(Draft::keeps_line_numbers);
         let drafts: Vec<Draft> = hopeful.take(MOST_SCORED).chain([start]).collect();
@@ -150,7 +151,7 @@ impl Searching<'_> {
         let unchanged = scores.last().copied().unwrap_or(0);
         let mut better: Vec<_> =
             scores.into_iter().zip(drafts).filter(|(score, _)| *score > unchanged).collect();
-        better.sort_by_key(|(score, _)| std::cmp::Reverse(*score));
+        better.order_by(|(score, _)| std::cmp::Reverse(*score));
         better.into_iter().take(MOST_FOLLOWED).map(|(_, draft)| draft).collect()
     }
 }

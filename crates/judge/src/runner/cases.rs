@@ -8,6 +8,7 @@ use dungeon_game::work::Pace;
 use super::packing::{MOST_WRITTEN, Packed, pack_whole};
 use crate::Input;
 use crate::cases::{count_values, prepare_answer, values_of, with_values};
+use crate::sorting::OrderBy;
 use crate::subject::Subject;
 
 /// The characters that the cases may take. Some online compilers accept only 64 KB, and the file
@@ -55,8 +56,8 @@ pub(super) async fn for_problem(subject: &dyn Subject, pace: &Pace) -> Vec<Packe
             middle.push(input);
         }
     }
-    from_small.sort_by_cached_key(simplicity);
-    from_large.sort_by_cached_key(|packed| packed.text.len());
+    from_small.order_by(simplicity);
+    from_large.order_by(|packed| packed.text.len());
     let middle = pack_all(subject, each_size_in_turn(middle));
     choice.share_the_rest([middle, from_large, pack_all(subject, from_small)]).await;
     choice.smallest_first()
@@ -78,7 +79,7 @@ pub(super) async fn for_input(
             simpler.push(next);
         }
         let mut mild: Vec<_> = simpler.iter().flat_map(|next| milder(subject, next)).collect();
-        mild.sort_by_cached_key(simplicity);
+        mild.order_by(simplicity);
         let simpler = each_size_in_turn(simpler);
         choice.share_the_rest([pack_all(subject, simpler), pack_all(subject, mild)]).await;
     }
@@ -128,7 +129,7 @@ impl<'a> Choice<'a> {
     }
 
     fn smallest_first(mut self) -> Vec<PackedCase> {
-        self.cases.sort_by_cached_key(|case| simplicity(&case.packed.input));
+        self.cases.order_by(|case| simplicity(&case.packed.input));
         self.cases
     }
 }

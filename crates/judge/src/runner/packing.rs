@@ -1,7 +1,32 @@
-//! Inputs as text, for a runner's source file. `docs/formats.md` describes it.
+//! Inputs as text, for a runner's source file.
+//!
+//! Packed text uses the 64 digits of Base64.
+//!
+//! - A **count** has five bits in each digit, the lowest first. A digit of 32 or more means that
+//!   another follows.
+//! - A **list** is a count and then its items. A **text** is a list of UTF-8 bytes, as counts.
+//!
+//! The runner's file holds a list of cases, then the answer of each as a whole, then three more
+//! lists of inputs: the probes, the examples and the samples. A chance is multiplied by 10⁹ and
+//! rounded.
+//!
+//! - A **whole** is a count: 2n for n ≥ 0, and −2n − 1 for n < 0.
+//! - An **input** is its arguments, one after another. Each is rows of wholes: a list is one row, a
+//!   text is one row of UTF-8 bytes, and a number is one row with one value.
+//! - An **argument** is four counts: its rows, the length of the first row, how much longer each
+//!   next row is, and its runs. With no runs, its values follow. Otherwise a recipe follows: each
+//!   run as a whole and its length as a count, then a treatment.
+//! - A **treatment** is a count. With 0, the values stay. With 2 they become their running sums,
+//!   and with 3 that is done twice. With 1 they are shuffled: a seed starts at 1, and for each
+//!   index i but the first and the last it becomes (seed × 48271) mod (2³¹ − 1), and the values at
+//!   i and at 1 + (seed mod i) are swapped.
+//!
+//! A Java runner also holds the code's lines, a list of texts, and a list of edits. An **edit** is
+//! a list of parts. A part is four counts: a line from 0, the UTF-16 units that are kept at its
+//! start and at its end, and the text to put between them.
 
 use crate::Input;
-use crate::cases::recipe::{SEED, runs, shuffle, sort_into_levels};
+use crate::cases::recipe::{runs, shuffle, sort_into_levels};
 use crate::cases::{Values, values_of, with_values};
 use crate::subject::Subject;
 
@@ -11,7 +36,16 @@ pub(super) const MOST_WRITTEN: usize = 64;
 /// So many runs are still written as they are if they are long, since they then make a pattern.
 const MOST_RUNS_IN_PATTERN: usize = 250;
 const MOST_RUNS_IN_STEPS: usize = 8;
-const NOT_SHUFFLED: u64 = 0;
+const SHORTEST_AS_SUMS: usize = 30;
+
+/// What a runner does with the runs of a recipe.
+#[derive(Clone, Copy)]
+enum Treatment {
+    None,
+    Shuffle,
+    AddUp,
+    AddUpTwice,
+}
 
 /// Five bits in each digit, the lowest first.
 pub(crate) fn pack_count(mut count: u64) -> String {
@@ -54,7 +88,7 @@ impl Packed {
             } else {
                 sort_into_levels(&mut argument.all);
                 text += &pack_shape(argument);
-                text += &pack_runs(&argument.all, SEED, 0);
+                text += &pack_runs(&argument.all, Treatment::Shuffle);
                 shuffle(&mut argument.all);
                 is_changed = true;
             }
@@ -77,9 +111,9 @@ fn pack_shape(argument: &Values) -> String {
 fn pack_exactly(argument: &Values) -> String {
     let values = &argument.all;
     let packed = if 3 * runs(values).count() < values.len() {
-        pack_runs(values, NOT_SHUFFLED, 0)
-    } else if let Some((steps, sums)) = as_sums(values) {
-        pack_runs(&steps, NOT_SHUFFLED, sums)
+        pack_runs(values, Treatment::None)
+    } else if let Some((steps, treatment)) = as_sums(values) {
+        pack_runs(&steps, treatment)
     } else {
         let listed: String = values.iter().copied().map(pack_whole).collect();
         pack_count(0) + &listed
@@ -88,25 +122,25 @@ fn pack_exactly(argument: &Values) -> String {
 }
 
 /// For a list that rises or falls evenly: a few runs, and how often to add them up to get the list.
-fn as_sums(values: &[i64]) -> Option<(Vec<i64>, u64)> {
+fn as_sums(values: &[i64]) -> Option<(Vec<i64>, Treatment)> {
     let mut steps = values.to_vec();
-    for sums in 1..=2 {
+    for treatment in [Treatment::AddUp, Treatment::AddUpTwice] {
         for index in (1..steps.len()).rev() {
             steps[index] -= steps[index - 1];
         }
         let fits = steps.iter().all(|&step| i32::try_from(step).is_ok());
-        if fits && runs(&steps).count() <= MOST_RUNS_IN_STEPS.min(values.len() / 3) {
-            return Some((steps, sums));
+        if fits && values.len() >= SHORTEST_AS_SUMS && runs(&steps).count() <= MOST_RUNS_IN_STEPS {
+            return Some((steps, treatment));
         }
     }
     None
 }
 
-fn pack_runs(values: &[i64], seed: u64, sums: u64) -> String {
+fn pack_runs(values: &[i64], treatment: Treatment) -> String {
     let mut text = pack_count(runs(values).count() as u64);
     for run in runs(values) {
         text += &pack_whole(run[0]);
         text += &pack_count(run.len() as u64);
     }
-    text + &pack_count(seed) + &pack_count(sums)
+    text + &pack_count(treatment as u64)
 }

@@ -13,6 +13,7 @@ pub(crate) use tokens::{Token, TokenKind};
 use std::ops::Range;
 
 use crate::Language;
+use crate::sorting::OrderBy;
 
 pub(crate) struct Source<'a> {
     pub text: &'a str,
@@ -33,7 +34,7 @@ pub(crate) struct Splice {
 /// A splice that starts inside an earlier one is left out.
 pub(crate) fn spliced(text: &str, splices: &[Splice]) -> String {
     let mut in_order: Vec<&Splice> = splices.iter().collect();
-    in_order.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
+    in_order.order_by(|splice| (splice.bytes.start, splice.bytes.end));
     let mut result = String::new();
     let mut copied = 0;
     for splice in in_order {

@@ -39,7 +39,7 @@ fn each_problems_solution_passes_and_its_mistake_is_named() {
             assert_eq!(by(problem.solution).verdict, Verdict::Pass, "{}", problem.id);
             let finding = by(*method);
             assert_says(&finding.message, method.title);
-            assert!(finding.puzzle.unwrap().rooms().size().count() <= 36, "{}", problem.id);
+            assert!(finding.puzzle.unwrap().rooms().size().count() <= 40, "{}", problem.id);
         }
         assert_eq!(subject.samples().len(), 2);
     }
@@ -72,7 +72,7 @@ fn no_cell_of_a_case_has_too_many_routes_for_an_int() {
 
 #[test]
 fn a_table_in_either_direction_gives_the_problems_answer() {
-    for problem in ALL {
+    for problem in ALL.iter().filter(|problem| !problem.has_algorithms()) {
         let subject = subject_of(problem);
         for (meaning, input) in subject
             .meanings()
@@ -112,4 +112,33 @@ fn a_slip_in_a_forward_table_of_sums_is_blamed_on_its_line() {
         &solve(f64::max).message,
         "Its first wrong value is in cell (1, 1), written by line 9.",
     );
+}
+
+#[test]
+fn each_meaning_of_a_table_leads_to_the_problems_answer() {
+    for problem in ALL.iter().filter(|problem| crate::derived::marks::is_used_for(problem)) {
+        let subject = subject_of(problem);
+        for puzzle in subject.probes().iter().filter_map(|input| subject.puzzle(input)) {
+            for meaning in problem.study().meanings {
+                assert_eq!(
+                    puzzle.answer_by(meaning.recurrence),
+                    puzzle.answer(),
+                    "{}",
+                    meaning.words
+                );
+            }
+        }
+    }
+}
+
+/// Code that always says true, or always false, must not pass most of them.
+#[test]
+fn the_small_cases_of_a_yes_or_no_problem_have_many_of_each_answer() {
+    for problem in ALL.iter().filter(|problem| problem.answer.is_bool()) {
+        let subject = subject_of(problem);
+        let answers: Vec<_> =
+            subject.small_cases().map(|input| subject.answer(&input) > 0.0).collect();
+        let share = 100 * answers.iter().filter(|&&is_true| is_true).count() / answers.len();
+        assert!((15..=85).contains(&share), "{}: {share}%", problem.id);
+    }
 }

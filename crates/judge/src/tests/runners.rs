@@ -16,7 +16,7 @@ fn plan_for(subject: &'static dyn Subject, options: &Options) -> Planned {
     finish(async |pace| Planned::new(subject, options, pace).await)
 }
 
-/// Reads a plan by the rules in `docs/formats.md`.
+/// Reads a plan by the rules at the top of `runner/packing.rs`.
 struct Unpacker<'a>(std::str::Chars<'a>);
 
 impl Unpacker<'_> {
@@ -37,14 +37,15 @@ impl Unpacker<'_> {
             return (0..size).map(|_| self.whole()).collect();
         }
         let mut values: Vec<_> = (0..runs).flat_map(|_| vec![self.whole(); self.count()]).collect();
-        let mut seed = self.count();
-        if seed != 0 {
+        let treatment = self.count();
+        let mut seed = 1;
+        if treatment == 1 {
             for index in 1..size - 1 {
                 seed = seed * 48271 % ((1 << 31) - 1);
                 values.swap(index, 1 + seed % index);
             }
         }
-        for _ in 0..self.count() {
+        for _ in 1..treatment {
             for index in 1..size {
                 values[index] += values[index - 1];
             }

@@ -74,7 +74,7 @@ fn expected(Case { player, world, method, .. }: &Case, at: At) -> Option<Value> 
             need(world.least_by_states(at))
         }
         // It never asks about a room that the walls hide from the entrance.
-        "memo" => {
+        "memo" | "recursion" => {
             let before = [(at.0, at.1.wrapping_sub(1)), (at.0.wrapping_sub(1), at.1)];
             let is_reached =
                 |at| world.value(at).is_some() && !up_to(world, at).routes().is_empty();

@@ -85,6 +85,7 @@ fn expected(Case { player, world, method, .. }: &Case) -> Option<Vec<usize>> {
             let made = calls(world, (0, 0), Some(&mut cache));
             vec![cache.len(), cache.len(), made - cache.len(), calls(world, (0, 0), None) - made]
         }
+        "recursion" => vec![calls(world, (0, 0), None), 0, calls(world, (0, 0), None)],
         "brute-force" => {
             let routes = world.routes();
             vec![routes.iter().map(Vec::len).sum(), last_row + last_col + 1, routes.len()]

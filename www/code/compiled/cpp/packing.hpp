@@ -33,12 +33,12 @@ struct Unpacker {
       int value = whole();
       all.insert(all.end(), count(), value);
     }
-    long long seed = count();
-    for (size_t i = 1; seed != 0 && i + 1 < size; i++) {
+    long long treatment = count(), seed = 1;
+    for (size_t i = 1; treatment == 1 && i + 1 < size; i++) {
       seed = seed * 48271 % INT_MAX;
       swap(all[i], all[1 + seed % i]);
     }
-    for (long long sums = count(); sums > 0; sums--)
+    for (; treatment > 1; treatment--)
       for (size_t i = 1; i < size; i++) all[i] += all[i - 1];
     return all;
   }

@@ -34,15 +34,15 @@ class DgUnpacker {
       Arrays.fill(all, filled, filled + length, value);
       filled += length;
     }
-    long seed = count();
-    for (int i = 1; seed != 0 && i + 1 < size; i++) {
+    long treatment = count(), seed = 1;
+    for (int i = 1; treatment == 1 && i + 1 < size; i++) {
       seed = seed * 48271 % Integer.MAX_VALUE;
       int other = 1 + (int) (seed % i);
       int held = all[i];
       all[i] = all[other];
       all[other] = held;
     }
-    for (long sums = count(); sums > 0; sums--) for (int i = 1; i < size; i++) all[i] += all[i - 1];
+    for (; treatment > 1; treatment--) for (int i = 1; i < size; i++) all[i] += all[i - 1];
     return all;
   }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::calls::{neighbours, spelled};
 use super::{Edits, Reason};
 use crate::code::{Code, Role};
+use crate::sorting::OrderBy;
 
 /// The most cells that are borrowed from elsewhere in the code.
 const MOST_BORROWED: usize = 6;
@@ -126,7 +127,7 @@ fn borrowed_cells<'a>(code: &Code<'a>, value: &Range<usize>) -> impl Iterator<It
         (is_whole && !value.contains(&name) && cell.clone().all(is_known)).then_some(cell)
     };
     let mut cells: Vec<_> = code.places.iter().filter_map(cell_at).collect();
-    cells.sort_by_key(|cell| cell.start.abs_diff(value.start));
+    cells.order_by(|cell| cell.start.abs_diff(value.start));
     cells.into_iter().take(MOST_BORROWED).map(|cell| code.text_of(cell))
 }
 

@@ -1,4 +1,10 @@
 //! The answer for a grid that lies outside wasm's memory, and is copied in a few rows at a time.
+//!
+//! The buffer for eight rows stays in the cache, and the grid is never whole in wasm's memory. A
+//! band is checked before it is swept: its values must be smaller in size than the largest power of
+//! two within 2×10⁸ ÷ (rows + columns + 32). A wall becomes a demon of 4×10⁸, and a need above
+//! 2×10⁸ is infinite. At the first band that fails the check, a 64-bit rolling row takes over. It
+//! also does the top rows that fill no band, and any grid under a cap.
 
 use super::RollingRow;
 use super::kernel::{BAND, Kernel};
