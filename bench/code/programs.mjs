@@ -9,13 +9,8 @@ import { plantSlips } from "./slips.mjs";
 /** @type {(name: string) => any[]} */
 const casesIn = (name) => JSON.parse(readFileSync(`tests/cases/${name}.json`, "utf8"));
 
-/** @type {Record<string, (problem: string) => string>} */
-const RELATED = {
-  python: (problem) => `listings/family/${problem}.py`,
-  javascript: (problem) => `listings/family/${problem}.js`,
-  cpp: (problem) => `tests/runtimes/related/${problem}.cpp`,
-  java: (problem) => `tests/runtimes/related/${problem}.java`,
-};
+/** @type {Record<string, string>} */
+const ENDINGS = { python: "py", javascript: "js", cpp: "cpp", java: "java" };
 
 /**
  * Many shapes for the dungeon, and one for each other problem.
@@ -25,7 +20,7 @@ export function correctPrograms(language) {
   const folder = `bench/solutions/${language}`;
   const dungeon = readdirSync(folder).map((name) => ({ problem: "dungeon", path: `${folder}/${name}` }));
   const related = PROBLEMS.slice(1).flatMap((problem) =>
-    RELATED[language] ? { problem, path: RELATED[language](problem) } : [],
+    ENDINGS[language] ? { problem, path: `listings/family/${problem}.${ENDINGS[language]}` } : [],
   );
   return [...dungeon, ...related].map(({ problem, path }) => ({
     name: path,

@@ -110,13 +110,17 @@ export function problems(): ProblemInfo[] {
   return call(() => core.problems());
 }
 
-/**
- * Solves one of `problems()`. `input` has LeetCode's parameter names. The answer is a boolean where LeetCode's is. Only
- * a dungeon can have none.
- */
-export function solveProblem(
-  id: string,
+/** An id that is not known until run time may give either kind. Only a dungeon can have no answer. */
+export type AnswerOf<Id extends string> = string extends Id
+  ? number | boolean | null
+  : Id extends "jump-game" | "frog-jump" | "equal-partition"
+    ? boolean
+    : number | null;
+
+/** Solves one of `problems()`. `input` has LeetCode's parameter names. The answer is a boolean where LeetCode's is. */
+export function solveProblem<Id extends string>(
+  id: Id,
   input: Record<string, number | string | ArrayLike<number> | Grid>,
-): { answer: number | boolean | null } {
-  return { answer: call(() => core.solveProblem(id, input, flatten)) };
+): { answer: AnswerOf<Id> } {
+  return { answer: call(() => core.solveProblem(id, input, flatten)) as AnswerOf<Id> };
 }
