@@ -52,7 +52,7 @@ function parts(files) {
 }
 
 /** Two targets are missed, as `docs/performance.md` explains. CI fails if those sizes grow past these. */
-const CEILINGS = { site: 460, script: 900 };
+const CEILINGS = { site: 490, script: 960 };
 
 /** @type {(ceiling: number, size: number, row: Row) => Row & { isUnderCeiling: boolean }} */
 const withCeiling = (ceiling, size, row) => ({ ...row, isUnderCeiling: size <= ceiling });

@@ -297,7 +297,9 @@ test.describe("an author's choices", () => {
     const parts = () => game.element.locator("[part]").evaluateAll((all) => all.map((it) => [...it.part].at(-1)));
     expect(await parts()).toEqual(["app", "toolbar", "board", "explanation", "code", "answer", "controls", "play"]);
     await set(game, { show: "tabs, answer" });
-    expect(await parts()).toEqual(["app", "tabs", "board", "answer"]);
+    // Compare is a mode, so it comes with the tabs.
+    expect(await parts()).toEqual(["app", "tabs", "toolbar", "board", "answer"]);
+    await expect(game.element.locator("[part=toolbar] button")).toHaveText(["Compare"]);
     await set(game, { show: "board" });
     expect(await parts()).toEqual(["app", "board"]);
   });

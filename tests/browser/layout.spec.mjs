@@ -117,7 +117,7 @@ for (const height of [667, 812]) {
   });
 }
 
-test("on a lower phone, or under a call stack, the board gives way and stays whole", async ({ open, page }) => {
+test("on a lower phone, or with a call tree, the board gives way and stays whole", async ({ open, page }) => {
   for (const [height, fragment] of [
     [553, ""],
     [667, "algorithm=memo&step=6"],

@@ -3,6 +3,7 @@ import { minimumStart, openLesson, routesOf, showAll, topic } from "./lesson.mjs
 
 const CORRECT_CHOICES = {
   routes: "Billions",
+  recursion: "Six",
   cheapest: "The one with less damage",
   backward: "The health that he still needs",
   row: "The row below",

@@ -132,7 +132,7 @@ for (const [language, { programs, run }] of Object.entries(FAMILY_RUNNERS)) {
       ...listing,
       code: judge.wrongSample(RELATED[index].id, language),
     }));
-    const mistaken = run(samples);
+    const mistaken = run(samples, { mayOverflow: true });
     const wrong = new Set(
       cases.filter(({ answer }, index) => !isAnswer(mistaken[index], answer)).map(({ problem }) => problem),
     );

@@ -153,7 +153,7 @@ function javaFamily(batch) {
   ]);
 }
 
-function cppFamily(batch) {
+function cppFamily(batch, { mayOverflow = false } = {}) {
   const grid = (rows) =>
     `(grid = std::vector<std::vector<int>>${inBraces(rows).replace(/\{(?!\{)/g, "std::vector<int>{")})`;
   const literals = { ...PLAIN, list: (list) => `(list = ${inBraces(list)})`, grid, triangle: grid };
@@ -168,7 +168,8 @@ function cppFamily(batch) {
       std::cout << std::boolalpha;
       ${calls(batch, literals, (index, name, values) => `std::cout << listing${index}::Solution().${name}(${values}) << "\\n";`)}
     }`;
-  return execute("main.cpp", source, [["c++", "-std=c++17", "-ftrapv", "main.cpp", "-o", "main.exe"], ["./main.exe"]]);
+  const overflow = mayOverflow ? "-fwrapv" : "-ftrapv";
+  return execute("main.cpp", source, [["c++", "-std=c++17", overflow, "main.cpp", "-o", "main.exe"], ["./main.exe"]]);
 }
 
 /** For the listings of the related problems. */
