@@ -12,10 +12,15 @@ pub fn start() {
 
 /// Makes the next call from JavaScript start on a new instance, with new memory. It is called
 /// after a trap.
-#[wasm_bindgen(js_name = restartInstance)]
-pub fn restart_instance() {
+#[wasm_bindgen(js_name = endInstance)]
+pub fn end_instance() {
     wasm_bindgen::handler::schedule_reinit();
 }
+
+/// Must be that next call. wasm-bindgen copies a call's texts and lists into memory before it
+/// changes the instance, so a call with such arguments would look for them in the wrong memory.
+#[wasm_bindgen(js_name = beginInstance)]
+pub fn begin_instance() {}
 
 /// A plain JavaScript value, with `None` as `null`, as the public API promises.
 pub fn public(value: &impl Serialize) -> JsValue {

@@ -167,16 +167,12 @@ test("the page and the lesson link to each other, and the page loads none of the
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Solve the Dungeon Game");
 });
 
-test("the last section lists the related problems in order, and its links open them", async ({ page }) => {
+test("the last section leads to the list of all problems", async ({ page }) => {
   await init();
-  const related = problems().filter(({ id }) => id !== "dungeon");
-  const links = page.locator(".next a");
-  await expect(links).toHaveText(related.map(({ title }) => title));
-  const targets = await links.evaluateAll((all) => all.map((it) => it.getAttribute("href")));
-  expect(targets).toEqual(related.map(({ id }) => `index.html#problem=${id}`));
-  await links.nth(2).click();
-  await page.waitForURL(/problem=/);
-  await expect(page.locator("dungeon-game")).toHaveAttribute("problem", related[2].id);
+  await page.getByRole("link", { name: "path through sixteen problems" }).click();
+  await page.waitForURL(/mode=problems/);
+  expect(problems()).toHaveLength(16);
+  for (const { title } of problems()) await expect(page.locator("dungeon-game .path")).toContainText(title);
 });
 
 for (const colorScheme of ["light", "dark"]) {

@@ -102,7 +102,7 @@ test("a late verdict leaves another tab alone, and is there on return", async ({
   const tab = new MyCode(await open(`grid=${JSON.stringify(grid)}&mode=check`));
   await tab.write(SLIP);
   await tab.game.element.evaluate(({ shadowRoot }) => {
-    for (const name of ["Run", "Compare"])
+    for (const name of ["Run", "Watch", "Compare"])
       [...shadowRoot.querySelectorAll("button")].find((it) => it.textContent.trim() === name).click();
     window.finished = new Promise((done) =>
       new MutationObserver((changes) => changes.some((it) => it.removedNodes.length) && done()).observe(document.body, {
@@ -148,6 +148,28 @@ test("a pasted solution is recognised, and a grid written as code is still a gri
   for (const file of files) {
     await pasteOn(page.locator("body"), solution(file));
     await expect(tab.language).toHaveValue(file.split("/")[0]);
+  }
+});
+
+test("a language is recognised whatever its function takes and returns", async ({ open, page }) => {
+  const tab = new MyCode(await open("mode=check"));
+  const body = "{\n  return null;\n}";
+  for (const [language, source] of [
+    ["java", `class Solution { public boolean canJump(int[] nums) ${body} }`],
+    ["cpp", `int minDistance(string a, string b) ${body}`],
+    ["java", `class Solution { public String longestPalindrome(String s) ${body} }`],
+    ["cpp", `bool isMatch(char a, char b) ${body}`],
+    ["java", `class Solution { public List<List<Integer>> generate(int rows) ${body} }`],
+    ["typescript", `function isMatch(s: string, p: string): boolean ${body}`],
+  ]) {
+    await pasteOn(page.locator("body"), source);
+    await expect(tab.language, source).toHaveValue(language);
+  }
+  for (const [name, source] of [
+    ["C#", `public class Solution { public bool CanJump(int[] nums) ${body} }`],
+    ["C", `int minDistance(char* word1, char* word2) ${body}`],
+  ]) {
+    expect((await check(tab.game, source)).message).toContain(`${name},`);
   }
 });
 

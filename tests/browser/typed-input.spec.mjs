@@ -94,12 +94,14 @@ test("one value with a thousands separator is pasted into the room, and a row re
 
 test("the lesson's tabs lead back to the edited grid and its rules", async ({ open, page }) => {
   const game = await open("potions=1");
-  await game.typeRoom(0, 0, "-9");
-  const edited = await json(game);
+  await game.cell.focus();
+  await page.keyboard.type("-9\n");
+  const edited = "[[-9,-3,3],[-5,-10,1],[10,30,-5]]";
+  await expect.poll(() => json(game)).toBe(edited);
   for (const [tab, mode, potions] of [
     ["Watch", null, 1],
     ["Practice", "practice", 1],
-    ["Compare", "compare", null],
+    ["My code", "check", 1],
   ]) {
     await page.getByRole("link", { name: "Lesson" }).click();
     await page.waitForURL(/lesson/);

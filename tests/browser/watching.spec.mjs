@@ -138,7 +138,7 @@ test("the menu of algorithms shows a few, and opens More where the chosen one is
   await game.button("Algorithm: Backward table").click();
   await expect(shown).toHaveCount(4);
   await page.getByText("More", { exact: true }).press("Enter");
-  await expect(shown).toHaveCount(15);
+  await expect(shown).toHaveCount(16);
   await game.button("Binary search").press("Enter");
   await expect(game.button("Algorithm: Binary search")).toBeFocused();
   await page.keyboard.press("Enter");

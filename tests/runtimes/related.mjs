@@ -100,7 +100,7 @@ const FILES = {
 
 export function correctSolution(id, language) {
   const source = readFileSync(FILES[language](id), "utf8");
-  return language === "typescript" ? source.replace(/^(function .*\)) \{/m, "$1: unknown {") : source;
+  return language === "typescript" ? source.replace(/^(function .*\)) \{/m, "$1: number | boolean {") : source;
 }
 
 /** The answer of a JavaScript listing. `tests/node/family.test.mjs` checks those against the published cases. */

@@ -61,6 +61,13 @@ test("Python's shared rows and negative indices are explained from the recording
   const step = tab.game.element.locator(".code-step");
   await tab.run(inGroups("learner-code", "one-slip").find(({ name }) => name === "py-rows-2").source);
   await expect(step).toContainText("one and the same list", { timeout: 60_000 });
-  await tab.run(ZERO_BORDER.replace("[[0]", "[[inf]").replace("d[i][j])", "d[i][j - 1])"));
+  await tab.game.element.evaluate((it) => it.setAttribute("problem", "min-falling-path"));
+  await tab.run(`def minFallingPathSum(matrix):
+    n = len(matrix)
+    dp = [row[:] for row in matrix]
+    for i in range(1, n):
+        for j in range(n):
+            dp[i][j] = matrix[i][j] + min(dp[i - 1][j - 1], dp[i - 1][j], dp[i - 1][min(j + 1, n - 1)])
+    return min(dp[-1])`);
   await expect(step).toContainText("negative index", { timeout: 60_000 });
 });

@@ -1,6 +1,6 @@
 /** The site's second wasm file, which the first view does not need. */
 
-import instantiate, { restartInstance } from "../../pkg/judge.js";
+import instantiate, { beginInstance, endInstance } from "../../pkg/judge.js";
 // The bundler copies the file, and gives its name.
 import name from "../../pkg/judge_bg.wasm";
 import { throwIfGone } from "../pages/gone.js";
@@ -16,7 +16,7 @@ async function load(): Promise<void> {
     await throwIfGone([file]);
     throw error;
   }
-  restartAfterTraps(restartInstance);
+  restartAfterTraps({ endInstance, beginInstance });
 }
 
 /** Await it before calling anything in `pkg/judge.js`. After a failure, it tries again. */

@@ -3,18 +3,23 @@
  * state, so the instance is replaced. Every object that lived in it is lost, in all the elements on the page.
  */
 
-import { restartInstance } from "../../pkg/dungeon-game.js";
+import { beginInstance, endInstance } from "../../pkg/dungeon-game.js";
+
+interface WasmFile {
+  endInstance(): void;
+  beginInstance(): void;
+}
 
 /** One for each wasm file that is loaded. A trap does not say which file it came from, so all are restarted. */
-const restarts = new Set([restartInstance]);
+const files: WasmFile[] = [{ endInstance, beginInstance }];
 const listeners = new Set<() => void>();
 /** Every trap so far has ended one instance, and this counts them. */
 let instance = 0;
 let lastTrap: unknown;
 const objects = new WeakMap<object, { instance: number; hasTrapped: boolean }>();
 
-export function restartAfterTraps(restart: () => void): void {
-  restarts.add(restart);
+export function restartAfterTraps(file: WasmFile): void {
+  files.push(file);
 }
 
 /** Runs calls to the core. If one traps, the error is still thrown, but the next call gets a new instance. */
@@ -26,7 +31,10 @@ export function guard<T>(action: () => T): T {
     if (error instanceof WebAssembly.RuntimeError && error !== lastTrap) {
       lastTrap = error;
       instance++;
-      for (const restart of restarts) restart();
+      for (const file of files) {
+        file.endInstance();
+        file.beginInstance();
+      }
       for (const listener of listeners) queueMicrotask(listener);
     }
     throw error;

@@ -6,8 +6,12 @@ import type { Language } from "../../../pkg/judge.js";
 const SIGNS: [Language, RegExp][] = [
   ["python", /^[ \t]*(async )?def \w+\s*\(|^[ \t]*class \w+(\([\w. ,]*\))?:\s*$/m],
   ["cpp", /^[ \t]*#\s*include\b|\bvector\s*<|\bpublic\s*:|\bstd::|Solution::|\blong long\b|\b(int|double) \w+\[\w/m],
-  ["java", /\b(int|long|double|void)(\s*\[\s*\])*\s+\w+\s*\([^()]*\)\s*\{/],
-  ["typescript", /[\w)]\s*:\s*(number\b|(Readonly)?Array<)|^[ \t]*(export )?(type \w+ =|interface \w+)/m],
+  ["cpp", /\bbool \w+\(|\((const )?string[ &]+\w+\s*[,)]/],
+  ["java", /\b(int|long|float|double|char|boolean|void|String|List<[\w<>]+>)(\s*\[\s*\])*[ \t]+\w+\s*\([^()]*\)\s*\{/],
+  [
+    "typescript",
+    /[\w)]\s*:\s*((number|string|boolean)\b|(Readonly)?Array<)|^[ \t]*(export )?(type \w+ =|interface \w+)/m,
+  ],
   ["javascript", /\bfunction\b[\s\w$*]*\(|=>|\bclass \w+\s*\{/],
 ];
 
@@ -20,10 +24,10 @@ const OTHER_SIGNS: [string, RegExp, RegExp?][] = [
   ["Ruby", /^[ \t]*end[ \t]*$/m, /[:;{][ \t]*$/m],
   [
     "C#",
-    /^using System|\.Length\b|\bMath\.M(in|ax)\(|\bIList<|\bpublic (int|double) [A-Z]\w+\(/m,
+    /^using System|\.Length\b|\bMath\.M(in|ax)\(|\bIList<|\bpublic (int|double|bool) [A-Z]\w+\(/m,
     /\.length\b|\bMath\.m|\bdef\b|\bjava\./,
   ],
-  ["C", /\*\s*\w+,\s*int \w+Size\b|=\s*[mc]alloc\(/, /\bclass\b|\bvector\b|\bstd\b|\bnew\b/],
+  ["C", /\*\s*\w+,\s*int \w+Size\b|\(char ?\* ?\w+,|=\s*[mc]alloc\(/, /\bclass\b|\bvector\b|\bstd\b|\bnew\b/],
 ];
 
 /** Comments and docstrings often quote another language. Each is replaced by a space. */
