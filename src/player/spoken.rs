@@ -11,8 +11,11 @@ use crate::scene::{Board, Changes, Viewport};
 use crate::trace::{Blank, BoardState, Ending, Floor, Fork, Icon, Journey, Labels, Mark, Value};
 use crate::words::num;
 
-/// The most rows, and the most columns, of one grid. A heat map has millions of rooms in view.
+/// The most rows, and the most columns, of one grid.
 const MOST_LINES: usize = 20;
+/// The same when more than `MOST_LINES` squared rooms are in view; a heat map has millions. A seek
+/// then changes every cell, and a browser takes longer than a frame to lay out 400 texts.
+const CROWDED_LINES: usize = 8;
 
 views! {
     /// The rooms in view of one grid.
@@ -39,7 +42,9 @@ impl Window {
     /// What is in view. Where that is too much, it is the part that has the room `focus`.
     fn new(viewport: &Viewport, size: Size, focus: Pos) -> Self {
         let (rows, cols) = viewport.layout(size).visible();
-        Self { rows: page(rows, focus.row), cols: page(cols, focus.col) }
+        let is_crowded = rows.len() * cols.len() > MOST_LINES * MOST_LINES;
+        let length = if is_crowded { CROWDED_LINES } else { MOST_LINES };
+        Self { rows: page(rows, focus.row, length), cols: page(cols, focus.col, length) }
     }
 
     fn contains(&self, at: Pos) -> bool {
@@ -48,10 +53,10 @@ impl Window {
 }
 
 /// Lines come in whole pages, so that they do not shift under the reader at each step.
-fn page(lines: Range<usize>, focus: usize) -> Range<usize> {
+fn page(lines: Range<usize>, focus: usize, length: usize) -> Range<usize> {
     let offset = focus.min(lines.end.saturating_sub(1)).saturating_sub(lines.start);
-    let start = lines.start + offset / MOST_LINES * MOST_LINES;
-    start..lines.end.min(start + MOST_LINES)
+    let start = lines.start + offset / length * length;
+    start..lines.end.min(start + length)
 }
 
 /// Puts the rooms of one grid in words.

@@ -100,10 +100,11 @@ test("after fast play on a large grid, the cells are few, and follow the zoom", 
   await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "300");
   await game.button("Play").click();
   await expect(game.button("Last step")).toHaveAttribute("aria-disabled", "true");
-  await expect(page.getByRole("gridcell")).toHaveCount(400);
   await expect(page.getByRole("gridcell", { name: "he dies" })).toHaveCount(1);
+  expect(await page.getByRole("gridcell").count()).toBeLessThanOrEqual(64);
+  const zoomedOut = await page.getByRole("grid").getAttribute("aria-label");
   await game.button("Follow the knight").click();
-  await expect.poll(() => page.getByRole("gridcell").count()).toBeLessThan(200);
+  await expect(page.getByRole("grid")).not.toHaveAttribute("aria-label", zoomedOut);
   await expect(page.getByRole("gridcell", { name: "he dies" })).toHaveCount(1);
 });
 
