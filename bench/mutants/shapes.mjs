@@ -446,6 +446,10 @@ export const FAMILIES = {
     side: 10_001,
     range: [-1, 10_001],
     infinity: 10_000,
+    equivalents: {
+      "CELLS is Uint16Array": "the table never holds −1",
+      "Math.max(Infinity, amount + 1);": "infinity is as good a mark as amount + 1",
+    },
     shapes: [
       `function coinChange(coins, amount) {
         const dp = new CELLS(SIDE), none = Math.min(INF, amount + 1);

@@ -143,8 +143,14 @@ pub(super) static STUDY: Study = Study {
     listings: listings!("family/knight-probability", "java", "cpp"),
     slips: &[["/ 8", "/ 4"]],
     meanings: &[],
-    cases: Cases { most_at_full_size: 2, ..Cases::new(14) },
+    cases: Cases { most_at_full_size: 2, own: far_corners, ..Cases::new(14) },
 };
+
+/// With few moves on the largest board, the chance is still large enough to show a memo whose keys
+/// collide only at the far edges.
+fn far_corners() -> Vec<Input> {
+    vec![Input { arguments: [25, 16, 5, 5].map(Argument::Number).into() }]
+}
 
 fn sentence(cell: Cell, chance: Value, share: &str) -> String {
     match cell.layer {

@@ -158,8 +158,20 @@ pub(super) static STUDY: Study = Study {
             "the smallest value in the bottom row",
         ),
     ],
-    cases: Cases::new(40),
+    cases: Cases { own: lures, ..Cases::new(40) },
 };
+
+/// The first step is the cheapest possible on one side, but the other side wins.
+fn lures() -> Vec<Input> {
+    let lure = |is_cheap: fn(Pos) -> bool| {
+        let value = |at: Pos| if is_cheap(at) { -10_000 } else { 10_000 };
+        Dungeon::build(Size { rows: 5, cols: 5 }, |at| (at.col <= at.row).then(|| value(at))).into()
+    };
+    vec![
+        lure(|at| at.col == if at.row == 1 { 0 } else { at.row }),
+        lure(|at| at.col == usize::from(at.row == 1)),
+    ]
+}
 
 fn sentence(triangle: &Tables, cell: Cell, total: Value) -> String {
     let (own, total) = (num(triangle.room(cell.at)), total.text());

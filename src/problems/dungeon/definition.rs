@@ -77,8 +77,16 @@ pub static STUDY: Study = Study {
     listings: &[],
     slips: &[],
     meanings: &[],
-    cases: Cases::new(40),
+    cases: Cases { own: longest_corridor, ..Cases::new(40) },
 };
+
+/// The only safe way is along the whole first row. It shows a memo that takes the end of one row
+/// for the start of the next.
+fn longest_corridor() -> Vec<Input> {
+    let size = Size { rows: 2, cols: 200 };
+    let is_safe = |at: Pos| at.row == 0 || at == size.last();
+    vec![Dungeon::build(size, |at| Some(if is_safe(at) { 0 } else { -1000 })).into()]
+}
 
 const HINTS: &[Hint] = &[
     Hint {
