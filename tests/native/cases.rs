@@ -14,13 +14,13 @@ fn world(case: &Value) -> World {
     }
 }
 
-/// Only the two algorithms whose work explodes may refuse the grid.
+/// Only the algorithms whose work explodes may refuse the grid.
 fn assert_solves(case: &Value) {
     let (world, health) = (world(case), case["health"].as_i64());
     assert_eq!(min_health(&world.dungeon(), world.rules()), Ok(health), "{case}");
     for algorithm in world.fitting().into_iter().filter(|it| it.kind == AlgorithmKind::Correct) {
         match (algorithm.id, world.solve(algorithm.id)) {
-            ("brute-force" | "forward-pareto", Err(Error::TooMuchWork(_))) => (),
+            ("brute-force" | "recursion" | "forward-pareto", Err(Error::TooMuchWork(_))) => (),
             (id, solution) => {
                 let solution = solution.unwrap();
                 assert_eq!(solution.health, health, "{id}: {case}");

@@ -57,7 +57,8 @@ pub(super) async fn for_problem(subject: &dyn Subject, pace: &Pace) -> Vec<Packe
         }
     }
     from_small.order_by(simplicity);
-    from_large.order_by(|packed| packed.text.len());
+    // There are many tiny cases already, so the copies that are as small come last.
+    from_large.order_by(|packed| (count_values(&packed.input) <= MOST_IN_TINY, packed.text.len()));
     let middle = pack_all(subject, each_size_in_turn(middle));
     choice.share_the_rest([middle, from_large, pack_all(subject, from_small)]).await;
     choice.smallest_first()
