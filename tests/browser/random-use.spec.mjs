@@ -49,7 +49,8 @@ for (const seed of [1, 2, 3]) {
   test(`random use with seed ${seed} raises no error and shows no wrong answer`, async ({ open }) => {
     const [game, dice] = [await open("speed=8"), seededDice(seed)];
     let answersSeen = 0;
-    for (let turn = 0; turn < 120; turn++) {
+    // Many views show no answer, so the user goes on until some have been checked.
+    for (let turn = 0; turn < (answersSeen > 5 ? 120 : 500); turn++) {
       await dice.pick(actionsOn(game, dice).anywhere)();
       answersSeen += await checkAnswers(game);
     }

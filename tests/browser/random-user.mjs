@@ -59,6 +59,8 @@ export function actionsOn(game, { below, pick }) {
     await press("Escape");
   };
   const edit = async () => {
+    // The list of problems has no board.
+    if ((await game.get("mode")) === "problems") await game.button("Watch").click();
     const grid = await game.get("grid");
     await game.clickRoom(below(grid.length), below(grid[0].length));
     await page.keyboard.type(`${pick([below(19) - 12, below(19) - 12, "x", "1.5"])}\n`);
@@ -82,7 +84,7 @@ export function actionsOn(game, { below, pick }) {
     edit,
     edit,
     paste,
-    () => useAny("button.tab, .exercises button"),
+    () => useAny('button.tab, button:has-text("Compare"), .exercises button'),
     () => useAny("button.tab:first-of-type"),
     () => useAny(".controls button"),
     () => useAny(".chapter:last-child button"),
