@@ -38,15 +38,22 @@ export const runRunner = (runner, flags = "") =>
  * @type {(output: string, count: number) => (number | null)[]}
  */
 function answersIn(output, count) {
-  const found = new Map([...output.matchAll(/^answer (\d+) (\S+)$/gm)].map(([, at, it]) => [Number(at), Number(it)]));
+  const lines = output
+    .replace(/ true$/gm, " 1")
+    .replace(/ false$/gm, " 0")
+    .matchAll(/^answer (\d+) (\S+)$/gm);
+  const found = new Map([...lines].map(([, at, it]) => [Number(at), Number(it)]));
   return Array.from({ length: count }, (_, index) => found.get(index) ?? null);
 }
 
 /**
- * Each list comes after its length.
+ * Each list comes after its length. A text is the list of its bytes.
  * @type {(value: unknown) => string}
  */
-const asNumbers = (value) => (Array.isArray(value) ? [value.length, ...value.map(asNumbers)].join(" ") : `${value}`);
+function asNumbers(value) {
+  const list = typeof value === "string" ? [...Buffer.from(value)] : value;
+  return Array.isArray(list) ? [list.length, ...list.map(asNumbers)].join(" ") : `${value}`;
+}
 
 /** @type {(value: unknown) => number} */
 const depthOf = (value) => (Array.isArray(value) ? 1 + depthOf(value[0]) : 0);
@@ -68,14 +75,15 @@ export function withLibrary() {
 
 /** @type {Native} */
 export function inGcc(source, name, inputs) {
-  const depths = (inputs[0] ?? []).map(depthOf);
-  const declared = depths.map(
-    (depth, at) => `${"vector<".repeat(depth)}int${">".repeat(depth)} a${at}; readValue(a${at});`,
+  const types = (inputs[0] ?? []).map((value) =>
+    typeof value === "string" ? "string" : `${"vector<".repeat(depthOf(value))}int${">".repeat(depthOf(value))}`,
   );
-  const call = `${source.includes("Solution") ? "Solution()." : ""}${name}(${depths.map((_, at) => `a${at}`)})`;
+  const declared = types.map((type, at) => `${type} a${at}; readValue(a${at});`);
+  const call = `${source.includes("Solution") ? "Solution()." : ""}${name}(${types.map((_, at) => `a${at}`)})`;
   const text = `#define main theirMain\n${source}\n#undef main
     void readValue(int& value) { cin >> value; }
     template <class Item> void readValue(vector<Item>& list) { int size; cin >> size; list.resize(size); for (auto& item : list) readValue(item); }
+    void readValue(string& text) { vector<int> bytes; readValue(bytes); text.assign(bytes.begin(), bytes.end()); }
     int main() {
       int count, arguments;
       cin >> count;
@@ -100,11 +108,14 @@ export function inJava(source, name, inputs) {
   const body = source.replace(/^(package|import) .*|[^\0-~]/gm, "").replace("public class", "class");
   const [, owner] = /\bclass (Solution)\b/.exec(body) ?? /\bclass (\w+)/.exec(body) ?? [];
   const gridReader = new RegExp(`${name}\\(\\s*List`).test(body) ? "lists()" : "grid()";
-  const readers = (inputs[0] ?? []).map((value) => ["numbers.nextInt()", "row()", gridReader][depthOf(value)]);
+  const readers = (inputs[0] ?? []).map((value) =>
+    typeof value === "string" ? "text()" : ["numbers.nextInt()", "row()", gridReader][depthOf(value)],
+  );
   const text = `import java.util.*;
     class Main {
       static Scanner numbers = new Scanner(System.in);
       static int[] row() { int[] row = new int[numbers.nextInt()]; Arrays.setAll(row, at -> numbers.nextInt()); return row; }
+      static String text() { int[] bytes = row(); return new String(bytes, 0, bytes.length); }
       static int[][] grid() { int[][] grid = new int[numbers.nextInt()][]; Arrays.setAll(grid, at -> row()); return grid; }
       static List<List<Integer>> lists() {
         List<List<Integer>> lists = new ArrayList<>();

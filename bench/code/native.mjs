@@ -6,7 +6,8 @@ import { transformSync } from "esbuild";
 
 /** @typedef {number[][]} Rows */
 /**
- * What a solution's function returns for each list of arguments, with `null` for anything but a number.
+ * What a solution's function returns for each list of arguments, with 1 for true, 0 for false, and `null` for
+ * anything else but a number.
  * @typedef {(source: string, name: string, inputs: unknown[][]) => (number | null)[]} Native
  */
 
@@ -38,7 +39,7 @@ export function inNode(source, name, inputs) {
   try {
     /** @type {unknown[]} */
     const results = runInNewContext(code + calls, { _: lodash, console: { log() {} } }, { timeout: LIMIT });
-    return Array.from(results, (result) => (typeof result === "number" ? result : null));
+    return Array.from(results, (result) => (["number", "boolean"].includes(typeof result) ? Number(result) : null));
   } catch {
     return inputs.map(() => null);
   }
@@ -56,7 +57,7 @@ const PYTHON_AFTER = `
 def answer(name, arguments):
     try:
         value = (getattr(Solution(), name) if "Solution" in globals() else globals()[name])(*arguments)
-        return value if math.isfinite(value) else None
+        return float(value) if math.isfinite(value) else None
     except Exception:
         return None
 print(json.dumps([answer(sys.argv[1], arguments) for arguments in json.load(sys.stdin)]), file=sys.stderr)`;
