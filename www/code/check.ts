@@ -4,7 +4,6 @@ import { type Finding, inputAsJson, Judge, type JudgeOptions, type Repair } from
 import { guard, guarded } from "../api/traps.js";
 import { LONGEST_SOURCE, otherLanguage, recognise } from "../element/input/recognise.js";
 import { anyProblem, isAnyProblem } from "../element/panels/my-code-state.js";
-import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
 import { CannotRun, type Job, NoRuntime } from "./adapter.js";
 import { isLanguage, LANGUAGES } from "./languages.js";
@@ -23,10 +22,8 @@ export type Order = Omit<Job, "signature" | "runtimes">;
 /** Milliseconds that a search has to end its current step, before its runtime is stopped. */
 const GRACE = 1000;
 
-export const problemOf = (session: Session): string => problemId(session) ?? "dungeon";
-
 /** The problem that the learner has chosen, which may be "any". */
-export const chosenProblem = (session: Session): string => (isAnyProblem(session) ? "any" : problemOf(session));
+export const chosenProblem = (session: Session): string => (isAnyProblem(session) ? "any" : session.problemId);
 
 /** The input on the board, as a judge takes it. */
 export const inputOnBoard = (session: Session): string => guard(() => inputAsJson(session.core.boardInput()));
@@ -149,7 +146,7 @@ export async function checkCode(
   if (!session) throw new Error("The element has not started.");
   const { mode } = session.view;
   const input = grid ? JSON.stringify([Array.from(grid, (row) => Array.from(row))]) : undefined;
-  const problem = problemOf(session);
+  const problem = session.problemId;
   const judge = newJudge({ language, problem, input });
   try {
     const order = {
@@ -165,7 +162,7 @@ export async function checkCode(
     const result = withTruths(publicPart(verdict), judge);
     const opens = result.verdict === "pass" ? grid : verdict.input && result.verdict !== "timeout";
     const now = current();
-    if (opens && now?.view.mode === mode && problemOf(now) === problem) {
+    if (opens && now?.view.mode === mode && now.problemId === problem) {
       now.state(anyProblem).under = undefined;
       showOnBoard(now, judge, source);
     }

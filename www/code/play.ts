@@ -6,7 +6,7 @@ import { otherLanguage, recognise } from "../element/input/recognise.js";
 import { anyProblem } from "../element/panels/my-code-state.js";
 import { attempt, type Session } from "../element/session.js";
 import { CannotRun, type Task } from "./adapter.js";
-import { problemOf, refuseLongSource, runtimesOf, showOnBoard, tidy } from "./check.js";
+import { refuseLongSource, runtimesOf, showOnBoard, tidy } from "./check.js";
 import { isLanguage, LANGUAGES } from "./languages.js";
 import type { PlayOptions, PlayResult } from "./result.js";
 
@@ -66,7 +66,7 @@ export async function playCode(
     if (returned === undefined) throw new Error(message);
     const now = current();
     if (now) {
-      now.state(anyProblem).under = problemOf(now);
+      now.state(anyProblem).under = now.problemId;
       now.act((core) => core.choose("mode", "check"));
       showOnBoard(now, play, source);
     }

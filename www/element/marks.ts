@@ -29,8 +29,7 @@ export function allEarned(session: Session): Earned[] {
 
 /** Keeps the marks that the core has given since the view `before`. */
 export function keepNewMarks(session: Session, before: View): void {
-  const { view } = session;
-  const problem = new Map(view.attributes).get("problem") ?? "dungeon";
+  const { view, problemId: problem } = session;
   if (view.hasWatched && !before.hasWatched) earn(session, problem, "watched");
   if (view.practice?.hasFilled && before.practice?.hasFilled === false) earn(session, problem, "filled");
 }

@@ -133,6 +133,11 @@ export class Session {
     this.render();
   }
 
+  /** The id of the problem on the board. */
+  get problemId(): string {
+    return new Map(this.view.attributes).get("problem") ?? "dungeon";
+  }
+
   /** Opens a popup, or closes the one that is open. */
   open(menu?: string): void {
     // Only some browsers fire `change` for a field that is removed, so leave the field first.

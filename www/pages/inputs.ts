@@ -39,7 +39,7 @@ export class Inputs {
 
   /** Gives the core each input, for when the user opens its problem. */
   async handTo(session: Session): Promise<void> {
-    const onScreen = new Map(session.view.attributes).get("problem") ?? "dungeon";
+    const onScreen = session.problemId;
     const hand = async ([problem, input]: [string, string]): Promise<void> => {
       const grid = input.startsWith(STORED) ? await loadLargeGrid(input.slice(STORED.length)) : input;
       // A problem whose input is gone or damaged opens on its example.

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { type Achievement, type NextStep, nextStep } from "../../pkg/judge.js";
 import { allEarned } from "../element/marks.js";
-import { problemId } from "../element/panels/problem.js";
 import type { Session } from "../element/session.js";
 
 const MODES: Record<Achievement, string> = { watched: "watch", filled: "practice", passed: "check", helped: "check" };
@@ -11,7 +10,7 @@ const MODES: Record<Achievement, string> = { watched: "watch", filled: "practice
 /** Opens a problem where this mark can be earned. */
 export function openProblem(session: Session, { id, goal }: Pick<NextStep, "id" | "goal">): void {
   session.act((core) => {
-    if (id !== (problemId(session) ?? "dungeon")) core.choose("problem", id);
+    if (id !== session.problemId) core.choose("problem", id);
     core.choose("mode", MODES[goal]);
     if (goal === "filled") core.choose("exercise", "fill");
   });
@@ -24,7 +23,7 @@ export function openProblem(session: Session, { id, goal }: Pick<NextStep, "id" 
 /** For the verdict, after a pass. */
 export function nextProblem(session: Session): unknown {
   if (!session.shows("problems")) return nothing;
-  const next = nextStep(allEarned(session), problemId(session) ?? "dungeon");
+  const next = nextStep(allEarned(session), session.problemId);
   if (!next) return html`<p class="next-problem"><b>You have passed every problem.</b></p>`;
   return html`<div class="next-problem">
     <p><b>Next: ${next.title}.</b> ${next.text}</p>

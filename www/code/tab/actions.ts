@@ -4,7 +4,7 @@ import { type Repair, wrongSample } from "../../../pkg/judge.js";
 import { cellOf } from "../../element/input/typing.js";
 import { earn, timeOf } from "../../element/marks.js";
 import { gridTools, isWaiting } from "../../element/panels/my-code-state.js";
-import { clearBoard, inputOnBoard, problemOf, tidy } from "../check.js";
+import { clearBoard, inputOnBoard, tidy } from "../check.js";
 import { WRONG_SAMPLES } from "../dungeon/samples.js";
 import type { Entry } from "./history.js";
 import type { RunOptions } from "./results.js";
@@ -69,7 +69,7 @@ export function undoRepair({ source, runs }: Tab): void {
 export function trySample(tab: Tab): Promise<void> {
   const { language } = tab.source;
   // JavaScript is also TypeScript.
-  const sample = wrongSample(problemOf(tab.session), language === "typescript" ? "javascript" : language);
+  const sample = wrongSample(tab.session.problemId, language === "typescript" ? "javascript" : language);
   tab.source.replace(sample ?? WRONG_SAMPLES[language]);
   return run(tab);
 }

@@ -5,7 +5,7 @@ import { pastedCode, takeRunnerOutput } from "../../element/input/pasted-code.js
 import { takeResult } from "../../element/input/pasted-result.js";
 import { isAnyProblem } from "../../element/panels/my-code-state.js";
 import { CannotRun } from "../adapter.js";
-import { inputOnBoard, problemOf } from "../check.js";
+import { inputOnBoard } from "../check.js";
 import { run } from "./actions.js";
 import type { Tab } from "./state.js";
 
@@ -36,7 +36,7 @@ async function readOutput(tab: Tab, output: string): Promise<void> {
   const { session, source, runs } = tab;
   if (isAnyProblem(session)) return run(tab, { output });
   const choices = {
-    problem: problemOf(session),
+    problem: session.problemId,
     sources: { cpp: source.textIn("cpp"), java: source.textIn("java") },
     inputs: [runs.last?.options.input, inputOnBoard(session)],
   };

@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import type { ChangedLine, Repair } from "../../../pkg/judge.js";
 import { earn } from "../../element/marks.js";
-import { problemOf } from "../check.js";
 import type { Fault } from "../editor/editor.js";
 import { quotedFault } from "../editor/quoted-line.js";
 import { SEARCHING } from "../examine.js";
@@ -73,7 +72,7 @@ export function repairActions(tab: Tab): unknown {
     if (search.shows(level)) return;
     search.level = level;
     study.countRepairHint();
-    if (level === "change") earn(session, problemOf(session), "shown");
+    if (level === "change") earn(session, session.problemId, "shown");
     session.render();
   };
   const part = html`<button aria-disabled=${search.shows("part")} @click=${() => reveal("part")}>Which part?</button>`;

@@ -3,7 +3,7 @@
 import type { Judge, Play } from "../../../pkg/judge.js";
 import { attempt, type Session } from "../../element/session.js";
 import { CannotRun, NoRuntime } from "../adapter.js";
-import { check, newJudge, type Order, problemOf, type Verdict } from "../check.js";
+import { check, newJudge, type Order, type Verdict } from "../check.js";
 import { newPlay, runPlay } from "../play.js";
 
 /** What to check. With no `input`, that is every case. */
@@ -27,7 +27,7 @@ export async function judged(
   const { language } = order;
   let judge: Judge | undefined;
   const refusal = attempt(() => {
-    judge = newJudge({ language, problem: problemOf(session), input, shrink, example: !input });
+    judge = newJudge({ language, problem: session.problemId, input, shrink, example: !input });
   });
   if (!judge) return { verdict: { verdict: "error", message: `${refusal}`, language } };
   return { verdict: await check(session, { ...order, judge }), result: judge };

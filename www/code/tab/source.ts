@@ -5,7 +5,7 @@ import { choose } from "../../element/panels/widgets.js";
 import type { SavedWork } from "../../element/saved-work.js";
 import type { Session } from "../../element/session.js";
 import type { StoreFailure } from "../../element/storage.js";
-import { chosenProblem, clearBoard, problemOf } from "../check.js";
+import { chosenProblem, clearBoard } from "../check.js";
 import { isLanguage, LANGUAGES, starter } from "../languages.js";
 import { Drafts } from "./drafts.js";
 import { type Entry, History } from "./history.js";
@@ -169,7 +169,7 @@ export class Source {
 
   /** Opens one of our problems, or "any". */
   open(problem: string): void {
-    const under = problem === "any" ? problemOf(this.session) : undefined;
+    const under = problem === "any" ? this.session.problemId : undefined;
     this.session.state(anyProblem).under = under;
     this.saved.write("code:any", under ?? "");
     if (!under) choose(this.session, "problem", problem);

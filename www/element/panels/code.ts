@@ -7,7 +7,7 @@ import { paneOf } from "./explanation.js";
 import { highlight } from "./highlight.js";
 import { lazy } from "./lazy.js";
 import { followLitLines } from "./lit-line.js";
-import { problemId } from "./problem.js";
+import { relatedId } from "./problem.js";
 import { choose, option, select } from "./widgets.js";
 
 const panel = (): { key?: string; listing?: ListingView } => ({});
@@ -34,7 +34,7 @@ function listingOf(session: Session): ListingView | undefined {
   const { revision, settings, algorithms, stepCount } = session.view;
   const key = JSON.stringify([revision, settings, algorithms, stepCount, study !== undefined]);
   if (state.key !== key) {
-    const problem = problemId(session);
+    const problem = relatedId(session);
     state.key = key;
     state.listing = problem ? study?.listing(problem, settings.language) : session.core.listing();
   }

@@ -1,7 +1,6 @@
 /** What the layout of My code shares with the workbench inside it. */
 
 import type { Session } from "../session.js";
-import { problemId } from "./problem.js";
 
 /** The tools for the grid are shown once the learner asks for a grid of their own. */
 export const gridTools = (): { shown: boolean } => ({ shown: false });
@@ -9,8 +8,7 @@ export const gridTools = (): { shown: boolean } => ({ shown: false });
 /** "Any other problem" is chosen `under` one of ours, and ends when a link or a menu opens another. */
 export const anyProblem = (): { under?: string } => ({});
 
-export const isAnyProblem = (session: Session): boolean =>
-  session.state(anyProblem).under === (problemId(session) ?? "dungeon");
+export const isAnyProblem = (session: Session): boolean => session.state(anyProblem).under === session.problemId;
 
 /** Until there is a run to look at, the tab shows only the question. Our own algorithm would give the answer away. */
 export function isWaiting({ view }: Session): boolean {

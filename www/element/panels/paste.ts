@@ -10,7 +10,7 @@ import { isRunnerOutput } from "../input/recognise.js";
 import { copy, download } from "../save.js";
 import type { Session } from "../session.js";
 import { gridPicker } from "./grid-picker.js";
-import { problemId } from "./problem.js";
+import { relatedId } from "./problem.js";
 import { closeMenu, textOf } from "./widgets.js";
 
 const FORMATS = { array: "LeetCode array", csv: "CSV", markdown: "Markdown" } as const;
@@ -29,7 +29,7 @@ export function saveCsv(session: Session): void {
 }
 
 function previewOfDraft(session: Session): Preview | undefined {
-  const [last, { text }, problem] = [session.state(lastPreview), draftOf(session), problemId(session)];
+  const [last, { text }, problem] = [session.state(lastPreview), draftOf(session), relatedId(session)];
   if (last.text !== text || last.problem !== problem) {
     Object.assign(last, { text, problem, index: 0, preview: text.trim() ? preview(text, 0, problem) : undefined });
   }

@@ -10,12 +10,11 @@ import { button, choose, closeMenu, option, select } from "./widgets.js";
 /** The answer that the reader last gave, by the problem's title. */
 const answers = (): Map<string, Choice> => new Map();
 
-export const problemId = (session: Session): string | undefined => new Map(session.view.attributes).get("problem");
+/** The id of the problem on the board, unless that is the dungeon. */
+export const relatedId = (session: Session): string | undefined => new Map(session.view.attributes).get("problem");
 
 export function problemPicker(session: Session): unknown {
-  const options = problems().map(({ id, title, leetcode }) =>
-    option(id, `${title} (${leetcode})`, problemId(session) ?? "dungeon"),
-  );
+  const options = problems().map(({ id, title, leetcode }) => option(id, `${title} (${leetcode})`, session.problemId));
   const pick = (id: string): void => {
     closeMenu(session);
     choose(session, "problem", id);

@@ -4,14 +4,13 @@ import { html, nothing } from "lit-html";
 import type { Session } from "../session.js";
 import { withJudge } from "../with-judge.js";
 import { lazy } from "./lazy.js";
-import { problemId } from "./problem.js";
 
 const choice = (): { open: boolean } => ({ open: false });
 
 const reasons = lazy(async () => {
   const { notes } = await withJudge(import("./study.js"));
   return (session: Session) => {
-    const { why, cost } = notes(problemId(session) ?? "dungeon");
+    const { why, cost } = notes(session.problemId);
     return html`<p>${why}</p><p><b>With a table:</b> ${cost}</p>`;
   };
 });
